@@ -2,7 +2,7 @@
 import { build } from "esbuild";
 
 await build({
-  entryPoints: { index: "src/index.ts", cli: "src/node/cli.ts" },
+  entryPoints: { index: "src/index.ts", cli: "src/cli/main.ts" },
   outdir: "dist",
   chunkNames: "shared",
   bundle: true,

@@ -1,7 +1,7 @@
 /** The costliest input of each problem, for tests and benchmarks. Pure and deterministic, so it runs anywhere. */
 
-import { gridOf } from "../src/judge/arrays.ts";
-import type { Cell } from "../src/judge/types.ts";
+import { gridOf } from "../src/format/arrays.ts";
+import type { Cell } from "../src/text/types.ts";
 
 /** What each problem takes as JSON. */
 export interface Inputs {

@@ -1,14 +1,15 @@
 /** The package's face. */
-import { quote } from "./judge/faults.ts";
-import { solverOf } from "./judge/solver.ts";
+
+import { solverOf } from "./problem/solver.ts";
 import { problems } from "./problems/index.ts";
+import { quote } from "./text/faults.ts";
 
 export { type AppSettings, createApp } from "./http/app.ts";
 export type { RateLimit } from "./http/guard.ts";
-export { type Fault, type FaultCode, InputError } from "./judge/faults.ts";
-export type { Solver } from "./judge/solver.ts";
-export type { Cell } from "./judge/types.ts";
+export type { Solver } from "./problem/solver.ts";
 export * from "./problems/solvers.ts";
+export { type Fault, type FaultCode, InputError } from "./text/faults.ts";
+export type { Cell } from "./text/types.ts";
 
 export const problemIds: readonly string[] = problems.map(({ id }) => id);
 

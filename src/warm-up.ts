@@ -1,10 +1,10 @@
 import type { Hono } from "hono";
-import { encode } from "./judge/encoding.ts";
-import { inputFromText } from "./judge/input.ts";
-import { defaultOptions } from "./judge/problem.ts";
-import { generateTests } from "./judge/suite.ts";
-import { bodyText } from "./judge/writer.ts";
+import { inputFromText } from "./problem/input.ts";
+import { defaultOptions } from "./problem/problem.ts";
+import { generateTests } from "./problem/suite.ts";
 import { problems } from "./problems/index.ts";
+import { encode } from "./text/encoding.ts";
+import { bodyText } from "./text/writer.ts";
 
 /**
  * Builds the router and the schemas, and has the engine compile the busiest paths, by running a sample of each problem.

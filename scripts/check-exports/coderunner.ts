@@ -1,6 +1,6 @@
 /** Checks on a CodeRunner question. */
 import assert from "node:assert/strict";
-import { decode } from "../../src/judge/encoding.ts";
+import { decode } from "../../src/text/encoding.ts";
 import type { Answer } from "./answers.ts";
 import type { Question, Variant } from "./download.ts";
 import { checkSolution } from "./icpc.ts";

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { SaxesParser } from "saxes";
 import { createApp } from "../../src/http/app.ts";
-import { decode } from "../../src/judge/encoding.ts";
-import type { Options, Problem } from "../../src/judge/problem.ts";
+import type { Options, Problem } from "../../src/problem/problem.ts";
+import { decode } from "../../src/text/encoding.ts";
 import { newFolder, save } from "./python.ts";
 
 /** A problem under one choice of its options. */

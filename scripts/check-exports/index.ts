@@ -1,8 +1,8 @@
 /** Unpacks every export, and runs the Python in it. Arguments are problem ids, to check only those. */
 import { availableParallelism } from "node:os";
 import { QUESTION_TYPES } from "../../src/exports/coderunner.ts";
-import type { Options, Problem } from "../../src/judge/problem.ts";
-import { MAX_COUNT } from "../../src/judge/suite.ts";
+import type { Options, Problem } from "../../src/problem/problem.ts";
+import { MAX_COUNT } from "../../src/problem/suite.ts";
 import { problems } from "../../src/problems/index.ts";
 import { knight } from "../../src/problems/knight/index.ts";
 import { check, finish } from "../checks.ts";

@@ -1,7 +1,7 @@
 /** Inputs to try on a validator: at and just past each limit, and damaged. */
 import assert from "node:assert/strict";
-import type { Problem } from "../../src/judge/problem.ts";
-import { linesOf, matrixText } from "../../src/judge/writer.ts";
+import type { Problem } from "../../src/problem/problem.ts";
+import { linesOf, matrixText } from "../../src/text/writer.ts";
 
 /** For each limit, an input in which it has the value `n` and nothing else is amiss. */
 type Makers = Record<string, (n: number) => string>;

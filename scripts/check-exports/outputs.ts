@@ -1,9 +1,9 @@
 /** Outputs to try on a checker, each with the verdict of `check`. */
 import assert from "node:assert/strict";
-import { checkOutput } from "../../src/judge/check/index.ts";
-import { encode } from "../../src/judge/encoding.ts";
-import { inputFromText } from "../../src/judge/input.ts";
-import { bodyText } from "../../src/judge/writer.ts";
+import { inputFromText } from "../../src/problem/input.ts";
+import { checkOutput } from "../../src/problem/judge.ts";
+import { encode } from "../../src/text/encoding.ts";
+import { bodyText } from "../../src/text/writer.ts";
 import type { Test, Variant } from "./download.ts";
 
 export interface Attempt {

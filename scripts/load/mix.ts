@@ -1,8 +1,8 @@
 /** The requests of the load: what a class sends, and what goes wrong on the way. */
 
-import { defaultOptions, type Problem } from "../../src/judge/problem.ts";
-import { Random } from "../../src/judge/random.ts";
-import { DEFAULT_COUNT, generateTests } from "../../src/judge/suite.ts";
+import { Random } from "../../src/format/random.ts";
+import { defaultOptions, type Problem } from "../../src/problem/problem.ts";
+import { DEFAULT_COUNT, generateTests } from "../../src/problem/suite.ts";
 import { problems } from "../../src/problems/index.ts";
 import { heaviest, problemIds, scalesOf } from "../heaviest.ts";
 import { type Call, JSON_BODY, type KnownCall, known, post } from "./calls.ts";

@@ -1,8 +1,8 @@
 /** Moodle XML for the CodeRunner question type. */
-import { defaultOptions } from "../judge/problem.ts";
-import { toHtmlFragment } from "../judge/statement/html.ts";
-import { statementOf } from "../judge/statement/index.ts";
-import { generateTests, type TestCase } from "../judge/suite.ts";
+import { defaultOptions } from "../problem/problem.ts";
+import { toHtmlFragment } from "../problem/statement/html.ts";
+import { statementOf } from "../problem/statement/index.ts";
+import { generateTests, type TestCase } from "../problem/suite.ts";
 import { type Exercise, provenanceOf, suiteWithHiddenTest } from "./exercise.ts";
 import { graderTemplateOf, solutionOf } from "./programs.ts";
 import { element, xmlDocument } from "./xml.ts";

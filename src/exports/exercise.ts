@@ -1,6 +1,6 @@
-import type { Options, Problem } from "../judge/problem.ts";
-import type { Language } from "../judge/statement/wording.ts";
-import type { SuiteRequest } from "../judge/suite.ts";
+import type { Options, Problem } from "../problem/problem.ts";
+import type { Language } from "../problem/statement/wording.ts";
+import type { SuiteRequest } from "../problem/suite.ts";
 
 /** A problem as one teacher wants it. The same exercise always gives the same bytes. */
 export interface Exercise {

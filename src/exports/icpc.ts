@@ -1,11 +1,13 @@
 /** The legacy ICPC problem package, which Kattis installs, with the few files that DOMjudge reads besides. */
-import type { Problem } from "../judge/problem.ts";
-import { Random } from "../judge/random.ts";
-import { toHtmlPage } from "../judge/statement/html.ts";
-import { type Statement, statementOf } from "../judge/statement/index.ts";
+
+import { Random } from "../format/random.ts";
+import type { Problem } from "../problem/problem.ts";
+import { toHtmlPage } from "../problem/statement/html.ts";
+import { type Statement, statementOf } from "../problem/statement/index.ts";
 import { type Exercise, provenanceOf, suiteWithHiddenTest } from "./exercise.ts";
+import { inputValidatorOf } from "./input-validator.ts";
 import { toLatex } from "./latex.ts";
-import { inputValidatorOf, outputValidatorOf, solutionOf, TIME_LIMIT_SECONDS } from "./programs.ts";
+import { outputValidatorOf, solutionOf, TIME_LIMIT_SECONDS } from "./programs.ts";
 import { numberedTests } from "./test-files.ts";
 import type { ArchivedFile } from "./zip.ts";
 

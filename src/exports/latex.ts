@@ -1,5 +1,5 @@
-import { renderInline, type Statement } from "../judge/statement/index.ts";
-import type { Block } from "../judge/statement/wording.ts";
+import { renderInline, type Statement } from "../problem/statement/index.ts";
+import type { Block } from "../problem/statement/wording.ts";
 
 const ESCAPES: Record<string, string> = {
   "\\": "\\textbackslash{}",

@@ -1,10 +1,8 @@
 /** The Python that ships in exports. Each program is one standalone file. */
-import type { Limits } from "../judge/limits.ts";
-import type { Options, Problem } from "../judge/problem.ts";
+import type { Options, Problem } from "../problem/problem.ts";
 import compare from "./python/compare.py";
 import grader from "./python/grader.py";
 import outputValidator from "./python/output_validator.py";
-import reader from "./python/reader.py";
 import runner from "./python/runner.py";
 import { standalone } from "./standalone.ts";
 
@@ -13,10 +11,6 @@ export const TIME_LIMIT_SECONDS = 3;
 
 function dictionary(entries: [key: string, value: string][]): string {
   return `{\n${entries.map(([key, value]) => `    "${key}": ${value},\n`).join("")}}`;
-}
-
-function limitsLiteral(limits: Limits): string {
-  return dictionary(Object.entries(limits).map(([name, { min, max }]) => [name, `(${min}, ${max})`]));
 }
 
 function anyOrderLiteral({ comparison }: Problem): string {
@@ -33,11 +27,7 @@ export function solutionOf({ python, options: specs = {} }: Problem, options: Op
     name,
     JSON.stringify(options[name] ?? values[0]),
   ]);
-  return standalone(python.solution, python.modules ?? {}, { OPTIONS: dictionary(chosen) });
-}
-
-export function inputValidatorOf({ python, limits }: Problem): string {
-  return standalone(python.validator, { reader }, { LIMITS: limitsLiteral(limits.contest) });
+  return standalone(python.solution ?? "", python.modules ?? {}, { OPTIONS: dictionary(chosen) });
 }
 
 /** A contest input has one right output, but for any order that is free, so the answer file is all that it needs. */

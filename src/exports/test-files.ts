@@ -1,4 +1,4 @@
-import { generateTests, type TestCase } from "../judge/suite.ts";
+import { generateTests, type TestCase } from "../problem/suite.ts";
 import type { Exercise } from "./exercise.ts";
 import type { ArchivedFile } from "./zip.ts";
 

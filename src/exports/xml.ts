@@ -1,4 +1,4 @@
-import { escapeMarkup } from "../judge/markup.ts";
+import { escapeMarkup } from "../text/markup.ts";
 
 type Attributes = Readonly<Record<string, string | number>>;
 

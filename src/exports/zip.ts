@@ -1,5 +1,5 @@
 import { type Zippable, zipSync } from "fflate";
-import { encode } from "../judge/encoding.ts";
+import { encode } from "../text/encoding.ts";
 
 export interface ArchivedFile {
   path: string;

@@ -1,5 +1,5 @@
-import { concat } from "../judge/encoding.ts";
-import { quote } from "../judge/faults.ts";
+import { concat } from "../text/encoding.ts";
+import { quote } from "../text/faults.ts";
 import { ApiError } from "./errors.ts";
 import { eitherOf } from "./query.ts";
 

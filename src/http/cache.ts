@@ -1,4 +1,4 @@
-import { encode } from "../judge/encoding.ts";
+import { encode } from "../text/encoding.ts";
 import { type HeaderMap, reply } from "./reply.ts";
 
 /** Short, so that a corrected answer spreads quickly. After that, the ETag makes asking again cheap. */

@@ -1,4 +1,4 @@
-import { type Fault, InputError } from "../judge/faults.ts";
+import { type Fault, InputError } from "../text/faults.ts";
 import { type HeaderMap, REQUEST_ID, reply } from "./reply.ts";
 
 /** Every kind of error, by the slug that ends its `type`. Clients switch on these, so they never change. */

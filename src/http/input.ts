@@ -1,8 +1,8 @@
-import { CR, LF, toUtf8 } from "../judge/encoding.ts";
-import { InputError } from "../judge/faults.ts";
-import { inputFromJson, inputFromText } from "../judge/input.ts";
-import { describeRange, type Tier } from "../judge/limits.ts";
-import type { Problem } from "../judge/problem.ts";
+import { describeRange, type Tier } from "../format/limits.ts";
+import { inputFromJson, inputFromText } from "../problem/input.ts";
+import type { Problem } from "../problem/problem.ts";
+import { CR, LF, toUtf8 } from "../text/encoding.ts";
+import { InputError } from "../text/faults.ts";
 import { FORM_TYPE, MULTIPART_TYPE, mediaTypeOf, readBody } from "./body.ts";
 import { ApiError } from "./errors.ts";
 import { parseJson, startsLikeJson } from "./json.ts";

@@ -1,5 +1,5 @@
-import { CR, decode, LF, placeOf, requireText } from "../judge/encoding.ts";
-import { type FaultCode, InputError, nameCharacter, quote, toPointer } from "../judge/faults.ts";
+import { CR, decode, LF, placeOf, requireText } from "../text/encoding.ts";
+import { type FaultCode, InputError, nameCharacter, quote, toPointer } from "../text/faults.ts";
 
 // `JSON.parse` can take 50 times a body's size in memory. These are a little above what any valid input needs.
 const MAX_DEPTH = 16;

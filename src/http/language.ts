@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from "../judge/statement/wording.ts";
+import { LANGUAGES, type Language } from "../problem/statement/wording.ts";
 import { parsePreferences } from "./negotiate.ts";
 import { choice, type QueryOption } from "./query.ts";
 

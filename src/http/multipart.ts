@@ -1,6 +1,6 @@
 import { getMultipartBoundary, parseMultipart } from "@remix-run/multipart-parser";
-import { concat } from "../judge/encoding.ts";
-import { type Fault, InputError, quote, toPointer } from "../judge/faults.ts";
+import { concat } from "../text/encoding.ts";
+import { type Fault, InputError, quote, toPointer } from "../text/faults.ts";
 import { MAX_BODY_BYTES } from "./body.ts";
 import { ApiError } from "./errors.ts";
 

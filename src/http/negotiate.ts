@@ -1,4 +1,4 @@
-import { quote } from "../judge/faults.ts";
+import { quote } from "../text/faults.ts";
 import { ApiError } from "./errors.ts";
 import { eitherOf } from "./query.ts";
 

@@ -1,9 +1,9 @@
 import { closest } from "fastest-levenshtein";
-import { quote } from "../judge/faults.ts";
-import { describeRange, type Range, type Tier, within } from "../judge/limits.ts";
-import type { Options, Problem } from "../judge/problem.ts";
-import { integerJsonSchema } from "../judge/schema.ts";
-import type { JsonSchema } from "../judge/types.ts";
+import { describeRange, type Range, type Tier, within } from "../format/limits.ts";
+import { integerJsonSchema } from "../format/schema.ts";
+import type { Options, Problem } from "../problem/problem.ts";
+import { quote } from "../text/faults.ts";
+import type { JsonSchema } from "../text/types.ts";
 import { ApiError } from "./errors.ts";
 
 export interface QueryOption<T> {

@@ -1,4 +1,4 @@
-import type { Body } from "../judge/types.ts";
+import type { Body } from "../text/types.ts";
 
 export type HeaderMap = Record<string, string>;
 

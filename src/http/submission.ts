@@ -1,13 +1,13 @@
 /** Reads the bodies of check and grade: inputs and outputs, both as judge text. */
 import * as z from "zod";
-import { encode, toUtf8 } from "../judge/encoding.ts";
-import { InputError } from "../judge/faults.ts";
-import { inputFromText } from "../judge/input.ts";
-import { outOfRange, range, type Tier, within } from "../judge/limits.ts";
-import type { Problem } from "../judge/problem.ts";
-import { rule } from "../judge/schema.ts";
-import { MAX_COUNT } from "../judge/suite.ts";
-import { validate } from "../judge/validate.ts";
+import { outOfRange, range, type Tier, within } from "../format/limits.ts";
+import { rule } from "../format/schema.ts";
+import { validate } from "../format/validate.ts";
+import { inputFromText } from "../problem/input.ts";
+import type { Problem } from "../problem/problem.ts";
+import { MAX_COUNT } from "../problem/suite.ts";
+import { encode, toUtf8 } from "../text/encoding.ts";
+import { InputError } from "../text/faults.ts";
 import { MULTIPART_TYPE, mediaTypeOf, readBody, unsupportedType } from "./body.ts";
 import { INPUT_TYPES } from "./input.ts";
 import { parseJson, startsLikeJson } from "./json.ts";

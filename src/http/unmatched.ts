@@ -1,5 +1,5 @@
-import { quote } from "../judge/faults.ts";
 import { problems } from "../problems/index.ts";
+import { quote } from "../text/faults.ts";
 import { ApiError } from "./errors.ts";
 import { nearest } from "./query.ts";
 import { reply } from "./reply.ts";

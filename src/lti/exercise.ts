@@ -1,10 +1,11 @@
 /** An exercise travels in a link's custom parameters, so that it survives when a course is copied or restored. */
+
+import { range } from "../format/limits.ts";
 import { choice, integerOption, optionsIn, problemQuery, queryReader } from "../http/query.ts";
-import { quote } from "../judge/faults.ts";
-import { range } from "../judge/limits.ts";
-import type { Problem } from "../judge/problem.ts";
-import { LANGUAGES } from "../judge/statement/wording.ts";
+import type { Problem } from "../problem/problem.ts";
+import { LANGUAGES } from "../problem/statement/wording.ts";
 import { problems } from "../problems/index.ts";
+import { quote } from "../text/faults.ts";
 import type { Exercise } from "./page-data.ts";
 import { Refusal } from "./refusal.ts";
 

@@ -1,7 +1,7 @@
 /** Verifies the token of a launch, and reads what it asks for. */
 import { decodeProtectedHeader, errors, importJWK, type JWTPayload, jwtVerify } from "jose";
 import * as z from "zod";
-import { quote } from "../judge/faults.ts";
+import { quote } from "../text/faults.ts";
 import { CLAIM, LTI_VERSION, SCORE_SCOPE } from "./claims.ts";
 import type { Role } from "./page-data.ts";
 import type { Platform } from "./platform.ts";

@@ -1,8 +1,8 @@
 /** Every call to a platform goes through here. */
 import * as z from "zod";
 import { readUpTo } from "../http/body.ts";
-import { decode } from "../judge/encoding.ts";
-import { quote } from "../judge/faults.ts";
+import { decode } from "../text/encoding.ts";
+import { quote } from "../text/faults.ts";
 import { VERSION } from "../version.ts";
 
 const TIMEOUT_MS = 10_000;

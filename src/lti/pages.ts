@@ -1,5 +1,5 @@
 import { reply } from "../http/reply.ts";
-import { escapeMarkup } from "../judge/markup.ts";
+import { escapeMarkup } from "../text/markup.ts";
 import type { PageData } from "./page-data.ts";
 
 /** Any site may frame these pages: Canvas's is not its issuer, and a page holds only what its own launch gave it. */

@@ -1,6 +1,6 @@
-import type { Problem } from "../judge/problem.ts";
-import { Random } from "../judge/random.ts";
-import { bodyText } from "../judge/writer.ts";
+import { Random } from "../format/random.ts";
+import type { Problem } from "../problem/problem.ts";
+import { bodyText } from "../text/writer.ts";
 import type { Exercise } from "./page-data.ts";
 
 /** Short enough to paste. */

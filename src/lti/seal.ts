@@ -1,7 +1,7 @@
 /** What the tool hands to a browser and must be able to trust when it comes back: login states and tickets. */
 import { parse } from "hono/utils/cookie";
 import { base64url, errors, jwtVerify, SignJWT } from "jose";
-import { encode } from "../judge/encoding.ts";
+import { encode } from "../text/encoding.ts";
 import { LAUNCH_AGAIN, Refusal } from "./refusal.ts";
 import type { Tool } from "./tool.ts";
 

@@ -1,7 +1,7 @@
 import { mediaTypeOf, readBody } from "../http/body.ts";
 import { parseJson } from "../http/json.ts";
 import { JSON_TYPE, reply } from "../http/reply.ts";
-import { decode, toUtf8 } from "../judge/encoding.ts";
+import { decode, toUtf8 } from "../text/encoding.ts";
 import type { UrlPolicy } from "./outgoing.ts";
 import type { LtiStore } from "./store/index.ts";
 

@@ -1,4 +1,4 @@
-import type { Problem } from "../judge/problem.ts";
+import type { Problem } from "../problem/problem.ts";
 import { ball } from "./ball/index.ts";
 import { bishops } from "./bishops/index.ts";
 import { drawing } from "./drawing/index.ts";

@@ -1,6 +1,6 @@
 /** The solvers that the package exports, with their types. */
 import type * as z from "zod";
-import { type Solver, solverOf } from "../judge/solver.ts";
+import { type Solver, solverOf } from "../problem/solver.ts";
 import { ball } from "./ball/index.ts";
 import type * as ballSchema from "./ball/schema.ts";
 import { bishops } from "./bishops/index.ts";

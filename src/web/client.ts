@@ -1,8 +1,8 @@
 /** Every call that the playground makes. Only types come from the server's code. */
 import type { ProblemDetail, ProblemSummary } from "../http/routes/problems.ts";
 import type { Suite } from "../http/routes/tests.ts";
-import type { CheckResult } from "../judge/check/index.ts";
-import type { Fault } from "../judge/faults.ts";
+import type { CheckResult } from "../problem/judge.ts";
+import type { Fault } from "../text/faults.ts";
 
 export type { CheckResult, Fault, ProblemDetail, ProblemSummary, Suite };
 

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { checkOutput } from "../../src/judge/check/index.ts";
-import { encode } from "../../src/judge/encoding.ts";
-import { inputFromText } from "../../src/judge/input.ts";
-import { defaultOptions, type Problem } from "../../src/judge/problem.ts";
-import { Random } from "../../src/judge/random.ts";
-import { generateTests } from "../../src/judge/suite.ts";
+import { Random } from "../../src/format/random.ts";
+import { inputFromText } from "../../src/problem/input.ts";
+import { checkOutput } from "../../src/problem/judge.ts";
+import { defaultOptions, type Problem } from "../../src/problem/problem.ts";
+import { generateTests } from "../../src/problem/suite.ts";
 import { problems } from "../../src/problems/index.ts";
+import { encode } from "../../src/text/encoding.ts";
 
 const RUNS = { seed: 2008, numRuns: 60 };
 const ANY_ORDER = ["bishops", "knight", "valleys"];

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { checkOutput } from "../../src/judge/check/index.ts";
-import { encode } from "../../src/judge/encoding.ts";
-import type { Options, Problem } from "../../src/judge/problem.ts";
-import { bodyText } from "../../src/judge/writer.ts";
 import { COUNTS } from "../../src/lti/exercise.ts";
 import { personalInputs } from "../../src/lti/personal-inputs.ts";
+import { checkOutput } from "../../src/problem/judge.ts";
+import type { Options, Problem } from "../../src/problem/problem.ts";
 import { problems } from "../../src/problems/index.ts";
+import { encode } from "../../src/text/encoding.ts";
+import { bodyText } from "../../src/text/writer.ts";
 import { shortHash } from "../hash.ts";
 import { PINNED_INPUTS } from "./pinned-inputs.ts";
 

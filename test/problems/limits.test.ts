@@ -8,9 +8,9 @@ import {
   problemIds,
   scalesOf,
 } from "../../scripts/heaviest.ts";
-import { gridOf } from "../../src/judge/arrays.ts";
-import type { Cell } from "../../src/judge/types.ts";
+import { gridOf } from "../../src/format/arrays.ts";
 import { problems } from "../../src/problems/index.ts";
+import type { Cell } from "../../src/text/types.ts";
 import { postText } from "../support.ts";
 import { drawing, matchesFromTheLeft, messageByCubicDp, oracles, range, word } from "./oracles.ts";
 

@@ -1,7 +1,7 @@
 /** Slow, plain answers in the API's JSON shapes. They follow the statements, and share no code with the solvers. */
 
 import type { Inputs, ProblemId } from "../../scripts/heaviest.ts";
-import type { Cell } from "../../src/judge/types.ts";
+import type { Cell } from "../../src/text/types.ts";
 
 export type ValleyOptions = { neighbours?: "8" | "4"; borders?: "include" | "exclude" };
 

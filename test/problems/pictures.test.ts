@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { heaviest, type ProblemId } from "../../scripts/heaviest.ts";
-import { gridOf, listOf } from "../../src/judge/arrays.ts";
-import { defaultOptions } from "../../src/judge/problem.ts";
-import { generateTests } from "../../src/judge/suite.ts";
-import { svgDocument } from "../../src/judge/svg/document.ts";
-import { linesFigure } from "../../src/judge/svg/figure.ts";
-import { COLOURS, SHADES } from "../../src/judge/svg/palette.ts";
+import { gridOf, listOf } from "../../src/format/arrays.ts";
+import { defaultOptions } from "../../src/problem/problem.ts";
+import { generateTests } from "../../src/problem/suite.ts";
 import { problems } from "../../src/problems/index.ts";
+import { svgDocument } from "../../src/svg/document.ts";
+import { linesFigure } from "../../src/svg/figure.ts";
+import { COLOURS, SHADES } from "../../src/svg/palette.ts";
 import { expectError, expectFault, headerList, mediaTypeOf, solvePath } from "../http/helpers.ts";
 import { postJson, postText } from "../support.ts";
 import { everyElement, parseXml } from "../xml.ts";

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { type Inputs, type ProblemId, sortablePermutation } from "../../scripts/heaviest.ts";
 import { solve } from "../../src/index.ts";
-import type { Cell } from "../../src/judge/types.ts";
 import { problems } from "../../src/problems/index.ts";
+import type { Cell } from "../../src/text/types.ts";
 import {
   matchesFromTheLeft,
   messageByCubicDp,

@@ -1,4 +1,4 @@
-import { toJsonSchema } from "../../judge/schema.ts";
+import { toJsonSchema } from "../../format/schema.ts";
 import { problems } from "../../problems/index.ts";
 import { VERSION } from "../../version.ts";
 import { isRateLimited } from "../guard.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { encode } from "../../judge/encoding.ts";
-import { FAULT_CODES, InputError, MAX_FAULTS } from "../../judge/faults.ts";
-import { inputFromText } from "../../judge/input.ts";
+import { inputFromText } from "../../problem/input.ts";
 import { problems } from "../../problems/index.ts";
+import { encode } from "../../text/encoding.ts";
+import { FAULT_CODES, InputError, MAX_FAULTS } from "../../text/faults.ts";
 import { bodyTooLarge, unsupportedType } from "../body.ts";
 import { ApiError, ERROR_KINDS, ERROR_TYPE, errorTypeUri, INTERNAL_DETAIL } from "../errors.ts";
 import { rateLimited, unauthorized } from "../guard.ts";

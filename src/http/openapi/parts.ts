@@ -1,7 +1,7 @@
 /** What a route says about itself. `document.ts` adds all that routes share: parameters, headers and errors. */
 import type * as z from "zod";
-import { toJsonSchema } from "../../judge/schema.ts";
-import type { JsonSchema } from "../../judge/types.ts";
+import { toJsonSchema } from "../../format/schema.ts";
+import type { JsonSchema } from "../../text/types.ts";
 import { JSON_TYPE } from "../reply.ts";
 
 export interface MediaType {

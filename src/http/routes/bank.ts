@@ -1,6 +1,6 @@
 import { bankXml } from "../../exports/coderunner.ts";
-import { quote } from "../../judge/faults.ts";
-import type { Problem } from "../../judge/problem.ts";
+import type { Problem } from "../../problem/problem.ts";
+import { quote } from "../../text/faults.ts";
 import { download, XML_TYPE } from "../download.ts";
 import { ApiError } from "../errors.ts";
 import { LANG_OPTION, languageOf } from "../language.ts";

@@ -1,10 +1,10 @@
 import * as z from "zod";
-import { MAX_LISTED } from "../../judge/check/any-order.ts";
-import { type CheckResult, checkOutput, toGrade, VERDICTS } from "../../judge/check/index.ts";
-import { encode } from "../../judge/encoding.ts";
-import { defaultOptions, type Problem } from "../../judge/problem.ts";
-import { toJsonSchema } from "../../judge/schema.ts";
-import { bodyText } from "../../judge/writer.ts";
+import { MAX_LISTED } from "../../check/any-order.ts";
+import { toJsonSchema } from "../../format/schema.ts";
+import { type CheckResult, checkOutput, toGrade, VERDICTS } from "../../problem/judge.ts";
+import { defaultOptions, type Problem } from "../../problem/problem.ts";
+import { encode } from "../../text/encoding.ts";
+import { bodyText } from "../../text/writer.ts";
 import { MULTIPART_TYPE } from "../body.ts";
 import { jsonResponse, multipartContent, type Operation, schemaName, schemaRef } from "../openapi/parts.ts";
 import { LIMITS_OPTION, optionsIn, problemQuery } from "../query.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { inputSchemaOf } from "../../judge/input.ts";
-import { defaultOptions, type Options, type Problem } from "../../judge/problem.ts";
-import { samplesOf } from "../../judge/samples.ts";
-import { toJsonSchema } from "../../judge/schema.ts";
+import { toJsonSchema } from "../../format/schema.ts";
+import { inputSchemaOf } from "../../problem/input.ts";
+import { defaultOptions, type Options, type Problem } from "../../problem/problem.ts";
+import { samplesOf } from "../../problem/samples.ts";
 import { cacheable } from "../cache.ts";
 import { jsonResponse, schemaName } from "../openapi/parts.ts";
 import { optionsIn, problemQuery } from "../query.ts";

@@ -1,9 +1,9 @@
-import { InputError } from "../../judge/faults.ts";
-import { inputSchemaOf } from "../../judge/input.ts";
-import { defaultOptions, type Problem } from "../../judge/problem.ts";
-import { toJsonSchema } from "../../judge/schema.ts";
-import type { Body, JsonSchema } from "../../judge/types.ts";
-import { bodyText } from "../../judge/writer.ts";
+import { toJsonSchema } from "../../format/schema.ts";
+import { inputSchemaOf } from "../../problem/input.ts";
+import { defaultOptions, type Problem } from "../../problem/problem.ts";
+import { InputError } from "../../text/faults.ts";
+import type { Body, JsonSchema } from "../../text/types.ts";
+import { bodyText } from "../../text/writer.ts";
 import { MULTIPART_TYPE } from "../body.ts";
 import { ApiError } from "../errors.ts";
 import { describeLimits, readInput } from "../input.ts";
@@ -48,9 +48,9 @@ export function solveRoute(problem: Problem): Route {
       const options = optionsIn(query, problem);
       const answer = problem.solve(input, options);
       let body: Body;
-      if (format === "svg") body = problem.picture(input, answer, options);
+      if (format === "svg" && problem.picture) body = problem.picture(input, answer, options);
       else body = format === "json" ? problem.writeJson(answer) : problem.writeText(answer);
-      if (query.explain) {
+      if (query.explain && problem.explainer) {
         const explanation = JSON.stringify(problem.explainer.explain(input, answer, options));
         body = `${bodyText(body).slice(0, -1)},"explanation":${explanation}}`;
       }
@@ -90,13 +90,14 @@ function describe(problem: Problem): Operation {
     response: {
       [JSON_TYPE]: { schema: schemaRef(`${name}Output`), example: JSON.parse(bodyText(problem.writeJson(answer))) },
       "text/plain": textContent(bodyText(problem.writeText(answer))),
-      [SVG_TYPE]: textContent(problem.picture(sample, answer, options)),
+      ...(problem.picture && { [SVG_TYPE]: textContent(problem.picture(sample, answer, options)) }),
     },
     isNegotiated: true,
   };
 }
 
 export function outputJsonSchema({ outputSchema, explainer }: Problem): JsonSchema {
+  if (!explainer) return toJsonSchema(outputSchema, "output");
   const explanation = explainer.schema.optional().describe("Only with ?explain=true.");
   return toJsonSchema(outputSchema.extend({ explanation }), "output");
 }

@@ -1,7 +1,7 @@
-import { defaultOptions, type Problem } from "../../judge/problem.ts";
-import { toHtmlFragment, toHtmlPage } from "../../judge/statement/html.ts";
-import { statementOf } from "../../judge/statement/index.ts";
-import { toMarkdown } from "../../judge/statement/markdown.ts";
+import { defaultOptions, type Problem } from "../../problem/problem.ts";
+import { toHtmlFragment, toHtmlPage } from "../../problem/statement/html.ts";
+import { statementOf } from "../../problem/statement/index.ts";
+import { toMarkdown } from "../../problem/statement/markdown.ts";
 import { cacheable } from "../cache.ts";
 import { LANG_OPTION, languageOf } from "../language.ts";
 import { acceptedFormats } from "../negotiate.ts";

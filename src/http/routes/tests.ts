@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { range } from "../../judge/limits.ts";
-import { defaultOptions, type Options, type Problem } from "../../judge/problem.ts";
-import { DEFAULT_COUNT, generateTests, MAX_COUNT, type SuiteRequest } from "../../judge/suite.ts";
+import { range } from "../../format/limits.ts";
+import { defaultOptions, type Options, type Problem } from "../../problem/problem.ts";
+import { DEFAULT_COUNT, generateTests, MAX_COUNT, type SuiteRequest } from "../../problem/suite.ts";
 import { cacheable } from "../cache.ts";
 import { jsonResponse, schemaName } from "../openapi/parts.ts";
 import { integerOption, optionsIn, problemQuery, type QueryOption, textOption } from "../query.ts";

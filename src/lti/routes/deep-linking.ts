@@ -1,9 +1,10 @@
 /** An instructor picks an exercise, and the tool signs it for the platform. */
 import * as z from "zod";
-import { quote } from "../../judge/faults.ts";
-import type { Language } from "../../judge/statement/wording.ts";
-import { validate } from "../../judge/validate.ts";
+import { validate } from "../../format/validate.ts";
+import { statementOf } from "../../problem/statement/index.ts";
+import type { Language } from "../../problem/statement/wording.ts";
 import { problems } from "../../problems/index.ts";
+import { quote } from "../../text/faults.ts";
 import { CLAIM, LTI_VERSION } from "../claims.ts";
 import { COUNTS, exerciseFrom, problemOf, toCustom } from "../exercise.ts";
 import { type DeepLinkingLaunch, refuseLaunch } from "../id-token.ts";
@@ -57,9 +58,7 @@ export async function signDeepLink(tool: Tool, request: Request): Promise<Respon
   const exercise = exerciseFrom(validate(choiceSchema, await readJsonBody(request)));
   const [platform] = await tool.store().findPlatforms({ id: ticket.platform });
   if (!platform) throw removedPlatform();
-  const { title } = problemOf(exercise.problem).statement.wordings(exercise.options)[
-    (exercise.lang ?? "en") as Language
-  ];
+  const { title } = statementOf(problemOf(exercise.problem), (exercise.lang ?? "en") as Language, exercise.options);
   const item = {
     type: LINK_TYPE,
     title,

@@ -1,12 +1,12 @@
 /** A link's page, and the outputs that are handed in on it. */
 import * as z from "zod";
+import { bulk } from "../../format/schema.ts";
+import { validate } from "../../format/validate.ts";
 import { preferredLanguage } from "../../http/language.ts";
-import { checkOutput } from "../../judge/check/index.ts";
-import { encode } from "../../judge/encoding.ts";
-import { bulk } from "../../judge/schema.ts";
-import { toHtmlFragment } from "../../judge/statement/html.ts";
-import { statementOf } from "../../judge/statement/index.ts";
-import { validate } from "../../judge/validate.ts";
+import { checkOutput } from "../../problem/judge.ts";
+import { toHtmlFragment } from "../../problem/statement/html.ts";
+import { statementOf } from "../../problem/statement/index.ts";
+import { encode } from "../../text/encoding.ts";
 import { exerciseFrom, problemOf } from "../exercise.ts";
 import type { ResourceLaunch } from "../id-token.ts";
 import type { Standing, SubmissionReply } from "../page-data.ts";

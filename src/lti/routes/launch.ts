@@ -1,4 +1,4 @@
-import { quote } from "../../judge/faults.ts";
+import { quote } from "../../text/faults.ts";
 import { refuseLaunch, verifyIdToken } from "../id-token.ts";
 import { LAUNCH_AGAIN, notALaunch, Refusal, removedPlatform } from "../refusal.ts";
 import { unseal } from "../seal.ts";

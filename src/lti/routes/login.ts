@@ -1,6 +1,6 @@
 /** The first step of a launch: mark the browser, and send it to the platform for a token. */
 import { reply } from "../../http/reply.ts";
-import { quote } from "../../judge/faults.ts";
+import { quote } from "../../text/faults.ts";
 import { messagePage } from "../pages.ts";
 import type { Platform } from "../platform.ts";
 import { notALaunch, Refusal, TELL_THE_ADMINISTRATOR } from "../refusal.ts";

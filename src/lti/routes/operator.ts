@@ -1,11 +1,11 @@
 /** The operator's JSON API, behind LTI_SECRET. */
 import * as z from "zod";
+import { rule } from "../../format/schema.ts";
+import { validate } from "../../format/validate.ts";
 import { FORM_TYPE } from "../../http/body.ts";
 import { bearerTokenOf, isSameSecret } from "../../http/guard.ts";
 import { JSON_TYPE } from "../../http/reply.ts";
-import { quote } from "../../judge/faults.ts";
-import { rule } from "../../judge/schema.ts";
-import { validate } from "../../judge/validate.ts";
+import { quote } from "../../text/faults.ts";
 import { isAllowedUrl, type UrlPolicy } from "../outgoing.ts";
 import type { PlatformSettings } from "../platform.ts";
 import { Refusal } from "../refusal.ts";

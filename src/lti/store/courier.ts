@@ -1,6 +1,6 @@
 /** Sends scores to platforms, by Assignment and Grade Services. */
 import * as z from "zod";
-import { quote } from "../../judge/faults.ts";
+import { quote } from "../../text/faults.ts";
 import { SCORE_SCOPE } from "../claims.ts";
 import {
   CallError,

@@ -1,6 +1,7 @@
 /** Version 1 of the tests. It is frozen: any change to what it draws or makes is a new version. */
-import type { Shape, TestGenerator } from "../../judge/problem.ts";
-import type { Random } from "../../judge/random.ts";
+
+import type { Random } from "../../format/random.ts";
+import type { Shape, TestGenerator } from "../../problem/problem.ts";
 import type { Input } from "./schema.ts";
 
 /** One of `least`, `least + 2` and so on up to `most`, since parity decides whether the ball can come back at all. */

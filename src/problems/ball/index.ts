@@ -1,5 +1,5 @@
-import { exactTokens } from "../../judge/check/in-order.ts";
-import type { Problem } from "../../judge/problem.ts";
+import { exactTokens } from "../../check/in-order.ts";
+import type { Problem } from "../../problem/problem.ts";
 import { explain, explanationSchema } from "./explain.ts";
 import { generator } from "./generate.ts";
 import { mistakes } from "./mistakes.ts";

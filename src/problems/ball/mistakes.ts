@@ -1,5 +1,5 @@
-import { listOf } from "../../judge/arrays.ts";
-import type { Mistake } from "../../judge/problem.ts";
+import { listOf } from "../../format/arrays.ts";
+import type { Mistake } from "../../problem/problem.ts";
 import type { Input } from "./schema.ts";
 import { countReturns } from "./solve.ts";
 

@@ -1,13 +1,13 @@
-import { listOf } from "../../judge/arrays.ts";
-import { counted } from "../../judge/faults.ts";
-import { twoWayArrow } from "../../judge/svg/arrows.ts";
-import { svgDocument } from "../../judge/svg/document.ts";
-import { ORIGIN, type Point, path } from "../../judge/svg/element.ts";
-import { type Figure, figureOf, linesFigure, stacked } from "../../judge/svg/figure.ts";
-import { COLOURS, TONES } from "../../judge/svg/palette.ts";
-import { ringOf } from "../../judge/svg/ring.ts";
-import { disc, pen, towards } from "../../judge/svg/shapes.ts";
-import { BOLD, type Label, labels, textWidth } from "../../judge/svg/text.ts";
+import { listOf } from "../../format/arrays.ts";
+import { twoWayArrow } from "../../svg/arrows.ts";
+import { svgDocument } from "../../svg/document.ts";
+import { ORIGIN, type Point, path } from "../../svg/element.ts";
+import { type Figure, figureOf, linesFigure, stacked } from "../../svg/figure.ts";
+import { COLOURS, TONES } from "../../svg/palette.ts";
+import { ringOf } from "../../svg/ring.ts";
+import { disc, pen, towards } from "../../svg/shapes.ts";
+import { BOLD, type Label, labels, textWidth } from "../../svg/text.ts";
+import { counted } from "../../text/faults.ts";
 import { explain } from "./explain.ts";
 import type { Input } from "./schema.ts";
 

@@ -1,7 +1,7 @@
-import { anyOrder } from "../../judge/check/any-order.ts";
-import type { Comparison } from "../../judge/check/comparison.ts";
-import { respace } from "../../judge/check/output.ts";
-import { LF } from "../../judge/encoding.ts";
+import { anyOrder } from "../../check/any-order.ts";
+import type { Comparison } from "../../check/comparison.ts";
+import { respace } from "../../check/output.ts";
+import { LF } from "../../text/encoding.ts";
 
 const [OPEN, CLOSE] = [40, 41];
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import type { Explainer } from "../../judge/problem.ts";
-import { cellSchema } from "../../judge/schema.ts";
-import type { Batches, Cell } from "../../judge/types.ts";
+import { cellSchema } from "../../format/schema.ts";
+import type { Explainer } from "../../problem/problem.ts";
+import type { Batches, Cell } from "../../text/types.ts";
 import type { Input } from "./schema.ts";
 
 const schema = z.object({

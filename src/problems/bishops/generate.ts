@@ -1,6 +1,6 @@
-import { gridOf } from "../../judge/arrays.ts";
-import type { Shape, TestGenerator } from "../../judge/problem.ts";
-import type { Random } from "../../judge/random.ts";
+import { gridOf } from "../../format/arrays.ts";
+import type { Random } from "../../format/random.ts";
+import type { Shape, TestGenerator } from "../../problem/problem.ts";
 import type { Input } from "./schema.ts";
 
 const MAX_SIDE = 50;

@@ -1,8 +1,8 @@
-import type { GridLimits } from "../../judge/limits.ts";
-import { cellsIn, fitsSides } from "../../judge/limits.ts";
-import type { Problem } from "../../judge/problem.ts";
-import type { Batches } from "../../judge/types.ts";
-import { listWriter } from "../../judge/writer.ts";
+import type { GridLimits } from "../../format/limits.ts";
+import { cellsIn, fitsSides } from "../../format/limits.ts";
+import type { Problem } from "../../problem/problem.ts";
+import type { Batches } from "../../text/types.ts";
+import { listWriter } from "../../text/writer.ts";
 import { comparison } from "./compare.ts";
 import { explainer } from "./explain.ts";
 import { generators } from "./generate.ts";

@@ -1,11 +1,11 @@
-import { counted } from "../../judge/faults.ts";
-import { SWATCH_ENDS, twoWayArrow } from "../../judge/svg/arrows.ts";
-import { svgDocument } from "../../judge/svg/document.ts";
-import { ORIGIN, type Point, path, placed } from "../../judge/svg/element.ts";
-import { centreOf, chessboard, gridFigure, squareGrid } from "../../judge/svg/grid.ts";
-import { COLOURS } from "../../judge/svg/palette.ts";
-import { dot, line, moveTo, pen } from "../../judge/svg/shapes.ts";
-import type { Cell } from "../../judge/types.ts";
+import { SWATCH_ENDS, twoWayArrow } from "../../svg/arrows.ts";
+import { svgDocument } from "../../svg/document.ts";
+import { ORIGIN, type Point, path, placed } from "../../svg/element.ts";
+import { centreOf, chessboard, gridFigure, squareGrid } from "../../svg/grid.ts";
+import { COLOURS } from "../../svg/palette.ts";
+import { dot, line, moveTo, pen } from "../../svg/shapes.ts";
+import { counted } from "../../text/faults.ts";
+import type { Cell } from "../../text/types.ts";
 import { bishopsOn, explainBishops } from "./explain.ts";
 import type { Input } from "./schema.ts";
 

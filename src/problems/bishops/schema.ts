@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { nameCharacter } from "../../judge/faults.ts";
-import { type GridLimits, MILLION_CELLS, sides } from "../../judge/limits.ts";
-import { cellSchema, grid } from "../../judge/schema.ts";
+import { type GridLimits, MILLION_CELLS, sides } from "../../format/limits.ts";
+import { cellSchema, grid } from "../../format/schema.ts";
+import { nameCharacter } from "../../text/faults.ts";
 
 export const limits = { contest: sides(1, 50), service: MILLION_CELLS };
 

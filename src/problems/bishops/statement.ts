@@ -1,5 +1,5 @@
-import type { GridLimits } from "../../judge/limits.ts";
-import type { StatementSource, Translated, Wording } from "../../judge/statement/wording.ts";
+import type { GridLimits } from "../../format/limits.ts";
+import type { StatementSource, Translated, Wording } from "../../problem/statement/wording.ts";
 
 const WORDINGS: Translated<Wording> = {
   en: {

@@ -1,4 +1,4 @@
-import type { Batches, Body } from "../../judge/types.ts";
-import { listWriter } from "../../judge/writer.ts";
+import type { Batches, Body } from "../../text/types.ts";
+import { listWriter } from "../../text/writer.ts";
 
 export const writeThreats: (threats: Batches) => Body = listWriter({ item: "(#,#)<->(#,#)\n" });

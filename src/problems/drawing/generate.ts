@@ -1,7 +1,7 @@
 /** Version 1 of the tests. It is frozen: any change to what it draws or makes is a new version. */
-import { gridOf } from "../../judge/arrays.ts";
-import type { Shape, TestGenerator } from "../../judge/problem.ts";
-import type { Random } from "../../judge/random.ts";
+import { gridOf } from "../../format/arrays.ts";
+import type { Random } from "../../format/random.ts";
+import type { Shape, TestGenerator } from "../../problem/problem.ts";
 import type { Input } from "./schema.ts";
 
 type Span = [least: number, most: number];

@@ -1,8 +1,8 @@
-import { exactPicture } from "../../judge/check/in-order.ts";
-import type { MatrixLimits } from "../../judge/limits.ts";
-import { cellsIn, fitsSides } from "../../judge/limits.ts";
-import type { Problem } from "../../judge/problem.ts";
-import { matrixText } from "../../judge/writer.ts";
+import { exactPicture } from "../../check/in-order.ts";
+import type { MatrixLimits } from "../../format/limits.ts";
+import { cellsIn, fitsSides } from "../../format/limits.ts";
+import type { Problem } from "../../problem/problem.ts";
+import { matrixText } from "../../text/writer.ts";
 import { explain, explanationSchema } from "./explain.ts";
 import { generator } from "./generate.ts";
 import { mistakes } from "./mistakes.ts";

@@ -1,5 +1,5 @@
-import type { Mistake } from "../../judge/problem.ts";
-import type { Body, Matrix } from "../../judge/types.ts";
+import type { Mistake } from "../../problem/problem.ts";
+import type { Body, Matrix } from "../../text/types.ts";
 import { reachOf } from "./explain.ts";
 import { paintBands } from "./paint.ts";
 import type { Input } from "./schema.ts";

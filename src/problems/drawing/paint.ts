@@ -1,6 +1,6 @@
-import { listOf } from "../../judge/arrays.ts";
-import { concat, encode } from "../../judge/encoding.ts";
-import { CHUNK_BYTES, packWord } from "../../judge/writer.ts";
+import { listOf } from "../../format/arrays.ts";
+import { concat, encode } from "../../text/encoding.ts";
+import { CHUNK_BYTES, packWord } from "../../text/writer.ts";
 import { type Scene, STACK_FIELDS } from "./solve.ts";
 
 /** The lines of a stack: its two top ones, its two bottom ones, and then the rest by their height modulo 3. */

@@ -1,10 +1,10 @@
-import { counted } from "../../judge/faults.ts";
-import { svgDocument } from "../../judge/svg/document.ts";
-import { group, type Point, path, rounded } from "../../judge/svg/element.ts";
-import { figureOf } from "../../judge/svg/figure.ts";
-import { COLOURS, SHADES } from "../../judge/svg/palette.ts";
-import { moveTo } from "../../judge/svg/shapes.ts";
-import { cellName, type Label, labels } from "../../judge/svg/text.ts";
+import { svgDocument } from "../../svg/document.ts";
+import { group, type Point, path, rounded } from "../../svg/element.ts";
+import { figureOf } from "../../svg/figure.ts";
+import { COLOURS, SHADES } from "../../svg/palette.ts";
+import { moveTo } from "../../svg/shapes.ts";
+import { cellName, type Label, labels } from "../../svg/text.ts";
+import { counted } from "../../text/faults.ts";
 import { explain } from "./explain.ts";
 import type { Input } from "./schema.ts";
 import { type Scene, STACK_FIELDS } from "./solve.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { type MatrixLimits, range, sides } from "../../judge/limits.ts";
-import { matrix } from "../../judge/schema.ts";
+import { type MatrixLimits, range, sides } from "../../format/limits.ts";
+import { matrix } from "../../format/schema.ts";
 
 export const limits = {
   contest: { ...sides(1, 50), value: range(1, 100) },

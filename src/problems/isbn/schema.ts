@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { counted, nameCharacter, quote } from "../../judge/faults.ts";
-import type { Tier } from "../../judge/limits.ts";
-import { range } from "../../judge/limits.ts";
-import { type Report, rule } from "../../judge/schema.ts";
+import type { Tier } from "../../format/limits.ts";
+import { range } from "../../format/limits.ts";
+import { type Report, rule } from "../../format/schema.ts";
+import { counted, nameCharacter, quote } from "../../text/faults.ts";
 
 const LENGTH = 10;
 

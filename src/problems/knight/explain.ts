@@ -1,6 +1,6 @@
 import * as z from "zod";
-import type { Explainer } from "../../judge/problem.ts";
-import { cellSchema } from "../../judge/schema.ts";
+import { cellSchema } from "../../format/schema.ts";
+import type { Explainer } from "../../problem/problem.ts";
 import type { Input } from "./schema.ts";
 import { isOnBoard, jumpsFrom, type Moves } from "./solve.ts";
 

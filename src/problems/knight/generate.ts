@@ -1,5 +1,5 @@
-import { listOf } from "../../judge/arrays.ts";
-import type { Shape, TestGenerator } from "../../judge/problem.ts";
+import { listOf } from "../../format/arrays.ts";
+import type { Shape, TestGenerator } from "../../problem/problem.ts";
 import type { Input } from "./schema.ts";
 
 /** A coordinate: either fixed, or drawn from a span. */

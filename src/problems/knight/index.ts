@@ -1,5 +1,5 @@
-import { pairsInAnyOrder } from "../../judge/check/any-order.ts";
-import type { Problem } from "../../judge/problem.ts";
+import { pairsInAnyOrder } from "../../check/any-order.ts";
+import type { Problem } from "../../problem/problem.ts";
 import { explainer } from "./explain.ts";
 import { generators } from "./generate.ts";
 import { mistakes } from "./mistakes.ts";

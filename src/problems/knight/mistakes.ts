@@ -1,5 +1,5 @@
-import type { Mistake } from "../../judge/problem.ts";
-import type { Cell } from "../../judge/types.ts";
+import type { Mistake } from "../../problem/problem.ts";
+import type { Cell } from "../../text/types.ts";
 import type { Input } from "./schema.ts";
 import { BOARD_SIDE, isOnBoard, jumpsFrom } from "./solve.ts";
 import { writeMoves } from "./text.ts";

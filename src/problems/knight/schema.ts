@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { range } from "../../judge/limits.ts";
-import { cellSchema, integer } from "../../judge/schema.ts";
+import { range } from "../../format/limits.ts";
+import { cellSchema, integer } from "../../format/schema.ts";
 
 export const limits = {
   contest: { coordinate: range(-100, 100) },

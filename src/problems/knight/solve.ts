@@ -1,4 +1,4 @@
-import type { Cell } from "../../judge/types.ts";
+import type { Cell } from "../../text/types.ts";
 
 export const BOARD_SIDE = 8;
 

@@ -1,4 +1,4 @@
-import type { StatementSource, Translated, Wording } from "../../judge/statement/wording.ts";
+import type { StatementSource, Translated, Wording } from "../../problem/statement/wording.ts";
 import type { Bounds } from "./schema.ts";
 
 const WORDINGS: Translated<Wording> = {

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Explainer } from "../../judge/problem.ts";
+import type { Explainer } from "../../problem/problem.ts";
 import type { Input } from "./schema.ts";
 import { DIGIT_STICKS, SIGN_STICKS } from "./solve.ts";
 import { sticksOf } from "./sticks.ts";

@@ -1,10 +1,10 @@
-import { counted } from "../../judge/faults.ts";
-import { svgDocument } from "../../judge/svg/document.ts";
-import { type Point, path } from "../../judge/svg/element.ts";
-import { type Figure, figureOf, linesFigure, stacked } from "../../judge/svg/figure.ts";
-import { COLOURS } from "../../judge/svg/palette.ts";
-import { dot, moveTo, pen } from "../../judge/svg/shapes.ts";
-import { type Label, labels } from "../../judge/svg/text.ts";
+import { svgDocument } from "../../svg/document.ts";
+import { type Point, path } from "../../svg/element.ts";
+import { type Figure, figureOf, linesFigure, stacked } from "../../svg/figure.ts";
+import { COLOURS } from "../../svg/palette.ts";
+import { dot, moveTo, pen } from "../../svg/shapes.ts";
+import { type Label, labels } from "../../svg/text.ts";
+import { counted } from "../../text/faults.ts";
 import { explain } from "./explain.ts";
 import type { Input } from "./schema.ts";
 

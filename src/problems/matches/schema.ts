@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { range } from "../../judge/limits.ts";
-import { decimalSchema, integer } from "../../judge/schema.ts";
+import { range } from "../../format/limits.ts";
+import { decimalSchema, integer } from "../../format/schema.ts";
 
 export const limits = { contest: { sticks: range(0, 24) }, service: { sticks: range(0, 1000) } };
 

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { listOf } from "../../judge/arrays.ts";
-import type { Explainer } from "../../judge/problem.ts";
-import { cellSchema } from "../../judge/schema.ts";
-import type { Cell, Matrix } from "../../judge/types.ts";
+import { listOf } from "../../format/arrays.ts";
+import { cellSchema } from "../../format/schema.ts";
+import type { Explainer } from "../../problem/problem.ts";
+import type { Cell, Matrix } from "../../text/types.ts";
 import type { Input } from "./schema.ts";
 import type { Exchange } from "./solve.ts";
 

@@ -1,6 +1,6 @@
-import { gridOf } from "../../judge/arrays.ts";
-import type { Mistake } from "../../judge/problem.ts";
-import type { Matrix } from "../../judge/types.ts";
+import { gridOf } from "../../format/arrays.ts";
+import type { Mistake } from "../../problem/problem.ts";
+import type { Matrix } from "../../text/types.ts";
 import type { Input } from "./schema.ts";
 import { bestExchange } from "./solve.ts";
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import type { Tier } from "../../judge/limits.ts";
-import { type MatrixLimits, MILLION_CELLS, range, sides } from "../../judge/limits.ts";
-import { matrix, type Report, rule } from "../../judge/schema.ts";
+import type { Tier } from "../../format/limits.ts";
+import { type MatrixLimits, MILLION_CELLS, range, sides } from "../../format/limits.ts";
+import { matrix, type Report, rule } from "../../format/schema.ts";
 
 export const limits = {
   contest: { ...sides(2, 50), value: range(0, 100) },

@@ -1,4 +1,4 @@
-import type { Matrix } from "../../judge/types.ts";
+import type { Matrix } from "../../text/types.ts";
 
 export interface Exchange {
   total: number;

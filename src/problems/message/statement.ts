@@ -1,5 +1,5 @@
-import type { MatrixLimits } from "../../judge/limits.ts";
-import { noipSource, type StatementSource, type Translated, type Wording } from "../../judge/statement/wording.ts";
+import type { MatrixLimits } from "../../format/limits.ts";
+import { noipSource, type StatementSource, type Translated, type Wording } from "../../problem/statement/wording.ts";
 
 const WORDINGS: Translated<Wording> = {
   en: {

@@ -1,8 +1,8 @@
-import type { AnswerKey, Comparison, Difference } from "../../judge/check/comparison.ts";
-import { findLineDifference, isSameInOrder } from "../../judge/check/in-order.ts";
-import { respace } from "../../judge/check/output.ts";
-import { concat, decode, LF } from "../../judge/encoding.ts";
-import { counted, quote } from "../../judge/faults.ts";
+import type { AnswerKey, Comparison, Difference } from "../../check/comparison.ts";
+import { findLineDifference, isSameInOrder } from "../../check/in-order.ts";
+import { respace } from "../../check/output.ts";
+import { concat, decode, LF } from "../../text/encoding.ts";
+import { counted, quote } from "../../text/faults.ts";
 import { aisleGains, type Classroom, type Plan, totalGain } from "./solve.ts";
 
 /** The aisles on one line of an output, or what is wrong with that line. */

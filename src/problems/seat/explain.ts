@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { cellSchema } from "../../judge/schema.ts";
+import { cellSchema } from "../../format/schema.ts";
 import type { Classroom, Plan } from "./solve.ts";
 
 export const explanationSchema = z.object({

@@ -1,8 +1,8 @@
 /** Version 1 of the tests. It is frozen: any change to what it draws or makes is a new version. */
-import { listOf } from "../../judge/arrays.ts";
-import type { Shape, TestGenerator } from "../../judge/problem.ts";
-import type { Random } from "../../judge/random.ts";
-import type { Cell } from "../../judge/types.ts";
+import { listOf } from "../../format/arrays.ts";
+import type { Random } from "../../format/random.ts";
+import type { Shape, TestGenerator } from "../../problem/problem.ts";
+import type { Cell } from "../../text/types.ts";
 import type { Classroom } from "./solve.ts";
 
 type Pair = [Cell, Cell];

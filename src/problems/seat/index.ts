@@ -1,5 +1,5 @@
-import type { Problem } from "../../judge/problem.ts";
-import { linesOf } from "../../judge/writer.ts";
+import type { Problem } from "../../problem/problem.ts";
+import { linesOf } from "../../text/writer.ts";
 import { comparison } from "./compare.ts";
 import { explain, explanationSchema } from "./explain.ts";
 import { generator } from "./generate.ts";

@@ -1,5 +1,5 @@
-import type { Mistake } from "../../judge/problem.ts";
-import { linesOf } from "../../judge/writer.ts";
+import type { Mistake } from "../../problem/problem.ts";
+import { linesOf } from "../../text/writer.ts";
 import { aisleGains, bestAisles, type Classroom } from "./solve.ts";
 
 type Chooser = (gains: Int32Array, count: number) => number[];

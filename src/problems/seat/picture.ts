@@ -1,8 +1,7 @@
-import { gridOf, listOf } from "../../judge/arrays.ts";
-import { counted } from "../../judge/faults.ts";
-import { SWATCH_ENDS } from "../../judge/svg/arrows.ts";
-import { svgDocument } from "../../judge/svg/document.ts";
-import { type Point, path } from "../../judge/svg/element.ts";
+import { gridOf, listOf } from "../../format/arrays.ts";
+import { SWATCH_ENDS } from "../../svg/arrows.ts";
+import { svgDocument } from "../../svg/document.ts";
+import { type Point, path } from "../../svg/element.ts";
 import {
   type Axis,
   cellBox,
@@ -12,12 +11,13 @@ import {
   gridFigure,
   lengthOf,
   offsetOf,
-} from "../../judge/svg/grid.ts";
-import { tileSwatch } from "../../judge/svg/legend.ts";
-import { COLOURS } from "../../judge/svg/palette.ts";
-import { box, cross, dot, line, midpoint, pen } from "../../judge/svg/shapes.ts";
-import { BOLD, type Label, labels } from "../../judge/svg/text.ts";
-import type { Cell } from "../../judge/types.ts";
+} from "../../svg/grid.ts";
+import { tileSwatch } from "../../svg/legend.ts";
+import { COLOURS } from "../../svg/palette.ts";
+import { box, cross, dot, line, midpoint, pen } from "../../svg/shapes.ts";
+import { BOLD, type Label, labels } from "../../svg/text.ts";
+import { counted } from "../../text/faults.ts";
+import type { Cell } from "../../text/types.ts";
 import { explain } from "./explain.ts";
 import { aisleGains, type Classroom, type Plan } from "./solve.ts";
 

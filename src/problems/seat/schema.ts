@@ -1,6 +1,6 @@
 import * as z from "zod";
-import type { Tier } from "../../judge/limits.ts";
-import { outOfRange, range, within } from "../../judge/limits.ts";
+import type { Tier } from "../../format/limits.ts";
+import { outOfRange, range, within } from "../../format/limits.ts";
 import {
   arrayJsonSchema,
   bulk,
@@ -12,8 +12,8 @@ import {
   isArray,
   type Report,
   rule,
-} from "../../judge/schema.ts";
-import type { Cell } from "../../judge/types.ts";
+} from "../../format/schema.ts";
+import type { Cell } from "../../text/types.ts";
 import { aisleGains, type Classroom, findTie } from "./solve.ts";
 
 export const limits = {

@@ -1,4 +1,4 @@
-import type { Cell } from "../../judge/types.ts";
+import type { Cell } from "../../text/types.ts";
 
 export interface Classroom {
   rows: number;

@@ -1,8 +1,8 @@
-import type { Comparison, Difference } from "../../judge/check/comparison.ts";
-import { findLineDifference, isSameInOrder } from "../../judge/check/in-order.ts";
-import { respace } from "../../judge/check/output.ts";
-import { decode, encode, LF } from "../../judge/encoding.ts";
-import { nameCharacter } from "../../judge/faults.ts";
+import type { Comparison, Difference } from "../../check/comparison.ts";
+import { findLineDifference, isSameInOrder } from "../../check/in-order.ts";
+import { respace } from "../../check/output.ts";
+import { decode, encode, LF } from "../../text/encoding.ts";
+import { nameCharacter } from "../../text/faults.ts";
 import type { Input } from "./schema.ts";
 import { type Operations, POP_FIRST, POP_SECOND, PUSH_FIRST, PUSH_SECOND } from "./solve.ts";
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Explainer } from "../../judge/problem.ts";
+import type { Explainer } from "../../problem/problem.ts";
 import { type Conflict, colourConflicts, conflictsOf } from "./conflicts.ts";
 import type { Input } from "./schema.ts";
 import { type Operations, PUSH_FIRST, PUSH_SECOND } from "./solve.ts";

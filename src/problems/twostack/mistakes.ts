@@ -1,6 +1,6 @@
-import { encode } from "../../judge/encoding.ts";
-import type { Mistake } from "../../judge/problem.ts";
-import type { Body } from "../../judge/types.ts";
+import type { Mistake } from "../../problem/problem.ts";
+import { encode } from "../../text/encoding.ts";
+import type { Body } from "../../text/types.ts";
 import { assignStacks } from "./colour.ts";
 import { colourConflicts, conflictsOf, risesAbove } from "./conflicts.ts";
 import type { Input } from "./schema.ts";

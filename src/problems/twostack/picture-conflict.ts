@@ -1,12 +1,12 @@
 /** An unsortable permutation: the odd cycle of conflicts that proves it. */
-import { SWATCH_ENDS } from "../../judge/svg/arrows.ts";
-import { svgDocument } from "../../judge/svg/document.ts";
-import { ORIGIN, type Point, path } from "../../judge/svg/element.ts";
-import { type Figure, figureOf, linesFigure, stacked } from "../../judge/svg/figure.ts";
-import { COLOURS, TONES } from "../../judge/svg/palette.ts";
-import { ringOf } from "../../judge/svg/ring.ts";
-import { DASHED, disc, line, pen, tile } from "../../judge/svg/shapes.ts";
-import { type Label, labels } from "../../judge/svg/text.ts";
+import { SWATCH_ENDS } from "../../svg/arrows.ts";
+import { svgDocument } from "../../svg/document.ts";
+import { ORIGIN, type Point, path } from "../../svg/element.ts";
+import { type Figure, figureOf, linesFigure, stacked } from "../../svg/figure.ts";
+import { COLOURS, TONES } from "../../svg/palette.ts";
+import { ringOf } from "../../svg/ring.ts";
+import { DASHED, disc, line, pen, tile } from "../../svg/shapes.ts";
+import { type Label, labels } from "../../svg/text.ts";
 import type { Input } from "./schema.ts";
 
 /** Odd, so that a shortened ring still alternates as the whole one does. */

@@ -1,12 +1,13 @@
 /** A sortable permutation: what each stack holds, step by step. */
-import { counted } from "../../judge/faults.ts";
-import { svgDocument } from "../../judge/svg/document.ts";
-import { path } from "../../judge/svg/element.ts";
-import { type Figure, figureOf, stacked } from "../../judge/svg/figure.ts";
-import { type Axis, lengthOf, offsetOf, ticksOf } from "../../judge/svg/grid.ts";
-import { COLOURS, TONES, type Tone } from "../../judge/svg/palette.ts";
-import { box, line, pen } from "../../judge/svg/shapes.ts";
-import { BOLD, FROM_LEFT, type Label, labels, textWidth } from "../../judge/svg/text.ts";
+
+import { svgDocument } from "../../svg/document.ts";
+import { path } from "../../svg/element.ts";
+import { type Figure, figureOf, stacked } from "../../svg/figure.ts";
+import { type Axis, lengthOf, offsetOf, ticksOf } from "../../svg/grid.ts";
+import { COLOURS, TONES, type Tone } from "../../svg/palette.ts";
+import { box, line, pen } from "../../svg/shapes.ts";
+import { BOLD, FROM_LEFT, type Label, labels, textWidth } from "../../svg/text.ts";
+import { counted } from "../../text/faults.ts";
 import type { Input } from "./schema.ts";
 import { type Operations, POP_FIRST, PUSH_FIRST, PUSH_SECOND } from "./solve.ts";
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { outOfRange, range, within } from "../../judge/limits.ts";
+import { outOfRange, range, within } from "../../format/limits.ts";
 import {
   arrayJsonSchema,
   bulk,
@@ -8,7 +8,7 @@ import {
   isArray,
   isIntegerIn,
   type Report,
-} from "../../judge/schema.ts";
+} from "../../format/schema.ts";
 
 export const limits = { contest: { items: range(1, 1000) }, service: { items: range(1, 1_000_000) } };
 

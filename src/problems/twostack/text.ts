@@ -1,6 +1,6 @@
-import { decode, LF } from "../../judge/encoding.ts";
-import type { Body } from "../../judge/types.ts";
-import { CHUNK_BYTES } from "../../judge/writer.ts";
+import { decode, LF } from "../../text/encoding.ts";
+import type { Body } from "../../text/types.ts";
+import { CHUNK_BYTES } from "../../text/writer.ts";
 import type { Operations } from "./solve.ts";
 
 const SPACE = 32;

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { listOf } from "../../judge/arrays.ts";
-import type { Explainer, Options } from "../../judge/problem.ts";
-import { cellSchema } from "../../judge/schema.ts";
-import type { Batches, Cell } from "../../judge/types.ts";
+import { listOf } from "../../format/arrays.ts";
+import { cellSchema } from "../../format/schema.ts";
+import type { Explainer, Options } from "../../problem/problem.ts";
+import type { Batches, Cell } from "../../text/types.ts";
 import { isOnBorder, neighboursOf, type Spot } from "./neighbours.ts";
 import { type IsValleyInput, toRules, type ValleysInput } from "./schema.ts";
 

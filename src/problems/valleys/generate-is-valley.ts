@@ -1,5 +1,5 @@
-import type { Shape, TestGenerator } from "../../judge/problem.ts";
-import type { Random } from "../../judge/random.ts";
+import type { Random } from "../../format/random.ts";
+import type { Shape, TestGenerator } from "../../problem/problem.ts";
 import { neighboursOf, type Spot, STEPS } from "./neighbours.ts";
 import type { IsValleyInput } from "./schema.ts";
 import { dig, innerIndex, MAX_VALUE, randomMatrix, SIDE, type Size, type Span, VALUES } from "./terrain.ts";

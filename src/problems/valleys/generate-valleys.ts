@@ -1,6 +1,6 @@
-import { gridOf, listOf } from "../../judge/arrays.ts";
-import type { Shape, TestGenerator } from "../../judge/problem.ts";
-import type { Random } from "../../judge/random.ts";
+import { gridOf, listOf } from "../../format/arrays.ts";
+import type { Random } from "../../format/random.ts";
+import type { Shape, TestGenerator } from "../../problem/problem.ts";
 import { isOnBorder, neighboursOf, type Spot, STEPS } from "./neighbours.ts";
 import type { ValleysInput } from "./schema.ts";
 import { dig, innerIndex, MAX_SIDE, MAX_VALUE, randomMatrix, SIDE, type Size, type Span, VALUES } from "./terrain.ts";

@@ -1,12 +1,12 @@
 /** Two problems on one definition of a valley. */
 
-import { pairsInAnyOrder } from "../../judge/check/any-order.ts";
-import { exactTokens } from "../../judge/check/in-order.ts";
-import type { MatrixLimits } from "../../judge/limits.ts";
-import { cellsIn, fitsSides } from "../../judge/limits.ts";
-import type { Problem } from "../../judge/problem.ts";
-import type { Batches } from "../../judge/types.ts";
-import { listWriter, matrixText } from "../../judge/writer.ts";
+import { pairsInAnyOrder } from "../../check/any-order.ts";
+import { exactTokens } from "../../check/in-order.ts";
+import type { MatrixLimits } from "../../format/limits.ts";
+import { cellsIn, fitsSides } from "../../format/limits.ts";
+import type { Problem } from "../../problem/problem.ts";
+import type { Batches } from "../../text/types.ts";
+import { listWriter, matrixText } from "../../text/writer.ts";
 import { isValleyExplainer, valleysExplainer } from "./explain.ts";
 import { isValleyGenerators } from "./generate-is-valley.ts";
 import { valleysGenerators } from "./generate-valleys.ts";

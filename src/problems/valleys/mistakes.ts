@@ -1,5 +1,5 @@
-import type { Mistake } from "../../judge/problem.ts";
-import type { Matrix } from "../../judge/types.ts";
+import type { Mistake } from "../../problem/problem.ts";
+import type { Matrix } from "../../text/types.ts";
 import { isOnBorder, stepsOf } from "./neighbours.ts";
 import { type IsValleyInput, toRules, type ValleysInput } from "./schema.ts";
 import { isValleyAt, type Rules } from "./solve.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { type MatrixLimits, MILLION_CELLS, outOfRange, range, sides, within } from "../../judge/limits.ts";
-import type { OptionSpec, Options } from "../../judge/problem.ts";
-import { cellSchema, dependentInteger, matrix, rule } from "../../judge/schema.ts";
+import { type MatrixLimits, MILLION_CELLS, outOfRange, range, sides, within } from "../../format/limits.ts";
+import { cellSchema, dependentInteger, matrix, rule } from "../../format/schema.ts";
+import type { OptionSpec, Options } from "../../problem/problem.ts";
 import type { Rules } from "./solve.ts";
 
 export const limits = {

@@ -1,5 +1,5 @@
-import type { MatrixLimits } from "../../judge/limits.ts";
-import type { Language, StatementSource, Translated, Wording } from "../../judge/statement/wording.ts";
+import type { MatrixLimits } from "../../format/limits.ts";
+import type { Language, StatementSource, Translated, Wording } from "../../problem/statement/wording.ts";
 import { toRules } from "./schema.ts";
 
 /** What both problems say, with a sentence for each value of each option. */

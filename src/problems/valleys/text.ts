@@ -1,5 +1,5 @@
-import type { Batches, Body } from "../../judge/types.ts";
-import { listWriter } from "../../judge/writer.ts";
+import type { Batches, Body } from "../../text/types.ts";
+import { listWriter } from "../../text/writer.ts";
 
 export function writeYesOrNo(valley: boolean): string {
   return valley ? "YES\n" : "NO\n";

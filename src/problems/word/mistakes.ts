@@ -1,4 +1,4 @@
-import type { Mistake } from "../../judge/problem.ts";
+import type { Mistake } from "../../problem/problem.ts";
 import type { Input } from "./schema.ts";
 import { countLetters, isPrime, judgeWord } from "./solve.ts";
 import { writeText } from "./text.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { nameCharacter } from "../../judge/faults.ts";
-import type { Tier } from "../../judge/limits.ts";
-import { outOfRange, range, within } from "../../judge/limits.ts";
-import { rule } from "../../judge/schema.ts";
+import type { Tier } from "../../format/limits.ts";
+import { outOfRange, range, within } from "../../format/limits.ts";
+import { rule } from "../../format/schema.ts";
+import { nameCharacter } from "../../text/faults.ts";
 
 export const limits = { contest: { letters: range(1, 99) }, service: { letters: range(1, 1_000_000) } };
 

@@ -1,4 +1,4 @@
-import { noipSource, type StatementSource, type Translated, type Wording } from "../../judge/statement/wording.ts";
+import { noipSource, type StatementSource, type Translated, type Wording } from "../../problem/statement/wording.ts";
 import type { Bounds } from "./schema.ts";
 
 const WORDINGS: Translated<Wording> = {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { CheckResult } from "../../judge/check/index.ts";
+import type { CheckResult } from "../../problem/judge.ts";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { DownloadLink } from "../parts/download-link.tsx";
 import { selectPlace } from "../parts/place.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { CheckResult } from "../../judge/check/index.ts";
+import type { CheckResult } from "../../problem/judge.ts";
 import { type Place, tokenLength } from "./place.ts";
 import { Scroller } from "./scroller.tsx";
 

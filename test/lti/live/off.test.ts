@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { serveApp } from "../../../src/node/server.ts";
+import { serveApp } from "../../../src/cli/server.ts";
 import { callJson } from "./operator.ts";
 import { startTool } from "./tool.ts";
 

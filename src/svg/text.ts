@@ -1,5 +1,5 @@
-import { escapeMarkup } from "../markup.ts";
-import type { Cell } from "../types.ts";
+import { escapeMarkup } from "../text/markup.ts";
+import type { Cell } from "../text/types.ts";
 import { type Attributes, group, type Point, rounded } from "./element.ts";
 
 export type Label = readonly [centre: Point, content: string | number];

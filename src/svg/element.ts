@@ -1,5 +1,5 @@
 /** SVG markup. Nothing here makes an id or a style, so any number of pictures can be inlined in a strict page. */
-import { escapeMarkup } from "../markup.ts";
+import { escapeMarkup } from "../text/markup.ts";
 
 export type Attributes = Readonly<Record<string, string | number>>;
 

@@ -1,4 +1,4 @@
-import { LF } from "../encoding.ts";
+import { LF } from "../text/encoding.ts";
 
 /** Calls `visit` with the bounds of each line, without its LF, until it says false. Says whether it reached the end. */
 export function everyLine(text: Uint8Array, visit: (start: number, end: number) => boolean): boolean {

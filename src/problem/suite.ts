@@ -1,6 +1,6 @@
+import { Random } from "../format/random.ts";
+import { bodyText } from "../text/writer.ts";
 import type { Options, Problem, Shape } from "./problem.ts";
-import { Random } from "./random.ts";
-import { bodyText } from "./writer.ts";
 
 export const DEFAULT_COUNT = 20;
 export const MAX_COUNT = 100;

@@ -1,7 +1,7 @@
-import { quote } from "./faults.ts";
+import { quote } from "../text/faults.ts";
+import { bodyText } from "../text/writer.ts";
 import { inputFromJson } from "./input.ts";
 import { defaultOptions, type Problem } from "./problem.ts";
-import { bodyText } from "./writer.ts";
 
 /**
  * Takes an input and gives its answer, both in the API's JSON shapes.

@@ -1,10 +1,10 @@
 import type * as z from "zod";
-import type { Comparison } from "./check/comparison.ts";
-import type { Limits, Tier } from "./limits.ts";
-import type { Random } from "./random.ts";
-import type { TextReader } from "./reader.ts";
+import type { Comparison } from "../check/comparison.ts";
+import type { Limits, Tier } from "../format/limits.ts";
+import type { Random } from "../format/random.ts";
+import type { TextReader } from "../format/reader.ts";
+import type { Body } from "../text/types.ts";
 import type { StatementSource } from "./statement/wording.ts";
-import type { Body } from "./types.ts";
 
 /** A query option that changes what a problem means. Its first value is the default. */
 export interface OptionSpec {
@@ -53,7 +53,10 @@ export interface Work<Input> {
 
 /** The text of a problem's Python files, which exports ship. They need only handle contest inputs. */
 export interface PythonSources {
-  readonly solution: string;
+  /** A program that reads an input and prints its answer. */
+  readonly solution?: string;
+  /** For many right answers. It defines `check(input, output, answer)`, which takes texts and gives a fault or None. */
+  readonly checker?: string;
   /** It accepts just the inputs that the contest tier does. */
   readonly validator: string;
   /** The files beside the solution that it imports, by module name. */
@@ -91,9 +94,9 @@ export interface Problem<Input = unknown, Answer = unknown, Bounds extends Limit
 
   /** Whether no dimension, count or drawing height is above its contest limit, whatever the other values. */
   isContestSize(input: Input): boolean;
-  readonly explainer: Explainer<Input, Answer>;
+  readonly explainer?: Explainer<Input, Answer>;
   /** The answer as a self-contained SVG document. It is only made for inputs of contest size. */
-  picture(input: Input, answer: Answer, options: Options): string;
+  picture?(input: Input, answer: Answer, options: Options): string;
   readonly comparison: Comparison<Input, Answer>;
   /** Whether there are only two answers, so that a verdict gives the right one away. */
   readonly isYesOrNo?: true;

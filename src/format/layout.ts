@@ -1,5 +1,5 @@
-import { CR, decode, LF, placeOf } from "./encoding.ts";
-import { InputError, nameCharacter } from "./faults.ts";
+import { CR, decode, LF, placeOf } from "../text/encoding.ts";
+import { InputError, nameCharacter } from "../text/faults.ts";
 
 const TRAILING_BLANKS = [9, CR, 32];
 

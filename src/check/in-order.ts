@@ -1,5 +1,5 @@
-import { concat, placeOf } from "../encoding.ts";
-import { counted } from "../faults.ts";
+import { concat, placeOf } from "../text/encoding.ts";
+import { counted } from "../text/faults.ts";
 import type { Comparison, Difference } from "./comparison.ts";
 import { clipLine, respace, SHOWN_AFTER } from "./output.ts";
 

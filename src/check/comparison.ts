@@ -21,6 +21,10 @@ export interface AnswerKey<Input, Answer> {
 export interface Comparison<Input = unknown, Answer = unknown> {
   /** Whether the lines may come in any order. */
   readonly isOrderFree: boolean;
+  /** Where the answer holds reals: a number passes within this much of it, times its size where that is over 1. */
+  readonly tolerance?: number;
+  /** Whether a contest input can have right outputs that only the problem's own checker knows. */
+  readonly needsChecker?: true;
   /** Undefined for an output that is accepted. */
   findDifference(output: Uint8Array, key: AnswerKey<Input, Answer>): Difference | undefined;
   /** For an output that is not accepted: whether other white space would mend it. */

@@ -1,5 +1,5 @@
+import { bodyText } from "../text/writer.ts";
 import type { Options, Problem } from "./problem.ts";
-import { bodyText } from "./writer.ts";
 
 /** An input and its answer, as judge text. */
 export interface Sample {

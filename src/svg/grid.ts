@@ -1,6 +1,6 @@
 /** Rows and columns, with their numbers along the top and the left. */
-import { listOf } from "../arrays.ts";
-import type { Cell } from "../types.ts";
+import { listOf } from "../format/arrays.ts";
+import type { Cell } from "../text/types.ts";
 import { type Point, path, placed } from "./element.ts";
 import { type Figure, figureOf } from "./figure.ts";
 import { COLOURS } from "./palette.ts";

@@ -1,5 +1,5 @@
-import { CR, decode, LF, placeOf } from "./encoding.ts";
-import { type FaultCode, InputError, nameCharacter, quote } from "./faults.ts";
+import { CR, decode, LF, placeOf } from "../text/encoding.ts";
+import { type FaultCode, InputError, nameCharacter, quote } from "../text/faults.ts";
 
 const TAB = 9;
 const SPACE = 32;

@@ -1,4 +1,4 @@
-import { escapeMarkup } from "../markup.ts";
+import { escapeMarkup } from "../../text/markup.ts";
 import { renderInline, type Statement } from "./index.ts";
 import type { Block } from "./wording.ts";
 

@@ -1,13 +1,13 @@
 /** The two ways into a problem, JSON and judge text, which meet at its one schema. */
 
 import type * as z from "zod";
-import { requireText, toUtf8 } from "./encoding.ts";
-import { InputError } from "./faults.ts";
-import { requireLayout } from "./layout.ts";
-import type { Tier } from "./limits.ts";
+import { requireLayout } from "../format/layout.ts";
+import type { Tier } from "../format/limits.ts";
+import { TextReader } from "../format/reader.ts";
+import { validate } from "../format/validate.ts";
+import { requireText, toUtf8 } from "../text/encoding.ts";
+import { InputError } from "../text/faults.ts";
 import type { Problem } from "./problem.ts";
-import { TextReader } from "./reader.ts";
-import { validate } from "./validate.ts";
 
 // Each schema is built on first use, so a tier or a problem that nobody asks for costs nothing.
 const schemas: Record<Tier, Map<Problem, z.ZodType>> = { contest: new Map(), service: new Map() };

@@ -1,4 +1,4 @@
-import type { Limits } from "../limits.ts";
+import type { Limits } from "../../format/limits.ts";
 import type { Options } from "../problem.ts";
 
 export const LANGUAGES = ["en", "es", "ca", "zh"] as const;

@@ -1,5 +1,5 @@
 /** The frame that every picture shares: paper, headline, caption, the figure, legend and notes. */
-import { escapeMarkup } from "../markup.ts";
+import { escapeMarkup } from "../text/markup.ts";
 import { type Attributes, element, group, placed } from "./element.ts";
 import { type Figure, linesFigure } from "./figure.ts";
 import { type LegendEntry, legendFigure } from "./legend.ts";

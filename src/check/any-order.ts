@@ -1,5 +1,5 @@
-import { counted } from "../faults.ts";
-import { forEachChunk } from "../writer.ts";
+import { counted } from "../text/faults.ts";
+import { forEachChunk } from "../text/writer.ts";
 import type { Comparison, Difference } from "./comparison.ts";
 import { everyLine, LineTable } from "./line-table.ts";
 import { clipLine, countInk, measuresAlike, respace } from "./output.ts";

@@ -1,9 +1,9 @@
-import { CR, decode, encode, LF, placeOf } from "./encoding.ts";
-import { counted, type Place } from "./faults.ts";
+import { CR, decode, encode, LF, placeOf } from "../text/encoding.ts";
+import { counted, type Place } from "../text/faults.ts";
+import type { Cell } from "../text/types.ts";
 import { type GridLimits, gridSizeFault, outOfRange, type Range, within } from "./limits.ts";
 import { Scanner } from "./scanner.ts";
 import { offsetOfValue, readTable, type Table } from "./table.ts";
-import type { Cell } from "./types.ts";
 
 /**
  * Builds a problem's JSON shape from judge text. It checks syntax, and any size that it must trust to read on; the

@@ -1,7 +1,8 @@
 /** Outputs are compared as bytes, so that neither a student's 8 MiB nor the longest answer becomes strings. */
-import { CR, decode, encode, isContinuation, LF, toUtf8 } from "../encoding.ts";
-import { blankLength } from "../scanner.ts";
-import type { Body } from "../types.ts";
+
+import { blankLength } from "../format/scanner.ts";
+import { CR, decode, encode, isContinuation, LF, toUtf8 } from "../text/encoding.ts";
+import type { Body } from "../text/types.ts";
 
 const SPACE = 32;
 

@@ -1,6 +1,6 @@
-import type { Options, Problem } from "../problem.ts";
-import type { AnswerKey, Comparison, Difference } from "./comparison.ts";
-import { countInk, lowerCased, measuresAlike, normalChunks, normalise } from "./output.ts";
+import type { AnswerKey, Comparison, Difference } from "../check/comparison.ts";
+import { countInk, lowerCased, measuresAlike, normalChunks, normalise } from "../check/output.ts";
+import type { Options, Problem } from "./problem.ts";
 
 export const VERDICTS = ["accepted", "wrong_answer", "presentation_error"] as const;
 

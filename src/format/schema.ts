@@ -1,8 +1,8 @@
 /** Building blocks for input schemas. zod gathers every issue, so anything input-sized has a check that stops early. */
 import * as z from "zod";
-import { counted, type FaultCode, MAX_FAULTS, quote } from "./faults.ts";
+import { counted, type FaultCode, MAX_FAULTS, quote } from "../text/faults.ts";
+import type { Cell, JsonSchema } from "../text/types.ts";
 import { describeRange, type GridLimits, gridSizeFault, type MatrixLimits, outOfRange, type Range } from "./limits.ts";
-import type { Cell, JsonSchema } from "./types.ts";
 
 /**
  * Records a fault at a path below the value being checked. `character` is an index into the string at that path.

@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import { type Fault, type FaultCode, InputError, MAX_FAULTS, quote, toPointer } from "./faults.ts";
+import { type Fault, type FaultCode, InputError, MAX_FAULTS, quote, toPointer } from "../text/faults.ts";
 import { describeValue } from "./schema.ts";
 
 /** Says where a fault is. `character` is an index into the string at `path`. */

@@ -1,5 +1,5 @@
 /** Things in a circle, clockwise from the top. */
-import { listOf } from "../arrays.ts";
+import { listOf } from "../format/arrays.ts";
 import type { Point } from "./element.ts";
 
 export interface Ring {

@@ -1,4 +1,4 @@
-import { counted } from "./faults.ts";
+import { counted } from "../text/faults.ts";
 import { Scanner } from "./scanner.ts";
 
 /** A rectangle of values in judge text. Blank lines aside, it is one row a line, or wholly on one line. */

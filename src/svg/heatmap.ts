@@ -1,5 +1,5 @@
 /** A matrix, shaded by value, with its numbers where they fit. */
-import type { Cell, Matrix } from "../types.ts";
+import type { Cell, Matrix } from "../text/types.ts";
 import { type Attributes, path } from "./element.ts";
 import type { Figure } from "./figure.ts";
 import { cellBox, cellSizeFor, centreOf, type Grid, gridFigure } from "./grid.ts";
