@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { DeepLinkReply, PickerPage } from "../../lti/page-data.ts";
+import { LANGUAGE_NAMES } from "../parts/language.ts";
 import { Select } from "../parts/select.tsx";
 import { StatementView } from "../parts/statement.tsx";
-import { LANGUAGE_NAMES, toLabel } from "../parts/wording.ts";
+import { toLabel } from "../parts/wording.ts";
 import { Fault, Warnings } from "./notices.tsx";
 import { useCall } from "./use-call.ts";
 

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "./messages/index.ts";
 import { messageOf } from "./wording.ts";
 
 const CONFIRMATION_MS = 2000;
@@ -63,7 +64,7 @@ export function CopyButton({ label, getText }: Props): JSX.Element {
   return (
     <>
       <button type="button" aria-live="polite" onClick={onClick}>
-        {attempt.isCopied ? "Copied" : label}
+        {attempt.isCopied ? t.copied : label}
       </button>
       {attempt.fault && (
         <p class="notice warn own-line" role="alert">
@@ -72,14 +73,14 @@ export function CopyButton({ label, getText }: Props): JSX.Element {
       )}
       {attempt.uncopied !== undefined && (
         <label class="own-line muted">
-          The clipboard is not available. Copy this by hand:
+          {t.copyByHand}
           <textarea ref={selectAll} readOnly rows={2} value={attempt.uncopied} />
         </label>
       )}
       {(attempt.fault ?? attempt.uncopied) !== undefined && (
         <div class="own-line muted">
           <button type="button" class="link" onClick={() => setAttempt({})}>
-            Dismiss
+            {t.dismiss}
           </button>
         </div>
       )}

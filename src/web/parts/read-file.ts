@@ -1,3 +1,4 @@
+import { t } from "./messages/index.ts";
 import { describeSize } from "./wording.ts";
 
 /** The API's 8 MiB, saved as UTF-16. A text box would freeze on much more. */
@@ -15,7 +16,33 @@ export function withPlainLineEnds(text: string): string {
 
 /** `File.text()` won't do: it knows only UTF-8, and PowerShell's `>` writes UTF-16. */
 export async function readTextFile(file: File): Promise<string> {
-  if (file.size > MAX_FILE_BYTES) throw new Error(`At ${describeSize(file.size)}, it is too large.`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (file.size > MAX_FILE_BYTES) throw new Error(t.fileTooLarge(file.name, describeSize(file.size)));
+  const buffer = await file.arrayBuffer().catch(() => Promise.reject(new Error(t.fileUnreadable(file.name))));
+  const bytes = new Uint8Array(buffer);
   return withPlainLineEnds(new TextDecoder(encodingOf(bytes)).decode(bytes));
+}
+
+export function isInputFile({ name }: File): boolean {
+  return /\.in$/i.test(name);
+}
+
+/** The last number in the name: "ball-2.out", "out02.txt", "2.in.out". A browser's " (1)" on a copy is not it. */
+function caseNumberOf({ name }: File): number {
+  return Number(/(\d+)\D*$/.exec(name.replace(/ ?\(\d+\)/g, ""))?.[1]);
+}
+
+/**
+ * The text for each of `count` cases that has a file, by the number in the file's name. Inputs among the files are left
+ * out. It throws rather than guess, since an output under the wrong case would cost an attempt.
+ */
+export async function readOutputFiles(files: File[], count: number): Promise<(string | undefined)[]> {
+  const outputs = files.filter((file) => !isInputFile(file));
+  if (outputs.length === 0) throw new Error(t.filesAreInputs);
+  const byCase = Array.from({ length: count }, (_, index) =>
+    outputs.filter((file) => caseNumberOf(file) === index + 1),
+  );
+  const matched = byCase.map((claimants) => (claimants.length === 1 ? claimants[0] : undefined));
+  const unmatched = outputs.filter((file) => !matched.includes(file)).map(({ name }) => name);
+  if (unmatched.length > 0) throw new Error(t.filesUnmatched(unmatched, count));
+  return Promise.all(matched.map((file) => file && readTextFile(file)));
 }

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX, Ref } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
+import { OpenButton, useFileDrop } from "./files.tsx";
+import { t } from "./messages/index.ts";
 import { type Place, placeAt } from "./place.ts";
 import { readTextFile } from "./read-file.ts";
 import { messageOf } from "./wording.ts";
@@ -16,6 +18,8 @@ interface Props {
   onEdit(text: string): void;
   /** Gets the text of a file that was dropped or opened. By default, that is an edit. */
   onFile?(text: string): void;
+  /** Gets several files that came at once. What it throws is shown. Without it, they are refused. */
+  onFiles?(files: File[]): Promise<void>;
   /** Ctrl+Enter or ⌘+Enter. */
   onSubmit?(): void;
 }
@@ -23,18 +27,18 @@ interface Props {
 /** A box for judge text, which can be typed, pasted, dropped as a file or opened. */
 export function TextBox({ label, value, placeholder, rows = 6, areaRef, tools, ...on }: Props): JSX.Element {
   const id = useId();
-  const picker = useRef<HTMLInputElement>(null);
-  const [isDropTarget, setDropTarget] = useState(false);
   const [caret, setCaret] = useState<Place>();
   const [fileFault, setFileFault] = useState<{ message: string; value: string }>();
 
-  async function open(file: File | undefined): Promise<void> {
-    if (!file) return;
+  const [isDropTarget, dropHandlers] = useFileDrop(open);
+
+  async function open(files: File[]): Promise<void> {
     try {
-      (on.onFile ?? on.onEdit)(await readTextFile(file));
+      if (files.length === 1) (on.onFile ?? on.onEdit)(await readTextFile(files[0]));
+      else if (files.length > 1) await (on.onFiles?.(files) ?? Promise.reject(t.oneFileOnly(files.length)));
       setFileFault(undefined);
     } catch (error) {
-      setFileFault({ message: `Can't open ${file.name}. ${messageOf(error)}`, value });
+      setFileFault({ message: messageOf(error), value });
     }
   }
 
@@ -42,17 +46,8 @@ export function TextBox({ label, value, placeholder, rows = 6, areaRef, tools, .
     setCaret(placeAt(area.value, area.selectionStart));
   }
 
-  /** Dragged text is left to the browser. */
-  function claimFiles(event: DragEvent): void {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    setDropTarget(event.type === "dragover");
-    if (event.type === "drop") void open(event.dataTransfer.files[0]);
-  }
-
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard has the button that opens a file
-    <div class="text-box" onDragOver={claimFiles} onDragLeave={claimFiles} onDrop={claimFiles}>
+    <div class="text-box" {...dropHandlers}>
       <div class="row">
         <label class="heading grow" for={id}>
           {label}
@@ -83,23 +78,11 @@ export function TextBox({ label, value, placeholder, rows = 6, areaRef, tools, .
       />
       <div class="row muted footer">
         <span class="grow">
-          Drop a file here, or{" "}
-          <button type="button" class="link" onClick={() => picker.current?.click()}>
-            open one
-          </button>
+          {t.dropOr}
+          <OpenButton label={t.openOne} class="link" multiple={on.onFiles !== undefined} onFiles={open} />
         </span>
-        {caret && <span class="caret">{`Line ${caret.line}, column ${caret.column}`}</span>}
+        {caret && <span class="caret">{t.place(caret.line, caret.column)}</span>}
       </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          void open(currentTarget.files?.[0]);
-          // Otherwise the same file, once mended, could not be opened again.
-          currentTarget.value = "";
-        }}
-      />
       {fileFault?.value === value && (
         <p class="notice bad" role="alert">
           {fileFault.message}

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CheckResult } from "../../problem/judge.ts";
+import { t } from "./messages/index.ts";
 import { type Place, tokenLength } from "./place.ts";
 import { Scroller } from "./scroller.tsx";
 
-const LOOKS: Record<CheckResult["verdict"], { title: string; sign: string; tone: string }> = {
-  accepted: { title: "Accepted", sign: "✓", tone: "good" },
-  wrong_answer: { title: "Wrong answer", sign: "✗", tone: "bad" },
-  presentation_error: { title: "Presentation error", sign: "!", tone: "warn" },
+const LOOKS: Record<CheckResult["verdict"], { title(): string; sign: string; tone: string }> = {
+  accepted: { title: () => t.accepted, sign: "✓", tone: "good" },
+  wrong_answer: { title: () => t.wrongAnswer, sign: "✗", tone: "bad" },
+  presentation_error: { title: () => t.presentationError, sign: "!", tone: "warn" },
 };
 
 /** Where to mark the quoted lines, which are clipped alike. `column` counts in the whole line, so it is second best. */
@@ -47,6 +49,17 @@ function Lines({ label, lines = [] }: { label: string; lines?: string[] }): JSX.
   );
 }
 
+/** Scrolls sideways only, unlike `scrollIntoView`, which would also move the page to each verdict on it. */
+function showMark(quotes: HTMLElement | null): void {
+  const [scroller, mark, label] = [quotes?.parentElement, quotes?.querySelector("mark"), quotes?.querySelector("dt")];
+  if (!scroller || !mark || !label) return;
+  scroller.scrollLeft = 0;
+  const { left, right } = mark.getBoundingClientRect();
+  const [start, end] = [label.getBoundingClientRect().right, scroller.getBoundingClientRect().right];
+  // To the middle of what the labels leave free, unless that would hide the mark's start.
+  if (right > end) scroller.scrollLeft = Math.min(left - start, (left + right - start - end) / 2);
+}
+
 interface Props {
   /** Whatever is left out of it is not shown, so a page can keep the right answer hidden. */
   result: CheckResult;
@@ -59,32 +72,34 @@ export function VerdictView({ result, onJump }: Props): JSX.Element {
   const { title, sign, tone } = LOOKS[verdict];
   const at = firstDifference(result);
   const hasQuotes = expected !== undefined || actual !== undefined || Boolean(missing?.length || extra?.length);
+  const quotes = useRef<HTMLDListElement>(null);
+  useLayoutEffect(() => showMark(quotes.current), [result]);
   return (
     <div class={`verdict notice stack ${tone}`}>
       <p class="heading">
-        <span aria-hidden="true">{sign}</span> {title}
+        <span aria-hidden="true">{sign}</span> {title()}
       </p>
       <p>
         {message}{" "}
         {line !== undefined && onJump && (
           <button type="button" class="link" onClick={() => onJump({ line, column })}>
-            {`Go to line ${line}`}
+            {t.goToLine(line)}
           </button>
         )}
       </p>
       {hasQuotes && (
-        <Scroller label="The first difference">
-          <dl class="difference">
-            <MarkedLine label="Yours" text={actual} at={at} />
-            <MarkedLine label="Expected" text={expected} at={at} />
-            <Lines label="Missing" lines={missing} />
-            <Lines label="Extra" lines={extra} />
+        <Scroller label={t.firstDifference}>
+          <dl ref={quotes} class="difference">
+            <MarkedLine label={t.yours} text={actual} at={at} />
+            <MarkedLine label={t.expected} text={expected} at={at} />
+            <Lines label={t.missing} lines={missing} />
+            <Lines label={t.extra} lines={extra} />
           </dl>
         </Scroller>
       )}
       {hints.map((hint) => (
         <p key={hint.id}>
-          <strong>Hint.</strong> {hint.message}
+          <strong>{t.hint}</strong> {hint.message}
         </p>
       ))}
     </div>

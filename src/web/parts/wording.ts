@@ -1,7 +1,11 @@
+import { number } from "./language.ts";
+import { t } from "./messages/index.ts";
+
 /** "812 bytes", "4.1 kB", "96.0 MB". */
 export function describeSize(bytes: number): string {
-  if (bytes < 1000) return `${bytes} ${bytes === 1 ? "byte" : "bytes"}`;
-  return bytes < 1e6 ? `${(bytes / 1000).toFixed(1)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+  if (bytes < 1000) return t.bytes(bytes);
+  const [size, unit] = bytes < 1e6 ? [bytes / 1000, "kB"] : [bytes / 1e6, "MB"];
+  return `${number(size, { minimumFractionDigits: 1, maximumFractionDigits: 1 })} ${unit}`;
 }
 
 /** "lowestNeighbour" and "lowest-neighbour" both become "Lowest neighbour". */
@@ -13,5 +17,3 @@ export function toLabel(name: string): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
-
-export const LANGUAGE_NAMES = { en: "English", es: "Español", ca: "Català", zh: "中文" };

@@ -1,6 +1,6 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { useStored } from "./use-stored.ts";
+import { useStored } from "../parts/storage.ts";
 
 const KeyContext = createContext<ReturnType<typeof useStored>>(["", () => {}]);
 

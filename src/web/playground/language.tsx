@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Options } from "../client.ts";
+import { LANGUAGE_NAMES } from "../parts/language.ts";
 import { Select } from "../parts/select.tsx";
-import { LANGUAGE_NAMES } from "../parts/wording.ts";
-import { useStored } from "./use-stored.ts";
+import { useStored } from "../parts/storage.ts";
 
 const LANGUAGES = Object.entries({ "": "Automatic", ...LANGUAGE_NAMES });
 

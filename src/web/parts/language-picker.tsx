@@ -1,0 +1,16 @@
+import type { JSX } from "preact";
+import { LANGUAGE_NAMES } from "./language.ts";
+import { t } from "./messages/index.ts";
+import { Select } from "./select.tsx";
+
+interface Props {
+  label?: string;
+  /** Empty for the browser's own language. */
+  value: string;
+  onPick(language: string): void;
+}
+
+export function LanguagePicker({ label = t.language, value, onPick }: Props): JSX.Element {
+  const choices = Object.entries({ "": t.automatic, ...LANGUAGE_NAMES });
+  return <Select label={label} value={value} choices={choices} onPick={onPick} />;
+}
