@@ -68,7 +68,7 @@ export async function downloadPackage(variant: Variant): Promise<IcpcPackage> {
     tests: testsIn(files, "ans"),
     solution: programIn("submissions/accepted/"),
     inputValidator: programIn("input_validators/"),
-    outputValidator: programIn("output_validators/"),
+    outputValidator: programIn("output_validators/compare/compare"),
   };
 }
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { TIME_LIMIT_SECONDS } from "../../src/exports/programs.ts";
+import { TIME_LIMIT_SECONDS } from "../../src/exports/exercise.ts";
 import { inputFromText } from "../../src/problem/input.ts";
 import type { Problem } from "../../src/problem/problem.ts";
 import { InputError } from "../../src/text/faults.ts";

@@ -3,9 +3,11 @@ import { defaultOptions } from "../problem/problem.ts";
 import { toHtmlFragment } from "../problem/statement/html.ts";
 import { statementOf } from "../problem/statement/index.ts";
 import { generateTests, type TestCase } from "../problem/suite.ts";
-import { type Exercise, provenanceOf, suiteWithHiddenTest } from "./exercise.ts";
+import { quote } from "../text/faults.ts";
+import { type Exercise, provenanceOf, suiteWithHiddenTest, TIME_LIMIT_SECONDS, UnfitExport } from "./exercise.ts";
 import { graderTemplateOf, solutionOf } from "./programs.ts";
-import { element, xmlDocument } from "./xml.ts";
+import { leewayOf, missingSolutionNote, requireFit } from "./systems.ts";
+import { element, NOT_XML, xmlDocument } from "./xml.ts";
 
 export const QUESTION_TYPES = ["python3", "multilanguage"] as const;
 export type QuestionType = (typeof QUESTION_TYPES)[number];
@@ -14,7 +16,10 @@ export type QuestionType = (typeof QUESTION_TYPES)[number];
 const ANSWER_LANGUAGES = "c,cpp,java,python3*";
 
 /** The sandbox must outlast the template, which compiles the answer and then stops a slow one itself. */
-const TEMPLATE_CPU_SECONDS = 10;
+const TEMPLATE_CPU_SECONDS = 7;
+
+/** What Jobe gives a Python job, and so the template. A higher limit on the answer needs it raised. */
+const JOBE_PYTHON_MB = 1000;
 
 const BANK_CATEGORY = "$course$/top/answerkey";
 
@@ -23,8 +28,17 @@ function field(name: string, text: string, attributes?: { format: string }): str
   return element(name, [element("text", text)], attributes);
 }
 
+/**
+ * Whether CodeRunner's own template and EqualityGrader won't do. Its own for multilanguage never will: that compiles
+ * with -Werror, and so fails right answers for a mere warning.
+ */
+function needsTemplate({ problem, timeLimit, memoryLimit }: Exercise, type: QuestionType): boolean {
+  return Boolean(type === "multilanguage" || leewayOf(problem) || problem.python.checker || timeLimit || memoryLimit);
+}
+
 function settingsOf(exercise: Exercise, type: QuestionType): Record<string, string | number> {
-  const template = graderTemplateOf(exercise.problem, type);
+  const { problem, options, timeLimit = TIME_LIMIT_SECONDS, memoryLimit = 0 } = exercise;
+  const solution = solutionOf(problem, options);
   return {
     coderunnertype: type,
     // Without it, the import succeeds but the question can't be graded.
@@ -35,14 +49,18 @@ function settingsOf(exercise: Exercise, type: QuestionType): Record<string, stri
     twigall: 0,
     // Students never see this field. With the seed, they could ask for the hidden tests.
     globalextra: provenanceOf(exercise),
-    answer: solutionOf(exercise.problem, exercise.options),
+    answer: solution ?? `# ${missingSolutionNote(problem).replaceAll(". ", ".\n# ")}\n`,
+    // Otherwise Moodle would not save an edit of the question, since its sample answer fails.
+    ...(!solution && { validateonsave: 0 }),
     ...(type === "multilanguage" && { acelang: ANSWER_LANGUAGES }),
-    ...(template && {
-      template,
+    ...(needsTemplate(exercise, type) && {
+      template: graderTemplateOf(exercise, type),
       grader: "TemplateGrader",
       iscombinatortemplate: 0,
-      cputimelimitsecs: TEMPLATE_CPU_SECONDS,
+      cputimelimitsecs: TEMPLATE_CPU_SECONDS + timeLimit,
     }),
+    // Jobe's MB is 1,024,000 bytes.
+    ...(type === "python3" && memoryLimit * 1.024 > JOBE_PYTHON_MB && { memlimitmb: Math.ceil(memoryLimit * 1.024) }),
   };
 }
 
@@ -56,6 +74,16 @@ function testcase({ name, input, output, isSample }: TestCase): string {
   );
 }
 
+/** Elsewhere a character that XML can't hold is replaced, but in a test that would fail right answers. */
+function testsOf(exercise: Exercise): TestCase[] {
+  const { problem, options } = exercise;
+  const tests = [...generateTests(problem, suiteWithHiddenTest(exercise), options)];
+  const unfit = tests.find(({ input, output }) => input.search(NOT_XML) >= 0 || output.search(NOT_XML) >= 0);
+  if (!unfit) return tests;
+  const fault = `The test ${quote(unfit.name)} of ${problem.id} holds a control character, which Moodle XML can't.`;
+  throw new UnfitExport(`${fault} Keep such characters out of its inputs and answers, or use another export.`);
+}
+
 /** Options that change the task are named, to tell such questions apart in a bank. */
 function questionName(title: string, { problem, options }: Exercise): string {
   const defaults = defaultOptions(problem);
@@ -65,6 +93,7 @@ function questionName(title: string, { problem, options }: Exercise): string {
 
 function question(exercise: Exercise, type: QuestionType): string {
   const { problem, options, language } = exercise;
+  requireFit("moodle", problem);
   const statement = statementOf(problem, language, options);
   const children = [
     field("name", questionName(statement.title, exercise)),
@@ -73,7 +102,7 @@ function question(exercise: Exercise, type: QuestionType): string {
     element("defaultgrade", "1"),
     element("penalty", "0"),
     ...Object.entries(settingsOf(exercise, type)).map(([name, value]) => element(name, `${value}`)),
-    element("testcases", Array.from(generateTests(problem, suiteWithHiddenTest(exercise), options), testcase)),
+    element("testcases", testsOf(exercise).map(testcase)),
   ];
   return element("question", children, { type: "coderunner" });
 }

@@ -2,18 +2,45 @@ import type { Options, Problem } from "../problem/problem.ts";
 import type { Language } from "../problem/statement/wording.ts";
 import type { SuiteRequest } from "../problem/suite.ts";
 
+/** For one test. Both are looser than a contest's own, so that Python and Java can pass. */
+export const TIME_LIMIT_SECONDS = 3;
+export const MEMORY_LIMIT_MB = 512;
+
 /** A problem as one teacher wants it. The same exercise always gives the same bytes. */
 export interface Exercise {
   problem: Problem;
   options: Options;
   suite: SuiteRequest;
   language: Language;
+  /** In seconds, where the teacher chose one. */
+  timeLimit?: number;
+  /** In MB, where the teacher chose one. */
+  memoryLimit?: number;
+}
+
+/** Thrown in place of an export that would grade wrongly. Its message gives the cure. */
+export class UnfitExport extends Error {
+  /** Whether other options would mend it, and not only a change to the problem. */
+  readonly isOfQuery: boolean;
+
+  constructor(message: string, { isOfQuery = false } = {}) {
+    super(message);
+    this.isOfQuery = isOfQuery;
+  }
 }
 
 /** How to get an exercise again. Percent-encoding keeps any seed inert in YAML, XML and Twig alike. */
-export function provenanceOf({ problem, options, suite, language }: Exercise): string {
+export function provenanceOf({ problem, options, suite, language, timeLimit, memoryLimit }: Exercise): string {
   const { seed, count, generator } = suite;
-  const query = new URLSearchParams({ seed, count: `${count}`, generator: `${generator}`, lang: language, ...options });
+  const query = new URLSearchParams({
+    seed,
+    count: `${count}`,
+    generator: `${generator}`,
+    lang: language,
+    ...(timeLimit && { timeLimit: `${timeLimit}` }),
+    ...(memoryLimit && { memoryLimit: `${memoryLimit}` }),
+    ...options,
+  });
   return `Exported by answerkey from ${problem.id} with ${query}`;
 }
 

@@ -4,15 +4,17 @@ import { Random } from "../format/random.ts";
 import type { Problem } from "../problem/problem.ts";
 import { toHtmlPage } from "../problem/statement/html.ts";
 import { type Statement, statementOf } from "../problem/statement/index.ts";
-import { type Exercise, provenanceOf, suiteWithHiddenTest } from "./exercise.ts";
+import { type Exercise, MEMORY_LIMIT_MB, provenanceOf, suiteWithHiddenTest, TIME_LIMIT_SECONDS } from "./exercise.ts";
 import { inputValidatorOf } from "./input-validator.ts";
 import { toLatex } from "./latex.ts";
-import { outputValidatorOf, solutionOf, TIME_LIMIT_SECONDS } from "./programs.ts";
+import { outputValidatorOf, solutionOf } from "./programs.ts";
+import { missingSolutionNote, requireFit } from "./systems.ts";
 import { numberedTests } from "./test-files.ts";
+import { yamlString } from "./yaml.ts";
 import type { ArchivedFile } from "./zip.ts";
 
-/** Looser than the contest's own, as the time limit is. */
-const MEMORY_LIMIT_MB = 512;
+/** DOMjudge 7.3 to 8.2 write a `run` of their own that passes no path or arguments, unless there is one. */
+const RUN_SCRIPT = '#!/bin/sh\nexec python3 "$(dirname "$0")/compare.py" "$@"\n';
 
 /** The format allows only letters and digits, and DOMjudge takes the problem's id from the archive's name. */
 export function packageName({ id }: Problem): string {
@@ -26,22 +28,24 @@ function uuidOf({ problem, options, suite }: Exercise): string {
   return "xxxxxxxx-xxxx-8xxx-vxxx-xxxxxxxxxxxx".replace(/[xv]/g, digit);
 }
 
-/** A JSON string is a YAML string too. */
 function problemYaml(exercise: Exercise, { title }: Statement): string {
+  const { problem, memoryLimit = MEMORY_LIMIT_MB } = exercise;
+  const source = problem.source && `source: ${yamlString(problem.source)}\n`;
   return `# ${provenanceOf(exercise)}
-name: ${JSON.stringify(title)}
+name: ${yamlString(title)}
 uuid: ${uuidOf(exercise)}
-source: ${JSON.stringify(exercise.problem.source)}
-validation: custom
+${source}validation: custom
 limits:
-  memory: ${MEMORY_LIMIT_MB}
+  memory: ${memoryLimit}
 `;
 }
 
 function dataFiles(exercise: Exercise): ArchivedFile[] {
   const tests = numberedTests({ ...exercise, suite: suiteWithHiddenTest(exercise) });
   return tests.flatMap(({ number, name, input, output, isSample }) => {
-    const stem = isSample ? `data/sample/${number}` : `data/secret/${number}-${name}`;
+    // A test's name is any text, and the format allows few characters in a file's.
+    const words = name.slice(0, 60).match(/[a-z\d]+/gi) ?? [];
+    const stem = isSample ? `data/sample/${number}` : `data/secret/${[number, ...words].join("-")}`;
     return [
       { path: `${stem}.in`, text: input },
       { path: `${stem}.ans`, text: output },
@@ -51,20 +55,24 @@ function dataFiles(exercise: Exercise): ArchivedFile[] {
 
 /** Nothing wraps the files in a folder, since DOMjudge looks at the archive's root. */
 export function icpcFiles(exercise: Exercise): ArchivedFile[] {
-  const { problem, options, language } = exercise;
+  const { problem, options, language, timeLimit = TIME_LIMIT_SECONDS } = exercise;
+  requireFit("kattis", problem);
+  const solution = solutionOf(problem, options);
   const statement = statementOf(problem, language, options);
   // Kattis's document class loads no Chinese font, so the characters would be left out of the page.
-  const typeset = language === "zh" ? statementOf(problem, "en", options) : statement;
+  const typeset = statement.language === "zh" ? statementOf(problem, "en", options) : statement;
   return [
     { path: "problem.yaml", text: problemYaml(exercise, statement) },
     { path: `problem_statement/problem.${typeset.language}.tex`, text: toLatex(typeset) },
     // DOMjudge reads no LaTeX, and a legacy problem.yaml has no key for the time limit.
     { path: "problem.html", text: toHtmlPage(statement) },
-    { path: "domjudge-problem.ini", text: `timelimit = ${TIME_LIMIT_SECONDS}\n` },
-    { path: ".timelimit", text: `${TIME_LIMIT_SECONDS}\n` },
+    { path: "domjudge-problem.ini", text: `timelimit = ${timeLimit}\n` },
     { path: "input_validators/validate.py", text: inputValidatorOf(problem), isExecutable: true },
-    { path: "output_validators/compare/compare.py", text: outputValidatorOf(problem), isExecutable: true },
-    { path: "submissions/accepted/solution.py", text: solutionOf(problem, options), isExecutable: true },
+    { path: "output_validators/compare/compare.py", text: outputValidatorOf(exercise), isExecutable: true },
+    { path: "output_validators/compare/run", text: RUN_SCRIPT, isExecutable: true },
+    solution
+      ? { path: "submissions/accepted/solution.py", text: solution, isExecutable: true }
+      : { path: "README.md", text: `${missingSolutionNote(problem)}\n` },
     ...dataFiles(exercise),
   ];
 }

@@ -1,20 +1,19 @@
 /** The Python that ships in exports. Each program is one standalone file. */
 import type { Options, Problem } from "../problem/problem.ts";
+import { type Exercise, TIME_LIMIT_SECONDS } from "./exercise.ts";
+import byChecker from "./python/by_checker.py";
 import compare from "./python/compare.py";
+import dmojChecker from "./python/dmoj_checker.py";
 import grader from "./python/grader.py";
+import lines from "./python/lines.py";
 import outputValidator from "./python/output_validator.py";
 import runner from "./python/runner.py";
 import { standalone } from "./standalone.ts";
 
-/** For one test. It is looser than the contest's own, so that Python and Java can pass. */
-export const TIME_LIMIT_SECONDS = 3;
-
-function dictionary(entries: [key: string, value: string][]): string {
-  return `{\n${entries.map(([key, value]) => `    "${key}": ${value},\n`).join("")}}`;
-}
-
-function anyOrderLiteral({ comparison }: Problem): string {
-  return comparison.isOrderFree ? "True" : "False";
+/** Any text as a Python string that keeps its lines. Twig would act on a brace before `{`, `%` or `#`. */
+function longString(text: string): string {
+  const escaped = text.replace(/\\|"(?="|$)/g, "\\$&").replace(/\{(?=[{%#])/g, "\\x7b");
+  return `"""\\\n${escaped}"""`;
 }
 
 /** CodeRunner's `py` escaper handles only backslashes and double quotes, so the string must be triple-quoted. */
@@ -22,31 +21,50 @@ function twigString(variable: string): string {
   return `"""{{ ${variable} | e('py') }}"""`;
 }
 
-export function solutionOf({ python, options: specs = {} }: Problem, options: Options): string {
-  const chosen = Object.entries(specs).map(([name, { values }]): [string, string] => [
-    name,
-    JSON.stringify(options[name] ?? values[0]),
-  ]);
-  return standalone(python.solution ?? "", python.modules ?? {}, { OPTIONS: dictionary(chosen) });
+/** One of the problem's own files, with its modules and the options in force. */
+function authored(source: string, { python, options: specs = {} }: Problem, options: Options): string {
+  const chosen = Object.entries(specs).map(
+    ([name, { values }]) => `    ${JSON.stringify(name)}: ${JSON.stringify(options[name] ?? values[0])},\n`,
+  );
+  return standalone(source, python.modules ?? {}, { OPTIONS: `{\n${chosen.join("")}}` });
 }
 
-/** A contest input has one right output, but for any order that is free, so the answer file is all that it needs. */
-export function outputValidatorOf(problem: Problem): string {
-  return standalone(outputValidator, { compare }, { ANY_ORDER: anyOrderLiteral(problem) });
+export function solutionOf(problem: Problem, options: Options): string | undefined {
+  const { solution } = problem.python;
+  return solution ? authored(solution, problem, options) : undefined;
 }
 
-/**
- * A per-test Twig template for CodeRunner's TemplateGrader. Undefined where its own template and EqualityGrader will do.
- * Its own for multilanguage won't: that compiles with -Werror, and so fails right answers for a mere warning.
- */
-export function graderTemplateOf(problem: Problem, type: "python3" | "multilanguage"): string | undefined {
-  if (!problem.comparison.isOrderFree && type === "python3") return undefined;
-  const values = {
-    ANY_ORDER: anyOrderLiteral(problem),
-    TIME_LIMIT_SECONDS: `${TIME_LIMIT_SECONDS}`,
+/** `main`, whose `find_fault` is the problem's own checker if it has one, and else compares with the answer. */
+function judging(main: string, { problem, options }: Exercise, values: Record<string, string> = {}): string {
+  const { checker } = problem.python;
+  const { isOrderFree, tolerance } = problem.comparison;
+  return standalone(
+    main,
+    { lines, runner, compare: checker ? byChecker : compare },
+    {
+      ANY_ORDER: isOrderFree ? "True" : "False",
+      TOLERANCE: `${tolerance ?? "None"}`,
+      CHECKER: checker ? longString(authored(checker, problem, options)) : "",
+      ...values,
+    },
+  );
+}
+
+export function outputValidatorOf(exercise: Exercise): string {
+  return judging(outputValidator, exercise);
+}
+
+export function dmojCheckerOf(exercise: Exercise): string {
+  return judging(dmojChecker, exercise);
+}
+
+/** A per-test Twig template for CodeRunner's TemplateGrader. */
+export function graderTemplateOf(exercise: Exercise, type: "python3" | "multilanguage"): string {
+  return judging(grader, exercise, {
+    TIME_LIMIT_SECONDS: `${exercise.timeLimit ?? TIME_LIMIT_SECONDS}`,
+    MEMORY_LIMIT_MB: `${exercise.memoryLimit ?? "None"}`,
     ANSWER: twigString("STUDENT_ANSWER"),
     EXPECTED: twigString("TEST.expected"),
     LANGUAGE: type === "multilanguage" ? twigString("ANSWER_LANGUAGE") : `"${type}"`,
-  };
-  return standalone(grader, { compare, runner }, values);
+  });
 }

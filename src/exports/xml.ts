@@ -2,12 +2,16 @@ import { escapeMarkup } from "../text/markup.ts";
 
 type Attributes = Readonly<Record<string, string | number>>;
 
+/** XML can't hold these, not even as entities. */
+export const NOT_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+
 /**
  * Anything but a plain word goes in CDATA. Entities won't do: Moodle's parser drops each piece of text that is only
  * white space, such as the indentation between two of them.
  */
 function characterData(text: string): string {
-  return /^\w*$/.test(text) ? text : `<![CDATA[${text.replaceAll("]]>", "]]]]><![CDATA[>")}]]>`;
+  if (/^\w*$/.test(text)) return text;
+  return `<![CDATA[${text.replace(NOT_XML, "\ufffd").replaceAll("]]>", "]]]]><![CDATA[>")}]]>`;
 }
 
 /** An element that holds text, or other elements. */

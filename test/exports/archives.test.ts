@@ -72,9 +72,9 @@ describe("icpc.zip", () => {
       "problem_statement/problem.en.tex",
       "problem.html",
       "domjudge-problem.ini",
-      ".timelimit",
       "input_validators/validate.py",
       "output_validators/compare/compare.py",
+      "output_validators/compare/run",
       "submissions/accepted/solution.py",
     ]);
     expect(parse(files["problem.yaml"])).toEqual({
@@ -84,8 +84,9 @@ describe("icpc.zip", () => {
       validation: "custom",
       limits: { memory: 512 },
     });
-    expect([files[".timelimit"], files["domjudge-problem.ini"]]).toEqual(["3\n", "timelimit = 3\n"]);
+    expect(files["domjudge-problem.ini"]).toBe("timelimit = 3\n");
     for (const [path, text] of Object.entries(files)) {
+      for (const name of path.split("/")) expect(name).toMatch(/^[a-z\d][\w.-]*[a-z\d]$/i);
       if (path.startsWith("data/")) expect(path).toMatch(/^data\/(sample|secret)\/\d[\w-]*\.(in|ans)$/);
       expect(text, path).toMatch(/^(|[^\r\uFEFF]*\n)$/);
     }
@@ -104,7 +105,7 @@ describe("icpc.zip", () => {
     const entries = entriesOf(await bytesAt(exportPath("ball", "icpc.zip")));
     expect(entries).toHaveLength(48);
     for (const { path, ...entry } of entries) {
-      const mode = path.endsWith(".py") ? 0o100755 : 0o100644;
+      const mode = /(\.py|\/run)$/.test(path) ? 0o100755 : 0o100644;
       expect(entry, path).toEqual({ system: 3, mode, time: 12 << 11, date: (28 << 9) | (11 << 5) | 15 });
     }
   });

@@ -9,7 +9,17 @@ import { valleys } from "../../src/problems/valleys/index.ts";
 import { expectError } from "../http/helpers.ts";
 import { call } from "../support.ts";
 import { parseXml } from "../xml.ts";
-import { BANK_PATH, bytesAt, exportPath, questionsAt, testcasesOf, testsIn, testsOf, textAt } from "./helpers.ts";
+import {
+  BANK_PATH,
+  bytesAt,
+  exerciseOf,
+  exportPath,
+  questionsAt,
+  testcasesOf,
+  testsIn,
+  testsOf,
+  textAt,
+} from "./helpers.ts";
 
 /** What Jobe lets a program print, by default. */
 const SANDBOX_OUTPUT_BYTES = 2_000_000;
@@ -45,9 +55,11 @@ describe("a question", () => {
       expect(settings).toMatchObject({ coderunnertype: type, prototypetype: "0", allornothing: "0", twigall: "0" });
       expect(settings.answer).toBe(solutionOf(problem, defaultOptions(problem)));
       expect(settings.acelang).toBe(type === "multilanguage" ? "c,cpp,java,python3*" : undefined);
-      const template = graderTemplateOf(problem, type);
+      const isOurs = type === "multilanguage" || problem.comparison.isOrderFree || problem.python.checker;
       expect([settings.template, settings.grader, settings.iscombinatortemplate]).toEqual(
-        template ? [template, "TemplateGrader", "0"] : [undefined, undefined, undefined],
+        isOurs
+          ? [graderTemplateOf(exerciseOf(problem), type), "TemplateGrader", "0"]
+          : [undefined, undefined, undefined],
       );
     }
   });

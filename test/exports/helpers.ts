@@ -1,12 +1,20 @@
 import { strFromU8, unzipSync } from "fflate";
 import { expect } from "vitest";
 import type { Suite } from "../../src/http/routes/tests.ts";
+import { defaultOptions, type Problem } from "../../src/problem/problem.ts";
 import { call } from "../support.ts";
 import { childrenOf, parseXml, type XmlElement } from "../xml.ts";
 
 export const BANK_PATH = "/v1/exports/coderunner.xml";
 
 export const exportPath = (id: string, file: string) => `/v1/problems/${id}/exports/${file}`;
+
+export const exerciseOf = (problem: Problem) => ({
+  problem,
+  options: defaultOptions(problem),
+  suite: { seed: "0", count: 20, generator: 1 },
+  language: "en" as const,
+});
 
 export async function bytesAt(path: string, headers = {}) {
   const response = await call(path, { headers });

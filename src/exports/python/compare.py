@@ -1,28 +1,32 @@
-"""Compares an output with the answer, for the output validator and the grader."""
+"""Compares an output with the answer, for a problem with no checker of its own."""
 
 from __future__ import annotations
 
-import codecs
 import re
 from collections import Counter
 
-from definition import ANY_ORDER
+from definition import ANY_ORDER, TOLERANCE
 
-BLANKS = " \t\u00a0\u2007\u202f\u3000"
-CTRL_Z = "\x1a"
-
-
-def lines_of(file: bytes) -> list[str]:
-    """Drops what never matters: encoding, line ends and trailing white space."""
-    is_utf16 = file.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = file.decode("utf-16" if is_utf16 else "utf-8-sig", "replace").rstrip("\r\n")
-    if text.endswith(CTRL_Z):
-        text = text[:-1]
-    text = text.rstrip(BLANKS + "\r\n")
-    return [line.rstrip(BLANKS) for line in re.split("\r\n|\r|\n", text)] if text else []
+ANSWER_REAL = re.compile(r"-?[0-9]+\.[0-9]+")
+OUTPUT_REAL = re.compile(r"[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]+)?")
 
 
-def find_fault(output: list[str], answer: list[str]) -> str | None:
+def is_close(given: str, wanted: str, tolerance: float) -> bool:
+    if not (ANSWER_REAL.fullmatch(wanted) and OUTPUT_REAL.fullmatch(given)):
+        return given == wanted
+    return abs(float(given) - float(wanted)) <= tolerance * max(1, abs(float(wanted)))
+
+
+def is_same_line(given: str, wanted: str) -> bool:
+    if TOLERANCE is None or given == wanted:
+        return given == wanted
+    tokens, wanted_tokens = given.split(" "), wanted.split(" ")
+    return len(tokens) == len(wanted_tokens) and all(
+        is_close(token, other, TOLERANCE) for token, other in zip(tokens, wanted_tokens)
+    )
+
+
+def find_fault(_test_input: bytes, output: list[str], answer: list[str]) -> str | None:
     """Says why the output is wrong, if it is, without quoting the answer."""
     unused = Counter(answer)
     for number, line in enumerate(output, 1):
@@ -34,7 +38,7 @@ def find_fault(output: list[str], answer: list[str]) -> str | None:
             unused[line] -= 1
         elif number > len(answer):
             return f"The output should end before line {number}."
-        elif line != answer[number - 1]:
+        elif not is_same_line(line, answer[number - 1]):
             return f"Line {number} differs from the answer."
     if len(output) < len(answer):
         return f"The output lacks {len(answer) - len(output)} of the answer's lines."

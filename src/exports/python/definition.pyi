@@ -3,7 +3,10 @@
 LIMITS: dict[str, tuple[int, int]]
 OPTIONS: dict[str, str]
 ANY_ORDER: bool
+TOLERANCE: float | None
+CHECKER: str
 TIME_LIMIT_SECONDS: int
+MEMORY_LIMIT_MB: int | None
 
 ANSWER: str
 LANGUAGE: str

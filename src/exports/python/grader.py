@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import json
+import sys
 from contextlib import suppress
 from pathlib import Path
 
-from compare import find_fault, lines_of
+from compare import find_fault
 from definition import ANSWER, ANY_ORDER, EXPECTED, LANGUAGE
+from lines import lines_of
 from runner import ProgramError, build, run
 
 MAX_SHOWN = 4000
@@ -28,11 +30,12 @@ def clip(text: str) -> str:
 
 def grade() -> dict[str, object]:
     hide_expected_output()
+    test_input = sys.stdin.buffer.read()
     try:
-        output = lines_of(run(build(ANSWER, LANGUAGE.lower())))
+        output = lines_of(run(build(ANSWER, LANGUAGE.lower()), test_input))
     except ProgramError as error:
         return dict(fraction=0, got=clip(str(error)), abort=error.is_final)
-    fault = find_fault(output, lines_of(EXPECTED.encode()))
+    fault = find_fault(test_input, output, lines_of(EXPECTED.encode()))
     advice = " Any order is right." if ANY_ORDER else ""
     shown = [f"{fault}{advice}", "", *output] if fault else output
     return dict(fraction=0 if fault else 1, got=clip("\n".join(shown)))

@@ -7,17 +7,18 @@ reason in judgemessage.txt.
 import sys
 from pathlib import Path
 
-from compare import find_fault, lines_of
+from compare import find_fault
+from lines import lines_of
 
 ACCEPTED, WRONG_ANSWER = 42, 43
 
 
 def main() -> None:
-    answer_file, feedback_dir = Path(sys.argv[2]), Path(sys.argv[3])
+    input_file, answer_file, feedback_dir = map(Path, sys.argv[1:4])
     output = lines_of(sys.stdin.buffer.read())
-    fault = find_fault(output, lines_of(answer_file.read_bytes()))
+    fault = find_fault(input_file.read_bytes(), output, lines_of(answer_file.read_bytes()))
     if fault:
-        (feedback_dir / "judgemessage.txt").write_text(fault + "\n")
+        (feedback_dir / "judgemessage.txt").write_text(fault + "\n", "utf-8", "replace")
     sys.exit(WRONG_ANSWER if fault else ACCEPTED)
 
 

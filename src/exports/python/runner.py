@@ -9,18 +9,19 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from definition import TIME_LIMIT_SECONDS
+from definition import MEMORY_LIMIT_MB, TIME_LIMIT_SECONDS
 
 STARTED = time.monotonic()
 JOBE_DEFAULT_SECONDS = 5
 MAX_OUTPUT_BYTES = 2_000_000
 MAX_BUILD_BYTES = 16_000_000
 # These keep the JVM within Jobe's limits on threads and memory, and start it sooner.
-JVM_FLAGS = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xss64m", "-Xmx512m"]
+JVM_FLAGS = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xss64m"]
+JVM_DEFAULT_MB = 512
 
 
 class ProgramError(Exception):
@@ -42,7 +43,7 @@ def time_allowed(is_compiler: bool) -> tuple[int, float]:
     return seconds, min(clock_left, 2 * seconds)
 
 
-def run(command: list[str], is_compiler: bool = False) -> bytes:
+def run(command: list[str], test_input: bytes = b"", is_compiler: bool = False) -> bytes:
     """Gives what the command printed, unless it failed or broke a limit."""
     who = "The compiler" if is_compiler else "Your program"
     max_bytes = MAX_BUILD_BYTES if is_compiler else MAX_OUTPUT_BYTES
@@ -53,11 +54,18 @@ def run(command: list[str], is_compiler: bool = False) -> bytes:
         # It fails where the sandbox's own limit is lower, and then that one holds.
         with suppress(ValueError):
             resource.setrlimit(resource.RLIMIT_FSIZE, (max_bytes, max_bytes))
+        # The JVM reserves far more than it uses, so its limit is on the heap instead.
+        if MEMORY_LIMIT_MB and not is_compiler and command[0] != "java":
+            with suppress(ValueError):
+                resource.setrlimit(resource.RLIMIT_AS, (MEMORY_LIMIT_MB << 20,) * 2)
 
-    with TemporaryFile(dir=".") as stdout, TemporaryFile(dir=".") as stderr:
+    with ExitStack() as files:
+        stdin, stdout, stderr = (files.enter_context(TemporaryFile(dir=".")) for _ in range(3))
+        stdin.write(test_input)
+        stdin.seek(0)
         process = subprocess.Popen(
             command,
-            stdin=subprocess.DEVNULL if is_compiler else None,
+            stdin=stdin,
             stdout=stdout,
             stderr=stderr,
             preexec_fn=set_limits,
@@ -100,14 +108,16 @@ def java_class_of(source: str) -> str:
 def build(source: str, language: str) -> list[str]:
     """Saves and compiles a program, and gives the command that runs it."""
     name = java_class_of(source) if language == "java" else "answer"
-    python, javac = [sys.executable, "-BE"], ["javac", *("-J" + f for f in JVM_FLAGS)]
+    python = [sys.executable, "-BE"]
+    javac = ["javac", *("-J" + flag for flag in JVM_FLAGS), f"-J-Xmx{JVM_DEFAULT_MB}m"]
+    java = ["java", *JVM_FLAGS, f"-Xmx{MEMORY_LIMIT_MB or JVM_DEFAULT_MB}m"]
     toolchains = {
         "c": ("c", ["gcc", "answer.c", "-o", name, "-lm"], ["./answer"]),
         "cpp": ("cpp", ["g++", "answer.cpp", "-o", name], ["./answer"]),
         "java": (
             "java",
             [*javac, "-encoding", "UTF-8", f"{name}.java"],
-            ["java", *JVM_FLAGS, "-cp", ".", name],
+            [*java, "-cp", ".", name],
         ),
         "python3": ("py", [*python, "-m", "py_compile", "answer.py"], [*python, "answer.py"]),
     }

@@ -1,0 +1,86 @@
+/** A package for Hydro's "Import From Hydro". */
+import { statementOf } from "../problem/statement/index.ts";
+import { toMarkdown } from "../problem/statement/markdown.ts";
+import { LANGUAGES } from "../problem/statement/wording.ts";
+import {
+  type Exercise,
+  MEMORY_LIMIT_MB,
+  provenanceOf,
+  suiteWithHiddenTest,
+  TIME_LIMIT_SECONDS,
+  UnfitExport,
+} from "./exercise.ts";
+import { packageName } from "./icpc.ts";
+import { outputValidatorOf } from "./programs.ts";
+import { requireFit } from "./systems.ts";
+import { inAndOut, numberedTests } from "./test-files.ts";
+import { yamlString } from "./yaml.ts";
+import type { ArchivedFile } from "./zip.ts";
+
+/** By default Hydro imports a problem that is over either, and then cancels every submission to it. */
+const TOTAL_SECONDS = 60;
+const MAX_MEMORY_MB = 512;
+
+/** Hydro takes a checker's language from its name, and a bare `py` is whichever Python /usr/bin/python is. */
+const CHECKER = "checker.py.py3";
+
+function refuse(found: string, advice: string): never {
+  throw new UnfitExport(`Found ${found}, or cancels every submission. Ask for ${advice}.`, { isOfQuery: true });
+}
+
+/** The default gives way to the total, down to 1 s. A limit that the teacher chose is never changed. */
+function secondsFor(tests: number, asked: number | undefined): number {
+  const most = Math.floor(TOTAL_SECONDS / tests);
+  const seconds = asked ?? Math.max(1, Math.min(most, TIME_LIMIT_SECONDS));
+  if (seconds <= most) return seconds;
+  const fewer = `count=${Math.floor(TOTAL_SECONDS / seconds)} or less`;
+  return refuse(
+    `${tests} tests of ${seconds} s each; Hydro wants at most ${TOTAL_SECONDS} s in all`,
+    most > 0 ? `timeLimit=${most} or less, or for ${fewer}` : fewer,
+  );
+}
+
+/** The type `sum` gives each test its share of the marks. */
+function configYaml({ timeLimit, memoryLimit = MEMORY_LIMIT_MB }: Exercise, stems: string[]): string {
+  if (memoryLimit > MAX_MEMORY_MB) {
+    refuse(`${memoryLimit} MB; Hydro wants at most ${MAX_MEMORY_MB} MB`, `memoryLimit=${MAX_MEMORY_MB} or less`);
+  }
+  return `type: default
+time: ${secondsFor(stems.length, timeLimit)}s
+memory: ${memoryLimit}m
+checker_type: kattis
+checker: ${CHECKER}
+subtasks:
+  - id: 1
+    score: 100
+    type: sum
+    cases:
+${stems.map((stem) => `      - {input: ${stem}.in, output: ${stem}.out}\n`).join("")}`;
+}
+
+/** One for each language that the problem has, since Hydro shows readers their own. It adds the title itself. */
+function statementFiles({ problem, options }: Exercise): ArchivedFile[] {
+  return LANGUAGES.flatMap((language) => {
+    const statement = statementOf(problem, language, options);
+    if (statement.language !== language) return [];
+    return { path: `problem_${language}.md`, text: toMarkdown({ ...statement, title: "-" }).replace(/^.*\n+/, "") };
+  });
+}
+
+/** They are in a folder, since Hydro takes a problem.yaml at the root for an ICPC package's. */
+export function hydroFiles(exercise: Exercise): ArchivedFile[] {
+  const { problem, options, language } = exercise;
+  requireFit("hydro", problem);
+  const tests = numberedTests({ ...exercise, suite: suiteWithHiddenTest(exercise) });
+  const stems = tests.map(({ number }) => number);
+  const title = yamlString(statementOf(problem, language, options).title);
+  const pid = yamlString(packageName(problem));
+  const files = [
+    { path: "problem.yaml", text: `# ${provenanceOf(exercise)}\npid: ${pid}\ntitle: ${title}\n` },
+    ...statementFiles(exercise),
+    { path: "testdata/config.yaml", text: configYaml(exercise, stems) },
+    { path: `testdata/${CHECKER}`, text: outputValidatorOf(exercise) },
+    ...tests.flatMap((test) => inAndOut(`testdata/${test.number}`, test)),
+  ];
+  return files.map((file) => ({ ...file, path: `${problem.id}/${file.path}` }));
+}
