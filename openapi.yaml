@@ -5,7 +5,7 @@ info:
   title: answerkey
   version: 0.1.0
   description: >-
-    The right output for your input, for chess and matrix katas and all of NOIP 2008.
+    The right output for your input to a programming exercise.
 
 
     Send an input as JSON or as judge text, in a body of at most 8 MiB. Errors are RFC 9457 problem details that name
@@ -237,6 +237,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -264,6 +266,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "500":
           $ref: "#/components/responses/Error500"
   /v1/exports/coderunner.xml:
@@ -370,6 +374,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -531,6 +537,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "406":
           $ref: "#/components/responses/Error406"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -642,6 +650,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -749,6 +759,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -843,6 +855,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -853,7 +867,7 @@ paths:
       tags:
         - bishops
       summary: The statement
-      description: In English, Spanish, Catalan or Chinese. The texts and their translations are model-written.
+      description: In English, Spanish, Catalan or Chinese. The built-in problems' texts and translations are model-written.
       security: []
       parameters:
         - name: format
@@ -1226,6 +1240,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "406":
           $ref: "#/components/responses/Error406"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -1281,6 +1297,8 @@ paths:
                       min: 1
                       max: 1000000
                 contestRules: []
+                hasPicture: true
+                hasExplanation: true
                 generator: 1
                 options: {}
                 samples:
@@ -1416,6 +1434,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -1481,6 +1501,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -1547,6 +1569,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -1627,6 +1651,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -1767,6 +1793,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "406":
           $ref: "#/components/responses/Error406"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -1873,6 +1901,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -1977,6 +2007,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -2062,6 +2094,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -2072,7 +2106,7 @@ paths:
       tags:
         - knight
       summary: The statement
-      description: In English, Spanish, Catalan or Chinese. The texts and their translations are model-written.
+      description: In English, Spanish, Catalan or Chinese. The built-in problems' texts and translations are model-written.
       security: []
       parameters:
         - name: format
@@ -2340,6 +2374,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "406":
           $ref: "#/components/responses/Error406"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -2383,6 +2419,8 @@ paths:
                       min: -9007199254740991
                       max: 9007199254740991
                 contestRules: []
+                hasPicture: true
+                hasExplanation: true
                 generator: 1
                 options: {}
                 samples:
@@ -2478,6 +2516,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -2543,6 +2583,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -2609,6 +2651,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -2689,6 +2733,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -2849,6 +2895,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "406":
           $ref: "#/components/responses/Error406"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -2963,6 +3011,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -3083,6 +3133,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -3185,6 +3237,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -3195,7 +3249,7 @@ paths:
       tags:
         - is-valley
       summary: The statement
-      description: In English, Spanish, Catalan or Chinese. The texts and their translations are model-written.
+      description: In English, Spanish, Catalan or Chinese. The built-in problems' texts and translations are model-written.
       security: []
       parameters:
         - name: format
@@ -3439,6 +3493,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "406":
           $ref: "#/components/responses/Error406"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -3519,6 +3575,8 @@ paths:
                       min: -2147483648
                       max: 2147483647
                 contestRules: []
+                hasPicture: true
+                hasExplanation: true
                 generator: 1
                 options:
                   neighbours:
@@ -3620,6 +3678,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -3703,6 +3763,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -3787,6 +3849,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -3885,6 +3949,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -4032,6 +4098,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "406":
           $ref: "#/components/responses/Error406"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -4146,6 +4214,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -4267,6 +4337,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -4366,6 +4438,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -4376,7 +4450,7 @@ paths:
       tags:
         - valleys
       summary: The statement
-      description: In English, Spanish, Catalan or Chinese. The texts and their translations are model-written.
+      description: In English, Spanish, Catalan or Chinese. The built-in problems' texts and translations are model-written.
       security: []
       parameters:
         - name: format
@@ -4603,6 +4677,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "406":
           $ref: "#/components/responses/Error406"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -4683,6 +4759,8 @@ paths:
                       min: -2147483648
                       max: 2147483647
                 contestRules: []
+                hasPicture: true
+                hasExplanation: true
                 generator: 1
                 options:
                   neighbours:
@@ -4789,6 +4867,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -4872,6 +4952,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -4956,6 +5038,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -5054,6 +5138,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -5189,6 +5275,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "406":
           $ref: "#/components/responses/Error406"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -5276,6 +5364,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -5367,6 +5457,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -5443,6 +5535,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -5453,7 +5547,7 @@ paths:
       tags:
         - isbn
       summary: The statement
-      description: In English, Spanish, Catalan or Chinese. The texts and their translations are model-written.
+      description: In English, Spanish, Catalan or Chinese. The built-in problems' texts and translations are model-written.
       security: []
       parameters:
         - name: format
@@ -5655,6 +5749,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "406":
           $ref: "#/components/responses/Error406"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -5699,6 +5795,8 @@ paths:
                       max: 10
                 contestRules:
                   - The ISBN is written x-xxx-xxxxx-x.
+                hasPicture: true
+                hasExplanation: true
                 generator: 1
                 options: {}
                 samples:
@@ -5758,6 +5856,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -5823,6 +5923,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -5889,6 +5991,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -5969,6 +6073,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -6113,6 +6219,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "406":
           $ref: "#/components/responses/Error406"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -6208,6 +6316,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -6288,6 +6398,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -6369,6 +6481,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -6379,7 +6493,7 @@ paths:
       tags:
         - seat
       summary: The statement
-      description: In English, Spanish, Catalan or Chinese. The texts and their translations are model-written.
+      description: In English, Spanish, Catalan or Chinese. The built-in problems' texts and translations are model-written.
       security: []
       parameters:
         - name: format
@@ -6562,6 +6676,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "406":
           $ref: "#/components/responses/Error406"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -6618,6 +6734,8 @@ paths:
                       max: 200000
                 contestRules:
                   - Exactly one plan is best.
+                hasPicture: true
+                hasExplanation: true
                 generator: 1
                 options: {}
                 samples:
@@ -6731,6 +6849,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -6796,6 +6916,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -6862,6 +6984,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -6942,6 +7066,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -7067,6 +7193,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "406":
           $ref: "#/components/responses/Error406"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -7160,6 +7288,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -7248,6 +7378,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -7324,6 +7456,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -7334,7 +7468,7 @@ paths:
       tags:
         - ball
       summary: The statement
-      description: In English, Spanish, Catalan or Chinese. The texts and their translations are model-written.
+      description: In English, Spanish, Catalan or Chinese. The built-in problems' texts and translations are model-written.
       security: []
       parameters:
         - name: format
@@ -7483,6 +7617,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "406":
           $ref: "#/components/responses/Error406"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -7532,6 +7668,8 @@ paths:
                       min: 0
                       max: 10000
                 contestRules: []
+                hasPicture: true
+                hasExplanation: true
                 generator: 1
                 options: {}
                 samples:
@@ -7589,6 +7727,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -7654,6 +7794,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -7720,6 +7862,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -7800,6 +7944,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -7959,6 +8105,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "406":
           $ref: "#/components/responses/Error406"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -8076,6 +8224,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -8182,6 +8332,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -8279,6 +8431,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -8289,7 +8443,7 @@ paths:
       tags:
         - drawing
       summary: The statement
-      description: In English, Spanish, Catalan or Chinese. The texts and their translations are model-written.
+      description: In English, Spanish, Catalan or Chinese. The built-in problems' texts and translations are model-written.
       security: []
       parameters:
         - name: format
@@ -8601,6 +8755,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "406":
           $ref: "#/components/responses/Error406"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -8662,6 +8818,8 @@ paths:
                       min: 1
                       max: 1000
                 contestRules: []
+                hasPicture: true
+                hasExplanation: true
                 generator: 1
                 options: {}
                 samples:
@@ -8756,6 +8914,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -8821,6 +8981,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -8887,6 +9049,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -8967,6 +9131,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -9085,6 +9251,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "406":
           $ref: "#/components/responses/Error406"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -9174,6 +9342,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -9261,6 +9431,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -9339,6 +9511,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -9349,7 +9523,7 @@ paths:
       tags:
         - word
       summary: The statement
-      description: In English, Spanish, Catalan or Chinese. The texts and their translations are model-written.
+      description: In English, Spanish, Catalan or Chinese. The built-in problems' texts and translations are model-written.
       security: []
       parameters:
         - name: format
@@ -9557,6 +9731,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "406":
           $ref: "#/components/responses/Error406"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -9601,6 +9777,8 @@ paths:
                       max: 1000000
                 contestRules:
                   - The letters are lower case.
+                hasPicture: true
+                hasExplanation: true
                 generator: 1
                 options: {}
                 samples:
@@ -9666,6 +9844,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -9731,6 +9911,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -9797,6 +9979,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -9877,6 +10061,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -10007,6 +10193,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "406":
           $ref: "#/components/responses/Error406"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -10094,6 +10282,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -10185,6 +10375,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -10261,6 +10453,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -10271,7 +10465,7 @@ paths:
       tags:
         - matches
       summary: The statement
-      description: In English, Spanish, Catalan or Chinese. The texts and their translations are model-written.
+      description: In English, Spanish, Catalan or Chinese. The built-in problems' texts and translations are model-written.
       security: []
       parameters:
         - name: format
@@ -10458,6 +10652,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "406":
           $ref: "#/components/responses/Error406"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -10501,6 +10697,8 @@ paths:
                       min: 0
                       max: 1000
                 contestRules: []
+                hasPicture: true
+                hasExplanation: true
                 generator: 1
                 options: {}
                 samples:
@@ -10553,6 +10751,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -10618,6 +10818,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -10684,6 +10886,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -10764,6 +10968,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -10910,6 +11116,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "406":
           $ref: "#/components/responses/Error406"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -11003,6 +11211,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -11082,6 +11292,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -11163,6 +11375,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -11173,7 +11387,7 @@ paths:
       tags:
         - message
       summary: The statement
-      description: In English, Spanish, Catalan or Chinese. The texts and their translations are model-written.
+      description: In English, Spanish, Catalan or Chinese. The built-in problems' texts and translations are model-written.
       security: []
       parameters:
         - name: format
@@ -11343,6 +11557,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "406":
           $ref: "#/components/responses/Error406"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -11405,6 +11621,8 @@ paths:
                       max: 10000
                 contestRules:
                   - The top-left and bottom-right cells are 0.
+                hasPicture: true
+                hasExplanation: true
                 generator: 1
                 options: {}
                 samples:
@@ -11487,6 +11705,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -11552,6 +11772,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -11618,6 +11840,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -11698,6 +11922,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -11830,6 +12056,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "406":
           $ref: "#/components/responses/Error406"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -11920,6 +12148,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -12009,6 +12239,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "413":
           $ref: "#/components/responses/Error413"
         "415":
@@ -12087,6 +12319,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -12097,7 +12331,7 @@ paths:
       tags:
         - twostack
       summary: The statement
-      description: In English, Spanish, Catalan or Chinese. The texts and their translations are model-written.
+      description: In English, Spanish, Catalan or Chinese. The built-in problems' texts and translations are model-written.
       security: []
       parameters:
         - name: format
@@ -12322,6 +12556,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "406":
           $ref: "#/components/responses/Error406"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -12365,6 +12601,8 @@ paths:
                       min: 1
                       max: 1000000
                 contestRules: []
+                hasPicture: true
+                hasExplanation: true
                 generator: 1
                 options: {}
                 samples:
@@ -12445,6 +12683,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -12510,6 +12750,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -12576,6 +12818,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -12656,6 +12900,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -12679,9 +12925,11 @@ components:
             - urn:answerkey:error:invalid-encoding
             - urn:answerkey:error:incomplete-body
             - urn:answerkey:error:unauthorized
+            - urn:answerkey:error:forbidden
             - urn:answerkey:error:not-found
             - urn:answerkey:error:method-not-allowed
             - urn:answerkey:error:not-acceptable
+            - urn:answerkey:error:precondition-failed
             - urn:answerkey:error:body-too-large
             - urn:answerkey:error:unsupported-media-type
             - urn:answerkey:error:invalid-input
@@ -13207,6 +13455,12 @@ components:
           items:
             type: string
           description: What a contest input must meet besides its ranges.
+        hasPicture:
+          type: boolean
+          description: Whether solve offers format=svg.
+        hasExplanation:
+          type: boolean
+          description: Whether solve offers explain=true.
         generator:
           type: integer
           description: The newest version of the test generator.
@@ -13268,6 +13522,8 @@ components:
         - links
         - limits
         - contestRules
+        - hasPicture
+        - hasExplanation
         - generator
         - options
         - samples
@@ -13938,6 +14194,17 @@ components:
             title: Not acceptable
             status: 406
             detail: 'Found Accept: "text/csv"; expected it to allow application/json or text/plain, with a q-value above 0.'
+    Error412:
+      description: If-Match lists no current ETag.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/ApiError"
+          example:
+            type: urn:answerkey:error:precondition-failed
+            title: Precondition failed
+            status: 412
+            detail: Found an If-Match that lists no current ETag of this route.
     Error413:
       description: The body is over 8 MiB.
       content:
@@ -14003,4 +14270,5 @@ components:
             type: urn:answerkey:error:internal
             title: Internal error
             status: 500
-            detail: This is a bug in answerkey, not in your request. Please report it with the X-Request-Id.
+            detail: This is a bug on the server, perhaps in the code of one of its problems, and not in your request. Tell whoever
+              runs it, with the X-Request-Id. For an author, `answerkey verify` shows what fails.

@@ -1,19 +1,7 @@
-/** Writes openapi.yaml from the registry. */
+/** Writes openapi.yaml, as a server of the built-in problems gives it. */
 import { writeFile } from "node:fs/promises";
-import { Document, isScalar, isSeq, visit } from "yaml";
-import { buildDocument } from "../src/http/openapi/document.ts";
-import { apiRoutes } from "../src/http/routes/index.ts";
+import { createApp } from "../src/app.ts";
 
-const document = new Document(JSON.parse(JSON.stringify(buildDocument(apiRoutes()))));
-document.commentBefore = " Made by `npm run openapi`. Do not edit.";
-
-// Rows of numbers read best on one line.
-const isNumeric = (node: unknown): boolean =>
-  isSeq(node) ? node.items.every(isNumeric) : isScalar(node) && typeof node.value === "number";
-visit(document, {
-  Seq(_, node): void {
-    if (isNumeric(node)) node.flow = true;
-  },
-});
-
-await writeFile("openapi.yaml", document.toString({ lineWidth: 120, flowCollectionPadding: false }));
+const response = await createApp().request("/openapi.yaml");
+if (!response.ok) throw new Error("The document could not be built: the line above says where.");
+await writeFile("openapi.yaml", await response.text());

@@ -4,8 +4,8 @@ import { solverOf } from "./problem/solver.ts";
 import { problems } from "./problems/index.ts";
 import { quote } from "./text/faults.ts";
 
-export { type AppSettings, createApp } from "./http/app.ts";
-export type { RateLimit } from "./http/guard.ts";
+export { createApp } from "./app.ts";
+export type { AppSettings, RateLimit } from "./http/settings.ts";
 export type { Solver } from "./problem/solver.ts";
 export * from "./problems/solvers.ts";
 export { type Fault, type FaultCode, InputError } from "./text/faults.ts";

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { SaxesParser } from "saxes";
-import { createApp } from "../../src/http/app.ts";
+import { createApp } from "../../src/app.ts";
 import type { Options, Problem } from "../../src/problem/problem.ts";
 import { decode } from "../../src/text/encoding.ts";
 import { newFolder, save } from "./python.ts";

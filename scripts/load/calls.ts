@@ -1,7 +1,7 @@
 /** Calls, and the replies that they must get. */
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { createApp } from "../../src/http/app.ts";
+import { createApp } from "../../src/app.ts";
 import { ERROR_TYPE } from "../../src/http/errors.ts";
 
 export const KEY = "load-test-key";

@@ -1,25 +1,18 @@
-import { Hono } from "hono";
-import { errorResponse } from "./errors.ts";
-import { type GuardSettings, guarded } from "./guard.ts";
+import type { Hono } from "hono";
+import type { Problem } from "../problem/problem.ts";
+import { routerOf } from "./router.ts";
 import { apiRoutes } from "./routes/index.ts";
-import { pageRoutes, type ReadAsset } from "./routes/pages.ts";
+import { pageRoutes } from "./routes/pages.ts";
 import { specRoutes } from "./routes/spec.ts";
-import { answerUnmatched } from "./unmatched.ts";
+import type { AppSettings } from "./settings.ts";
+import { noSuchProblem, noSuchRoute } from "./unmatched.ts";
 
-/** What the host provides. Each is optional: without it, the app serves all that doesn't need it. */
-export interface AppSettings extends GuardSettings {
-  readAsset?: ReadAsset;
-}
-
-export function createApp(settings: AppSettings = {}): Hono {
-  const api = apiRoutes();
-  const routes = [...api, ...specRoutes(api), ...pageRoutes(settings.readAsset)];
-  const app = new Hono();
-  for (const route of routes) {
-    const handle = guarded(route, settings);
-    app.on(route.method, route.path, ({ req }) => handle(req.raw));
-  }
-  app.notFound(({ req }) => answerUnmatched(req.method, req.path, routes));
-  app.onError((error, { req }) => errorResponse(error, req.raw));
-  return app;
+export function apiApp(problems: readonly Problem[], settings: AppSettings): Hono {
+  const api = apiRoutes(problems);
+  const routes = [...api, ...specRoutes(api, problems), ...pageRoutes];
+  return routerOf(routes, settings, (path, prefix) => {
+    const id = /^\/v1\/problems\/([^/]+)/.exec(path)?.[1];
+    const isUnknown = id && !problems.some((problem) => problem.id === id);
+    return isUnknown ? noSuchProblem(id, problems, prefix) : noSuchRoute(path, routes, prefix);
+  });
 }

@@ -1,5 +1,8 @@
+import type { Context } from "hono";
+import { getRuntimeKey } from "hono/adapter";
 import { type Fault, InputError } from "../text/faults.ts";
-import { type HeaderMap, REQUEST_ID, reply } from "./reply.ts";
+import { type HeaderMap, reply } from "./reply.ts";
+import { discard } from "./stream.ts";
 
 /** Every kind of error, by the slug that ends its `type`. Clients switch on these, so they never change. */
 export const ERROR_KINDS = {
@@ -9,9 +12,11 @@ export const ERROR_KINDS = {
   "invalid-encoding": { status: 400, title: "Invalid text encoding" },
   "incomplete-body": { status: 400, title: "Incomplete body" },
   unauthorized: { status: 401, title: "Key missing or wrong" },
+  forbidden: { status: 403, title: "Not open to a student's key" },
   "not-found": { status: 404, title: "Not found" },
   "method-not-allowed": { status: 405, title: "Method not allowed" },
   "not-acceptable": { status: 406, title: "Not acceptable" },
+  "precondition-failed": { status: 412, title: "Precondition failed" },
   "body-too-large": { status: 413, title: "Body too large" },
   "unsupported-media-type": { status: 415, title: "Unsupported media type" },
   "invalid-input": { status: 422, title: "Invalid input" },
@@ -19,7 +24,11 @@ export const ERROR_KINDS = {
   internal: { status: 500, title: "Internal error" },
 } as const;
 
-export type ErrorKind = keyof typeof ERROR_KINDS;
+interface ErrorKind {
+  slug: string;
+  status: number;
+  title: string;
+}
 
 export const ERROR_TYPE = "application/problem+json";
 
@@ -33,9 +42,13 @@ export class ApiError extends Error {
   readonly faults: Fault[] | undefined;
   readonly headers: HeaderMap | undefined;
 
-  constructor(kind: ErrorKind, detail: string, extra: { faults?: Fault[]; headers?: HeaderMap } = {}) {
+  constructor(
+    kind: keyof typeof ERROR_KINDS | ErrorKind,
+    detail: string,
+    extra: { faults?: Fault[]; headers?: HeaderMap } = {},
+  ) {
     super(detail);
-    this.kind = kind;
+    this.kind = typeof kind === "string" ? { slug: kind, ...ERROR_KINDS[kind] } : kind;
     this.faults = extra.faults;
     this.headers = extra.headers;
   }
@@ -47,34 +60,35 @@ export class ApiError extends Error {
   }
 
   toJSON(): object {
-    const { title, status } = ERROR_KINDS[this.kind];
-    return { type: errorTypeUri(this.kind), title, status, detail: this.message, errors: this.faults };
+    const { slug, title, status } = this.kind;
+    return { type: errorTypeUri(slug), title, status, detail: this.message, errors: this.faults };
   }
 
   toResponse(): Response {
     const headers = { "Content-Type": ERROR_TYPE, "Cache-Control": "no-store", ...this.headers };
-    return reply(JSON.stringify(this), headers, ERROR_KINDS[this.kind].status);
+    return reply(JSON.stringify(this), headers, this.kind.status);
   }
 }
 
-export const INTERNAL_DETAIL =
-  "This is a bug in answerkey, not in your request. Please report it with the X-Request-Id.";
-
-/** The one place where anything thrown becomes a response. */
-export function errorResponse(error: Error, request: Request): Response {
-  if (error instanceof ApiError) return error.toResponse();
-  if (error instanceof InputError) return ApiError.from(error).toResponse();
-  const response = new ApiError("internal", INTERNAL_DETAIL).toResponse();
-  logBug(error, request, response);
-  return response;
+/** On a problem's route, most of the code that can fail is its author's. */
+export function internalError(path = ""): ApiError {
+  const id = /\/v1\/problems\/([^/]+)/.exec(path)?.[1];
+  const where = id ? `most likely in the code of the problem "${id}"` : "perhaps in the code of one of its problems";
+  const advice = "Tell whoever runs it, with the X-Request-Id. For an author, `answerkey verify` shows what fails.";
+  return new ApiError("internal", `This is a bug on the server, ${where}, and not in your request. ${advice}`);
 }
 
-/** One line of JSON. It leaves out the query, the headers and the error's message, which could quote the body. */
-export function logBug(error: Error, { method, url }: Request, response: Response): void {
+/** The one place where anything thrown becomes what the client is told. */
+export async function failureOf(error: Error, c: Context): Promise<ApiError> {
+  const { method, path, raw } = c.req;
+  // It fails only if the client has gone.
+  if (getRuntimeKey() === "workerd" && raw.body && !raw.bodyUsed) await discard(raw.body.getReader()).catch(() => {});
+  if (error instanceof ApiError) return error;
+  if (error instanceof InputError) return ApiError.from(error);
+  // The log leaves out the query, the headers and the error's message, which could quote the body.
   const trace = error.stack?.slice(error.stack.indexOf(error.message) + error.message.length) ?? "";
   const stack = trace.match(/(?<=^\s+at ).*/gm);
-  const requestId = response.headers.get(REQUEST_ID);
-  console.error(
-    JSON.stringify({ level: "error", requestId, method, path: new URL(url).pathname, error: error.name, stack }),
-  );
+  const requestId = c.get("requestId");
+  console.error(JSON.stringify({ level: "error", requestId, method, path, error: error.name, stack }));
+  return internalError(path);
 }

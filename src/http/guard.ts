@@ -1,19 +1,7 @@
+import type { MiddlewareHandler } from "hono";
 import { ApiError } from "./errors.ts";
-import type { Route } from "./route.ts";
-
-export interface GuardSettings {
-  /** Comma-separated. When set, each route that gives answers away needs one of them as a bearer token. */
-  apiKeys?: string;
-  rateLimit?: RateLimit;
-}
-
-export interface RateLimit {
-  /** Counts one request of a client, and says whether it may go on. */
-  allow(client: string): Promise<boolean>;
-  /** The address of a client that has no key. It must come from something that the client can't forge. */
-  addressOf(request: Request): string;
-  retryAfterSeconds: number;
-}
+import type { Caller, Route } from "./route.ts";
+import type { AppSettings, HostSettings } from "./settings.ts";
 
 /** Takes a time that depends on the length of `token` alone. */
 export function isSameSecret(token: string, key: string): boolean {
@@ -23,8 +11,9 @@ export function isSameSecret(token: string, key: string): boolean {
   return difference === 0;
 }
 
+/** Hono's `bearerAuth` answers 400 to a key like pa$$word!. */
 export function bearerTokenOf({ headers }: Request): string | undefined {
-  return /^Bearer +(.+)$/i.exec(headers.get("Authorization") ?? "")?.[1];
+  return /^Bearer +(.+)$/is.exec(headers.get("Authorization") ?? "")?.[1];
 }
 
 export function unauthorized(hasToken: boolean): ApiError {
@@ -34,6 +23,13 @@ export function unauthorized(hasToken: boolean): ApiError {
   return new ApiError("unauthorized", `${found}; send one as Authorization: Bearer <key>.`, { headers });
 }
 
+export function forbidden(): ApiError {
+  const headers = { "WWW-Authenticate": 'Bearer realm="answerkey", error="insufficient_scope"' };
+  const detail =
+    "Found a student's key, and this route gives answers away. Such a key can get inputs, check and grade.";
+  return new ApiError("forbidden", detail, { headers });
+}
+
 export function rateLimited(seconds: number): ApiError {
   const headers = { "Retry-After": `${seconds}` };
   return new ApiError("rate-limited", `Too many requests from this key or address. Try again in ${seconds} s.`, {
@@ -41,35 +37,37 @@ export function rateLimited(seconds: number): ApiError {
   });
 }
 
-export function areKeysRequired({ apiKeys }: GuardSettings): boolean {
+export function areKeysRequired({ apiKeys, studentKeys }: HostSettings): boolean {
   // A value of only commas holds no key, but was meant to close the server, so it does.
-  return Boolean(apiKeys?.trim());
+  return Boolean(apiKeys?.trim() || studentKeys?.trim());
 }
 
-/** A route's handler behind the rate limit and the keys. With neither, it is the handler itself. */
-export function guarded(route: Route, settings: GuardSettings): Route["handle"] {
-  const keys = settings.apiKeys?.split(",").flatMap((key) => key.trim() || []) ?? [];
-  const needsKey = areKeysRequired(settings) && !route.isPublic;
-  const rateLimit = isRateLimited(route) ? settings.rateLimit : undefined;
-  if (!needsKey && !rateLimit) return route.handle;
+/** Every key is compared, and only its number goes further, so that no key reaches a log. */
+function indexOfKey(token: string | undefined, list = ""): number {
+  const keys = list.split(",").flatMap((key) => key.trim() || []);
+  return token ? keys.map((key) => isSameSecret(token, key)).indexOf(true) : -1;
+}
 
-  return async (request) => {
-    const token = bearerTokenOf(request);
-    // Every key is compared, and only its number goes further, so that no key reaches a log.
-    const keyIndex = token ? keys.map((key) => isSameSecret(token, key)).indexOf(true) : -1;
-    if (rateLimit) {
-      const client = keyIndex >= 0 ? `key ${keyIndex}` : `address ${rateLimit.addressOf(request)}`;
+/** The rate limit and the keys. */
+export function guard({ access }: Route, fixed: AppSettings): MiddlewareHandler {
+  return async (c, next) => {
+    const settings = { ...fixed, ...fixed.fromEnv?.(c.env) };
+    const { rateLimit } = settings;
+    const token = bearerTokenOf(c.req.raw);
+    const [full, student] = [indexOfKey(token, settings.apiKeys), indexOfKey(token, settings.studentKeys)];
+    // A key in both lists is known to students, so it is theirs.
+    const isStudent = student >= 0;
+    c.set("caller", { settings, isStudent } satisfies Caller);
+
+    if (rateLimit && access !== "free") {
+      const address = (): string => `address ${rateLimit.addressOf(c.req.raw)}`;
+      const client = isStudent ? `student key ${student}, ${address()}` : full >= 0 ? `key ${full}` : address();
       if (!(await rateLimit.allow(client))) throw rateLimited(rateLimit.retryAfterSeconds);
     }
-    if (!needsKey) return route.handle(request);
-    if (keyIndex < 0) throw unauthorized(token !== undefined);
-    const response = await route.handle(request);
-    response.headers.set("Cache-Control", "private, no-cache");
-    return response;
+    if (access === "free" || access === "public" || !areKeysRequired(settings)) return next();
+    if (full < 0 && !isStudent) throw unauthorized(token !== undefined);
+    if (isStudent && access !== "student") throw forbidden();
+    await next();
+    if (!c.error) c.res.headers.set("Cache-Control", "private, no-cache");
   };
-}
-
-/** Pages, the spec, the health check and launches are not counted. */
-export function isRateLimited({ path }: Route): boolean {
-  return path.startsWith("/v1/") || path.startsWith("/lti/admin/");
 }

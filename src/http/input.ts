@@ -29,13 +29,14 @@ export async function readInput(
   const file = type === MULTIPART_TYPE ? readParts(request, body, ["input"]).input : body;
   const utf8 = toUtf8(file);
   if (type === JSON_TYPE || startsLikeJson(utf8)) {
-    const value = parseJson(utf8, () => describeLimits(problem, tier));
+    const value = parseJson(utf8, () => `Send a larger input as judge text. ${describeLimits(problem, tier)}`);
     return { input: inputFromJson(problem, value, tier), format: "json" };
   }
   try {
-    return { input: inputFromText(problem, file, tier), format: "text" };
+    return { input: inputFromText(problem, file, tier, utf8), format: "text" };
   } catch (error) {
     const isOneLine = utf8.length > 0 && !utf8.includes(LF) && !utf8.includes(CR);
-    throw error instanceof InputError && type === FORM_TYPE && isOneLine ? ApiError.from(error, CURL_ADVICE) : error;
+    const hasLostLines = isOneLine && problem.samples.some((sample) => /\n./.test(problem.writeInput(sample)));
+    throw error instanceof InputError && type === FORM_TYPE && hasLostLines ? ApiError.from(error, CURL_ADVICE) : error;
   }
 }

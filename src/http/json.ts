@@ -1,12 +1,14 @@
 import { CR, decode, LF, placeOf, requireText } from "../text/encoding.ts";
 import { type FaultCode, InputError, nameCharacter, quote, toPointer } from "../text/faults.ts";
 
-// `JSON.parse` can take 50 times a body's size in memory. These are a little above what any valid input needs.
+// `JSON.parse` can take 50 times a body's size in memory. These keep it within a Worker's.
 const MAX_DEPTH = 16;
-const MAX_ARRAYS = 650_000;
+const MAX_CONTAINERS = 650_000;
 const MAX_VALUES = 1_500_000;
-const MAX_OBJECTS_AND_KEYS = 10_000;
-const MAX_UNVETTED_BYTES = 64 * 1024;
+const MAX_KEYS = 10_000;
+
+/** The keys that have followed a run of keys. Objects with the same keys in the same order share their memory. */
+type KeyTree = Map<string, KeyTree>;
 
 const [TAB, SPACE, QUOTE, COMMA, MINUS, ZERO, NINE, COLON] = [9, 32, 34, 44, 45, 48, 57, 58];
 const [OPEN_ARRAY, BACKSLASH, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [91, 92, 93, 123, 125];
@@ -17,29 +19,14 @@ export function startsLikeJson(utf8: Uint8Array): boolean {
   return new JsonVetter(utf8).peek() === OPEN_OBJECT;
 }
 
-/** `describeLimits` words the limits that an oversized document must have broken. */
-export function parseJson(utf8: Uint8Array, describeLimits: () => string): unknown {
-  const plain = parseIfPlain(utf8);
-  if (plain) return plain;
+/** `advise` says what to do about a document that is too large to parse. */
+export function parseJson(utf8: Uint8Array, advise?: () => string): unknown {
   try {
-    new JsonVetter(utf8, describeLimits).document();
+    new JsonVetter(utf8, advise).document();
     return JSON.parse(strictDecoder.decode(utf8));
   } catch (error) {
     requireText(utf8);
     throw error;
-  }
-}
-
-/** The usual request needs no vetting: it is small, it parses, and it has a key for each colon, so none is repeated. */
-function parseIfPlain(utf8: Uint8Array): object | undefined {
-  if (utf8.length > MAX_UNVETTED_BYTES) return undefined;
-  try {
-    const text = strictDecoder.decode(utf8);
-    const value: object = JSON.parse(text);
-    const keys = text[0] === "{" ? Object.keys(value).length : -1;
-    return text.split(":", keys + 2).length === keys + 1 ? value : undefined;
-  } catch {
-    return undefined;
   }
 }
 
@@ -49,16 +36,17 @@ function parseIfPlain(utf8: Uint8Array): object | undefined {
  */
 class JsonVetter {
   private readonly bytes: Uint8Array;
-  private readonly describeLimits: () => string;
+  private readonly advise: () => string;
   private readonly path: (string | number)[] = [];
   private at = 0;
   private values = 0;
-  private arrays = 0;
-  private objectsAndKeys = 0;
+  private containers = 0;
+  private keys = 0;
+  private readonly firstKeys: KeyTree = new Map();
 
-  constructor(bytes: Uint8Array, describeLimits = (): string => "") {
+  constructor(bytes: Uint8Array, advise = (): string => "") {
     this.bytes = bytes;
-    this.describeLimits = describeLimits;
+    this.advise = advise;
   }
 
   document(): void {
@@ -83,12 +71,12 @@ class JsonVetter {
     else if (first === QUOTE) this.string();
     else if (first !== OPEN_ARRAY && first !== OPEN_OBJECT) this.literal();
     else if (depth === MAX_DEPTH) this.tooComplex(`${MAX_DEPTH} levels of nesting`);
+    else if (++this.containers > MAX_CONTAINERS) this.tooComplex(`${MAX_CONTAINERS} arrays and objects`);
     else if (first === OPEN_ARRAY) this.array(depth);
     else this.object(depth);
   }
 
   private array(depth: number): void {
-    if (++this.arrays > MAX_ARRAYS) this.tooComplex(`${MAX_ARRAYS} arrays`);
     this.at++;
     if (this.take(CLOSE_ARRAY)) return;
     let index = 0;
@@ -100,12 +88,11 @@ class JsonVetter {
   }
 
   private object(depth: number): void {
-    this.countObjectOrKey();
     this.at++;
     if (this.take(CLOSE_OBJECT)) return;
     const keys = new Set<string>();
+    let known = this.firstKeys;
     do {
-      this.countObjectOrKey();
       if (this.peek() !== QUOTE) this.unexpected("a key in double quotes");
       const start = this.at;
       this.string();
@@ -117,6 +104,7 @@ class JsonVetter {
         throw new InputError([{ code: "duplicate_key", detail, pointer, ...placeOf(this.bytes, start) }]);
       }
       keys.add(key);
+      known = this.follow(known, key);
       if (!this.take(COLON)) this.unexpected('":"');
       this.value(depth + 1);
     } while (this.take(COMMA));
@@ -185,12 +173,18 @@ class JsonVetter {
     return true;
   }
 
-  private countObjectOrKey(): void {
-    if (++this.objectsAndKeys > MAX_OBJECTS_AND_KEYS) this.tooComplex(`${MAX_OBJECTS_AND_KEYS} objects and keys`);
+  /** Counts a key unless an earlier object had it after the same keys. Digits make an index, which is never shared. */
+  private follow(known: KeyTree, key: string): KeyTree {
+    const next = known.get(key) ?? new Map();
+    if (!known.has(key) || /^\d/.test(key)) {
+      if (++this.keys > MAX_KEYS) this.tooComplex(`${MAX_KEYS} different keys or orders of keys`);
+      known.set(key, next);
+    }
+    return next;
   }
 
   private tooComplex(limit: string): never {
-    this.fail("too_complex", `Found more than ${limit}, which no valid input has. ${this.describeLimits()}`.trim());
+    this.fail("too_complex", `Found more than ${limit}, the most that are read as JSON. ${this.advise()}`.trim());
   }
 
   private unexpected(expected: string): never {

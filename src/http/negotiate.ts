@@ -7,7 +7,7 @@ export interface Preference {
   quality: number;
 }
 
-/** The entries of a header like Accept, in lower case and in the order given. */
+/** The entries of a header like Accept, in lower case and in order. Hono's `accepts` misreads wildcards and zh_cn. */
 export function parsePreferences(header: string): Preference[] {
   return header
     .toLowerCase()

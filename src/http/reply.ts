@@ -6,23 +6,12 @@ export const JSON_TYPE = "application/json";
 export const TEXT_TYPE = "text/plain; charset=utf-8";
 export const SVG_TYPE = "image/svg+xml";
 
-export const REQUEST_ID = "X-Request-Id";
-
-const COMMON_HEADERS: HeaderMap = {
-  "Access-Control-Allow-Origin": "*",
-  "Access-Control-Expose-Headers": "ETag, Retry-After, Content-Disposition, X-Request-Id",
-  "Content-Security-Policy": "default-src 'none'; frame-ancestors 'none'",
-  "Referrer-Policy": "no-referrer",
-  "Strict-Transport-Security": "max-age=31536000",
-  "X-Content-Type-Options": "nosniff",
-};
-
-/**
- * Makes every response. The common headers go in here, not in middleware, because changing a finished `Response` means
- * building a second one.
- */
 export function reply(body: BodyInit | null, headers: HeaderMap, status = 200): Response {
-  return new Response(body, { status, headers: { ...COMMON_HEADERS, [REQUEST_ID]: crypto.randomUUID(), ...headers } });
+  return new Response(body, { status, headers });
+}
+
+export function jsonReply(value: unknown, headers?: HeaderMap): Response {
+  return reply(JSON.stringify(value), { "Content-Type": JSON_TYPE, ...headers });
 }
 
 /**

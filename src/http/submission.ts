@@ -48,10 +48,12 @@ const caseCountSchema = z.custom<{ cases?: unknown } | null>().check(
   }),
 );
 
-async function readJson(request: Request, type: string, supported: string[]): Promise<unknown> {
+/** Clients often declare JSON as something else, so each type that solve reads will do. */
+async function readJson(request: Request, offered: string[]): Promise<unknown> {
+  const type = mediaTypeOf(request, INPUT_TYPES, offered);
   const utf8 = toUtf8(await readBody(request));
-  if (type !== JSON_TYPE && !startsLikeJson(utf8)) throw unsupportedType(type, supported);
-  return parseJson(utf8, () => "");
+  if (type === MULTIPART_TYPE || (type !== JSON_TYPE && !startsLikeJson(utf8))) throw unsupportedType(type, offered);
+  return parseJson(utf8);
 }
 
 /** Reads judge text that sits inside a larger body, so that its faults carry a pointer as well. */
@@ -64,12 +66,12 @@ function inputAt(pointer: string, problem: Problem, file: Uint8Array, tier: Tier
 }
 
 export async function readSubmission(request: Request, problem: Problem, tier: Tier): Promise<Submission> {
-  const type = mediaTypeOf(request, INPUT_TYPES);
-  if (type === MULTIPART_TYPE) {
+  const offered = [JSON_TYPE, MULTIPART_TYPE];
+  if (mediaTypeOf(request, INPUT_TYPES, offered) === MULTIPART_TYPE) {
     const { input, output } = readParts(request, await readBody(request), ["input", "output"]);
     return { input: inputAt("/input", problem, input, tier), output };
   }
-  const { input, output } = validate(checkRequestSchema, await readJson(request, type, [JSON_TYPE, MULTIPART_TYPE]));
+  const { input, output } = validate(checkRequestSchema, await readJson(request, offered));
   return { input: inputAt("/input", problem, encode(input), tier), output: encode(output) };
 }
 
@@ -79,9 +81,7 @@ export async function readCases(
   problem: Problem,
   tier: Tier,
 ): Promise<(Submission & { name: string })[]> {
-  const type = mediaTypeOf(request, INPUT_TYPES);
-  if (type === MULTIPART_TYPE) throw unsupportedType(type, [JSON_TYPE]);
-  const body = validate(caseCountSchema, await readJson(request, type, [JSON_TYPE]));
+  const body = validate(caseCountSchema, await readJson(request, [JSON_TYPE]));
   const { work } = problem;
   let total = 0;
   return validate(gradeRequestSchema, body).cases.map((text, index) => {

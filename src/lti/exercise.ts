@@ -1,10 +1,9 @@
 /** An exercise travels in a link's custom parameters, so that it survives when a course is copied or restored. */
 
 import { range } from "../format/limits.ts";
-import { choice, integerOption, optionsIn, problemQuery, queryReader } from "../http/query.ts";
+import { choice, integerOption, optionsIn, problemQuery, readQuery } from "../http/query.ts";
 import type { Problem } from "../problem/problem.ts";
 import { LANGUAGES } from "../problem/statement/wording.ts";
-import { problems } from "../problems/index.ts";
 import { quote } from "../text/faults.ts";
 import type { Exercise } from "./page-data.ts";
 import { Refusal } from "./refusal.ts";
@@ -15,28 +14,28 @@ export const COUNTS = { ...range(4, 10), default: 6 };
 const TITLE = "This link is not set up";
 const ADVICE = "An instructor can mend it by selecting its content again.";
 
-export function problemOf(id: string | undefined): Problem {
+export function problemOf(problems: readonly Problem[], id: string | undefined): Problem {
   const problem = problems.find((candidate) => candidate.id === id);
   if (problem) return problem;
   throw new Refusal(400, TITLE, `It names ${id ? `the unknown problem ${quote(id)}` : "no problem"}. ${ADVICE}`);
 }
 
 /** Other parameters are ignored, since platforms add their own. */
-export function exerciseFrom(custom: Record<string, unknown>): Exercise {
-  const problem = problemOf(typeof custom.problem === "string" ? custom.problem : undefined);
+export function exerciseFrom(problems: readonly Problem[], custom: Record<string, unknown>): Exercise {
+  const problem = problemOf(problems, typeof custom.problem === "string" ? custom.problem : undefined);
   const newest = problem.generators.length;
   const spec = {
-    lang: choice("", LANGUAGES, undefined),
-    count: integerOption("", COUNTS, COUNTS.default),
-    attempts: integerOption("", range(0, 1000), 0),
-    generator: integerOption("", range(1, newest), newest),
+    lang: choice("", LANGUAGES).optional(),
+    count: integerOption("", COUNTS).default(COUNTS.default),
+    attempts: integerOption("", range(0, 1000)).default(0),
+    generator: integerOption("", range(1, newest)).default(newest),
     ...problemQuery(problem),
   };
   const given = Object.keys(spec).flatMap((name) =>
     (custom[name] ?? "") === "" ? [] : [[name, String(custom[name])]],
   );
   try {
-    const values = queryReader(spec)(`?${new URLSearchParams(Object.fromEntries(given))}`);
+    const values = readQuery(spec, `?${new URLSearchParams(Object.fromEntries(given))}`);
     const { lang, count, attempts, generator } = values;
     return { problem: problem.id, options: optionsIn(values, problem), lang, count, attempts, generator };
   } catch (error) {

@@ -1,11 +1,15 @@
-/** The LTI 1.3 tool. The Worker loads it on the first request under /lti/, and only where it is on. */
-import { cacheable } from "../http/cache.ts";
-import { ERROR_TYPE, errorResponse, errorTypeUri } from "../http/errors.ts";
-import { areKeysRequired, type GuardSettings, guarded } from "../http/guard.ts";
-import { JSON_TYPE, REQUEST_ID, reply } from "../http/reply.ts";
-import type { Route } from "../http/route.ts";
-import { answerUnmatched } from "../http/unmatched.ts";
+/** The LTI 1.3 tool: a Hono sub-app, to be mounted at /lti. */
+import type { Context, Hono } from "hono";
+import { cacheableJson } from "../http/cache.ts";
+import { ApiError, failureOf } from "../http/errors.ts";
+import { areKeysRequired } from "../http/guard.ts";
+import { type Call, type Route, requireOwnOptions } from "../http/route.ts";
+import { prefixOf, routerOf } from "../http/router.ts";
+import type { AppSettings } from "../http/settings.ts";
+import { noSuchRoute } from "../http/unmatched.ts";
+import type { Problem } from "../problem/problem.ts";
 import { type LtiBindings, urlPolicyOf } from "./bindings.ts";
+import { LTI_IS_OFF } from "./off.ts";
 import { messagePage } from "./pages.ts";
 import { Refusal } from "./refusal.ts";
 import { signDeepLink } from "./routes/deep-linking.ts";
@@ -21,80 +25,80 @@ const OPEN_ANSWERS_WARNING =
 
 async function publishKey(tool: Tool, request: Request): Promise<Response> {
   const { publicKey } = await tool.store().toolKeys();
-  return cacheable(request, JSON.stringify({ keys: [publicKey] }), { "Content-Type": JSON_TYPE });
+  return cacheableJson(request, { keys: [publicKey] });
 }
 
 /** None takes an API key. Each that gives or changes anything checks a launch, a ticket, an invitation or the secret. */
 const ROUTES: [Route["method"], string, (tool: Tool, request: Request) => Promise<Response>][] = [
-  ["GET", "/lti/jwks", publishKey],
-  ["GET", "/lti/login", login],
-  ["POST", "/lti/login", login],
-  ["GET", "/lti/continue", continueLogin],
-  ["GET", "/lti/launch", launch],
-  ["POST", "/lti/launch", launch],
-  ["POST", "/lti/deep-link", signDeepLink],
-  ["POST", "/lti/submit", submit],
-  ["GET", "/lti/scores", scores],
-  ["POST", "/lti/scores", scores],
-  ["GET", "/lti/register", register],
-  ["POST", "/lti/admin/invitations", forOperator(invite)],
-  ["GET", "/lti/admin/platforms", forOperator(listPlatforms)],
-  ["POST", "/lti/admin/platforms", forOperator(savePlatform)],
-  ["DELETE", "/lti/admin/platforms", forOperator(removePlatform)],
+  ["GET", "/jwks", publishKey],
+  ["GET", "/login", login],
+  ["POST", "/login", login],
+  ["GET", "/continue", continueLogin],
+  ["GET", "/launch", launch],
+  ["POST", "/launch", launch],
+  ["POST", "/deep-link", signDeepLink],
+  ["POST", "/submit", submit],
+  ["GET", "/scores", scores],
+  ["POST", "/scores", scores],
+  ["GET", "/register", register],
+  ["POST", "/admin/invitations", forOperator(invite)],
+  ["GET", "/admin/platforms", forOperator(listPlatforms)],
+  ["POST", "/admin/platforms", forOperator(savePlatform)],
+  ["DELETE", "/admin/platforms", forOperator(removePlatform)],
 ];
 
 /** The pages' own calls, and the operator's, get RFC 9457 errors unless they ask for HTML. All else gets a page. */
-async function explainFailure(error: Error, request: Request): Promise<Response> {
-  const isProgram = /^\/lti\/(admin\/|deep-link|submit|scores|jwks)/.test(new URL(request.url).pathname);
-  const wantsPage = !isProgram || request.headers.get("Accept")?.includes("text/html");
-  if (error instanceof Refusal) {
-    const { status, title, message: detail } = error;
-    if (wantsPage) return messagePage(status, title, detail);
-    const headers = { "Content-Type": ERROR_TYPE, "Cache-Control": "no-store" };
-    return reply(JSON.stringify({ type: errorTypeUri("lti"), title, status, detail }), headers, status);
-  }
-  const response = errorResponse(error, request);
-  if (!wantsPage) return response;
-  const { title, detail } = await response.json<{ title: string; detail: string }>();
-  const page = messagePage(response.status, title, `${detail} (${response.headers.get(REQUEST_ID)})`);
-  page.headers.set(REQUEST_ID, response.headers.get(REQUEST_ID) as string);
-  return page;
+async function explainFailure(error: Error, c: Context): Promise<Response> {
+  const failure = await failureOf(error, c);
+  const isProgram = /\/lti\/(admin\/|deep-link|submit|scores|jwks)/.test(c.req.path);
+  const wantsPage = !isProgram || c.req.header("Accept")?.includes("text/html");
+  if (!wantsPage || failure.message === LTI_IS_OFF) return failure.toResponse();
+  const { kind, message, headers = {} } = failure;
+  const id = failure instanceof Refusal ? "" : ` (${c.get("requestId")})`;
+  for (const [name, value] of Object.entries(headers)) c.header(name, value);
+  return messagePage(rootOf(prefixOf(c)), kind.status, kind.title, message + id);
 }
 
-export function createLti(
-  bindings: LtiBindings & Required<Pick<LtiBindings, "LTI_SECRET" | "LTI_STORE">>,
-  settings: GuardSettings,
-): (request: Request) => Promise<Response> {
+function rootOf(prefix: string): string {
+  return prefix.replace(/\/lti$/, "");
+}
+
+export function ltiApp(problems: readonly Problem[], appSettings: AppSettings): Hono {
+  // A link's settings and its problem's options share one set of custom parameters.
+  for (const problem of problems) requireOwnOptions(problem, ["problem", "attempts"]);
   let macKey: CryptoKey | undefined;
-  const tool: Tool = {
-    store: () => bindings.LTI_STORE.getByName("tool"),
-    async macKey(): Promise<CryptoKey> {
-      const algorithm = { name: "HMAC", hash: "SHA-256" };
-      macKey ??= await crypto.subtle.importKey("raw", (await tool.store().toolKeys()).macKey, algorithm, false, [
-        "sign",
-        "verify",
-      ]);
-      return macKey;
-    },
-    operatorSecret: bindings.LTI_SECRET.trim(),
-    policy: urlPolicyOf(bindings),
-    warnings: areKeysRequired(settings) ? [] : [OPEN_ANSWERS_WARNING],
-  };
-  for (const message of tool.warnings) console.warn(JSON.stringify({ level: "warning", message }));
+  let hasWarned = false;
+
+  function toolFor({ request, prefix, settings, env }: Call): Tool {
+    const { LTI_SECRET, LTI_STORE } = env as LtiBindings;
+    if (!LTI_SECRET?.trim() || !LTI_STORE) throw new ApiError("not-found", LTI_IS_OFF);
+    const warnings = areKeysRequired(settings) ? [] : [OPEN_ANSWERS_WARNING];
+    if (!hasWarned) for (const message of warnings) console.warn(JSON.stringify({ level: "warning", message }));
+    hasWarned = true;
+    const base = new URL(request.url).origin + prefix;
+    const store: Tool["store"] = () => LTI_STORE.getByName("tool");
+    return {
+      problems,
+      root: rootOf(prefix),
+      urls: { login: `${base}/login`, launch: `${base}/launch`, jwks: `${base}/jwks` },
+      store,
+      async macKey(): Promise<CryptoKey> {
+        const hmac = { name: "HMAC", hash: "SHA-256" };
+        macKey ??= await crypto.subtle.importKey("raw", (await store().toolKeys()).macKey, hmac, false, [
+          "sign",
+          "verify",
+        ]);
+        return macKey;
+      },
+      operatorSecret: LTI_SECRET.trim(),
+      policy: urlPolicyOf(env as LtiBindings),
+      warnings,
+    };
+  }
 
   const routes = ROUTES.map(([method, path, handle]): Route => {
-    const route: Route = { method, path, isPublic: true, handle: (request) => handle(tool, request) };
-    return { ...route, handle: guarded(route, settings) };
+    const access = path.startsWith("/admin/") ? "public" : "free";
+    return { method, path, access, handle: (call) => handle(toolFor(call), call.request) };
   });
-
-  return async (request) => {
-    const { pathname } = new URL(request.url);
-    const method = request.method === "HEAD" && pathname === "/lti/jwks" ? "GET" : request.method;
-    const route = routes.find((candidate) => candidate.method === method && candidate.path === pathname);
-    try {
-      return route ? await route.handle(request) : answerUnmatched(request.method, pathname, routes);
-    } catch (error) {
-      return explainFailure(error as Error, request);
-    }
-  };
+  return routerOf(routes, appSettings, (path, prefix) => noSuchRoute(path, routes, prefix)).onError(explainFailure);
 }

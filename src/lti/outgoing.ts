@@ -1,6 +1,6 @@
 /** Every call to a platform goes through here. */
 import * as z from "zod";
-import { readUpTo } from "../http/body.ts";
+import { readUpTo } from "../http/stream.ts";
 import { decode } from "../text/encoding.ts";
 import { quote } from "../text/faults.ts";
 import { VERSION } from "../version.ts";

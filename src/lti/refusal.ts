@@ -1,12 +1,10 @@
-/** Whatever stops an LTI request. `message` says what happened and what to do, to a person who may be a student. */
-export class Refusal extends Error {
-  readonly status: 400 | 401 | 403 | 404 | 409 | 502;
-  readonly title: string;
+import { ApiError } from "../http/errors.ts";
 
-  constructor(status: Refusal["status"], title: string, message: string) {
-    super(message);
-    this.status = status;
-    this.title = title;
+/** Whatever stops an LTI request. `message` says what happened and what to do, to a person who may be a student. */
+export class Refusal extends ApiError {
+  constructor(status: number, title: string, message: string) {
+    const headers = status === 401 ? { "WWW-Authenticate": 'Bearer realm="answerkey LTI"' } : undefined;
+    super({ slug: "lti", status, title }, message, { headers });
   }
 }
 

@@ -1,12 +1,18 @@
 import { mediaTypeOf, readBody } from "../http/body.ts";
 import { parseJson } from "../http/json.ts";
-import { JSON_TYPE, reply } from "../http/reply.ts";
+import { JSON_TYPE, jsonReply } from "../http/reply.ts";
+import type { Problem } from "../problem/problem.ts";
 import { decode, toUtf8 } from "../text/encoding.ts";
 import type { UrlPolicy } from "./outgoing.ts";
 import type { LtiStore } from "./store/index.ts";
 
-/** What every LTI route works with. */
+/** What an LTI route works with, made for each request. */
 export interface Tool {
+  problems: readonly Problem[];
+  /** The path of the app that the tool is part of: empty at the root. */
+  root: string;
+  /** The tool lives wherever the request found it. */
+  urls: Record<"login" | "launch" | "jwks", string>;
   /** A stub serves one request, so ask for one each time. */
   store(): DurableObjectStub<LtiStore>;
   macKey(): Promise<CryptoKey>;
@@ -14,12 +20,6 @@ export interface Tool {
   policy: UrlPolicy;
   /** For the operator and for instructors. */
   warnings: string[];
-}
-
-/** The tool lives wherever the request found it. */
-export function toolUrls(request: Request): Record<"login" | "launch" | "jwks", string> {
-  const { origin } = new URL(request.url);
-  return { login: `${origin}/lti/login`, launch: `${origin}/lti/launch`, jwks: `${origin}/lti/jwks` };
 }
 
 /** A GET's query, or a POST's form. */
@@ -31,9 +31,9 @@ export async function readParameters(request: Request): Promise<URLSearchParams>
 
 export async function readJsonBody(request: Request, types = [JSON_TYPE]): Promise<unknown> {
   mediaTypeOf(request, types);
-  return parseJson(toUtf8(await readBody(request)), () => "");
+  return parseJson(toUtf8(await readBody(request)));
 }
 
-export function privateJson(value: unknown, status = 200): Response {
-  return reply(JSON.stringify(value), { "Content-Type": JSON_TYPE, "Cache-Control": "no-store" }, status);
+export function privateJson(value: unknown): Response {
+  return jsonReply(value, { "Cache-Control": "no-store" });
 }

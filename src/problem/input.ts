@@ -26,8 +26,12 @@ export function inputFromJson(problem: Problem, value: unknown, tier: Tier = "se
 }
 
 /** Reads a file as it was saved, in any encoding that `toUtf8` knows. */
-export function inputFromText(problem: Problem, file: Uint8Array, tier: Tier = "service"): unknown {
-  const utf8 = toUtf8(file);
+export function inputFromText(
+  problem: Problem,
+  file: Uint8Array,
+  tier: Tier = "service",
+  utf8 = toUtf8(file),
+): unknown {
   const reader = new TextReader(utf8);
   try {
     const value = problem.readInput(reader, problem.limits[tier]);

@@ -44,6 +44,11 @@ export function checkOutput(problem: Problem, input: unknown, file: Uint8Array, 
   return { verdict: "wrong_answer", ...difference, message, hints };
 }
 
+/** No quote and no column: even the place of the first wrong character lets an answer be found digit by digit. */
+export function withoutAnswer({ verdict, message, hints, line }: CheckResult): CheckResult {
+  return { verdict, message, hints, line };
+}
+
 function isRightButForCase(comparison: Comparison, output: Uint8Array, key: AnswerKey<unknown, unknown>): boolean {
   function* lowerText(): Generator<Uint8Array> {
     for (const chunk of key.text()) yield lowerCased(chunk);

@@ -17,8 +17,9 @@ describe("with keys", () => {
   const app = createApp({ apiKeys: " first-key, second-key ,", readAsset: async () => new Uint8Array(1) });
 
   test("every route in the router is closed, unless it is on the public list", async () => {
-    expect(app.routes.length).toBeGreaterThan(60);
-    for (const { method, path } of app.routes) {
+    const routes = new Map(app.routes.filter(({ method }) => method !== "ALL").map((each) => [each.path, each]));
+    expect(routes.size).toBeGreaterThan(60);
+    for (const { method, path } of routes.values()) {
       const isPublic = PUBLIC.some((pattern) => pattern.test(path));
       for (const verb of method === "GET" ? ["GET", "HEAD"] : [method]) {
         const { status } = await app.request(path, { method: verb });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { COUNTS } from "../../src/lti/exercise.ts";
-import { personalInputs } from "../../src/lti/personal-inputs.ts";
 import { checkOutput } from "../../src/problem/judge.ts";
+import { personalInputs } from "../../src/problem/personal-inputs.ts";
 import type { Options, Problem } from "../../src/problem/problem.ts";
 import { problems } from "../../src/problems/index.ts";
 import { encode } from "../../src/text/encoding.ts";

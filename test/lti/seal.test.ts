@@ -20,5 +20,7 @@ test.for<[string, number, SealKind<unknown>]>([
   vi.setSystemTime(Date.now() + 60_000 * minutes - 1000);
   expect((await unseal(tool, kind, sealed, request)).content).toBe("content");
   vi.setSystemTime(Date.now() + 1000);
-  await expect(unseal(tool, kind, sealed, request)).rejects.toMatchObject({ title: `This ${kind.name} has expired` });
+  await expect(unseal(tool, kind, sealed, request)).rejects.toMatchObject({
+    kind: { title: `This ${kind.name} has expired` },
+  });
 });

@@ -1,48 +1,50 @@
 import { toJsonSchema } from "../../format/schema.ts";
-import { problems } from "../../problems/index.ts";
+import type { Problem } from "../../problem/problem.ts";
 import { VERSION } from "../../version.ts";
-import { isRateLimited } from "../guard.ts";
 import type { Route } from "../route.ts";
 import { apiErrorSchema, errorResponseName, errorResponses } from "./errors.ts";
-import type { Operation } from "./parts.ts";
+import { type Operation, SERVICE_TAG } from "./parts.ts";
 
-const DESCRIPTION = `The right output for your input, for chess and matrix katas and all of NOIP 2008.
+const DESCRIPTION = `The right output for your input to a programming exercise.
 
 Send an input as JSON or as judge text, in a body of at most 8 MiB. Errors are RFC 9457 problem details that name the \
 place and the cause. An unknown or repeated query option is an error.`;
 
+function needsKey({ access }: Route): boolean {
+  return access !== "public" && access !== "free";
+}
+
 function errorStatuses(route: Route, operation: Operation): number[] {
   return [
     ...(route.query ? [400] : []),
-    ...(route.isPublic ? [] : [401]),
+    ...(needsKey(route) ? [401] : []),
     404,
     405,
     ...(operation.isNegotiated ? [406] : []),
+    412,
     ...(operation.request ? [413, 415, 422] : []),
-    ...(isRateLimited(route) ? [429] : []),
+    ...(route.access === "free" ? [] : [429]),
     500,
   ];
 }
 
 function toOpenApi(route: Route, operation: Operation): object {
-  const { operationId, tag, summary, description, request, success, response } = operation;
-  const parameters = Object.entries(route.query ?? {}).map(([name, option]) => ({
-    name,
-    in: "query",
-    description: option.description,
-    schema: option.schema,
-  }));
+  const { summary, description, request, success, response } = operation;
+  const parameters = Object.entries(route.query ?? {}).map(([name, option]) => {
+    const { description, default: fallback, ...schema } = toJsonSchema(option, "output");
+    return { name, in: "query", description, schema: { type: schema.type, ...schema, default: fallback } };
+  });
   const errors = errorStatuses(route, operation).map((status) => [
     status,
     { $ref: `#/components/responses/${errorResponseName(status)}` },
   ]);
   return {
-    operationId,
-    tags: [tag],
+    operationId: route.operationId,
+    tags: [route.problem?.id ?? SERVICE_TAG],
     summary,
     description,
     // The empty entry stands for a server with no keys.
-    security: route.isPublic ? [] : [{ apiKey: [] }, {}],
+    security: needsKey(route) ? [{ apiKey: [] }, {}] : [],
     parameters: parameters.length > 0 ? parameters : undefined,
     requestBody: request && { required: true, content: request },
     responses: {
@@ -53,8 +55,8 @@ function toOpenApi(route: Route, operation: Operation): object {
   };
 }
 
-/** The OpenAPI 3.1 document, to be passed through `JSON.stringify`, which drops its undefined members. */
-export function buildDocument(routes: readonly Route[]): object {
+/** The OpenAPI 3.1 document, as JSON. */
+export function buildDocument(routes: readonly Route[], problems: readonly Problem[], prefix: string): string {
   const paths: Record<string, object> = {};
   const schemas = { ApiError: toJsonSchema(apiErrorSchema, "output") };
   for (const route of routes) {
@@ -63,12 +65,12 @@ export function buildDocument(routes: readonly Route[]): object {
     paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: toOpenApi(route, operation) };
     Object.assign(schemas, operation.schemas);
   }
-  return {
+  return JSON.stringify({
     openapi: "3.1.0",
     info: { title: "answerkey", version: VERSION, description: DESCRIPTION },
-    servers: [{ url: "/", description: "The server that serves this document." }],
+    servers: [{ url: prefix || "/", description: "The server that serves this document." }],
     tags: [
-      { name: "service", description: "The service as a whole." },
+      { name: SERVICE_TAG, description: "The service as a whole." },
       ...problems.map(({ id, title, summary }) => ({
         name: id,
         description: `${title.replace(/\w$/, "$&.")} ${summary}`,
@@ -80,7 +82,10 @@ export function buildDocument(routes: readonly Route[]): object {
         apiKey: { type: "http", scheme: "bearer", description: "One of the server's API_KEYS, if it has any." },
       },
       schemas,
-      responses: { NotModified: { description: "The ETag in If-None-Match is current." }, ...errorResponses() },
+      responses: {
+        NotModified: { description: "The ETag in If-None-Match is current." },
+        ...errorResponses(problems[0]),
+      },
     },
-  };
+  });
 }

@@ -1,17 +1,18 @@
 import * as z from "zod";
-import { inputFromText } from "../../problem/input.ts";
-import { problems } from "../../problems/index.ts";
+import { inputFromJson, inputFromText } from "../../problem/input.ts";
+import type { Problem } from "../../problem/problem.ts";
 import { encode } from "../../text/encoding.ts";
 import { FAULT_CODES, InputError, MAX_FAULTS } from "../../text/faults.ts";
 import { bodyTooLarge, unsupportedType } from "../body.ts";
-import { ApiError, ERROR_KINDS, ERROR_TYPE, errorTypeUri, INTERNAL_DETAIL } from "../errors.ts";
+import { preconditionFailed } from "../cache.ts";
+import { ApiError, ERROR_KINDS, ERROR_TYPE, errorTypeUri, internalError } from "../errors.ts";
 import { rateLimited, unauthorized } from "../guard.ts";
 import { INPUT_TYPES } from "../input.ts";
 import { acceptedFormats } from "../negotiate.ts";
-import { choice, queryReader } from "../query.ts";
+import { choice, readQuery } from "../query.ts";
 import { type HeaderMap, JSON_TYPE, TEXT_TYPE } from "../reply.ts";
 import { problemPath } from "../route.ts";
-import { methodNotAllowed, notFound } from "../unmatched.ts";
+import { methodNotAllowed, noSuchProblem } from "../unmatched.ts";
 import { schemaRef } from "./parts.ts";
 
 const faultSchema = z.object({
@@ -52,15 +53,22 @@ function thrownBy(action: () => unknown): ApiError {
 }
 
 /** One real error for each status, made by the code that makes it in earnest. */
-function examples(): [description: string, example: ApiError][] {
-  const [problem] = problems;
+function examples(problem: Problem): [description: string, example: ApiError][] {
+  const readFaultyInput = (): void => {
+    inputFromText(problem, encode("2 1.5\n"));
+    // Some problem may take that text, but none takes this.
+    inputFromJson(problem, null);
+  };
   return [
     [
       "A bad query, or a body that is not valid JSON, multipart or text.",
-      thrownBy(() => queryReader({ format: choice("", ["json", "text"], undefined) })("?fromat=json")),
+      thrownBy(() => readQuery({ format: choice("", ["json", "text"]) }, "?fromat=json")),
     ],
     ["The server has keys, and this request has none of them.", unauthorized(false)],
-    ["No such problem or route. The nearest is named.", notFound(problemPath(problem.id.slice(0, -1)), [])],
+    [
+      "No such problem or route. The nearest is named.",
+      new ApiError("not-found", noSuchProblem(problem.id.slice(0, -1), [problem])),
+    ],
     [
       "The route takes another method; see Allow.",
       methodNotAllowed("GET", problemPath(problem.id, "/solve"), "POST, OPTIONS"),
@@ -69,11 +77,12 @@ function examples(): [description: string, example: ApiError][] {
       "No format that Accept allows.",
       thrownBy(() => acceptedFormats("text/csv", { json: JSON_TYPE, text: TEXT_TYPE })),
     ],
+    ["If-Match lists no current ETag.", preconditionFailed()],
     ["The body is over 8 MiB.", bodyTooLarge()],
     ["The body's type is not one that this route reads.", unsupportedType("text/xml", INPUT_TYPES)],
-    ["The input is faulty, or outside the limits.", thrownBy(() => inputFromText(problem, encode("2 1.5\n")))],
+    ["The input is faulty, or outside the limits.", thrownBy(readFaultyInput)],
     ["The rate limit is used up; see Retry-After.", rateLimited(10)],
-    ["A bug in the service.", new ApiError("internal", INTERNAL_DETAIL)],
+    ["A bug in the service.", internalError()],
   ];
 }
 
@@ -87,10 +96,10 @@ function describeHeaders(headers: HeaderMap): object {
   );
 }
 
-export function errorResponses(): Record<string, object> {
+export function errorResponses(problem: Problem): Record<string, object> {
   return Object.fromEntries(
-    examples().map(([description, error]) => [
-      errorResponseName(ERROR_KINDS[error.kind].status),
+    examples(problem).map(([description, error]) => [
+      errorResponseName(error.kind.status),
       {
         description,
         headers: error.headers && describeHeaders(error.headers),

@@ -4,6 +4,9 @@ import { toJsonSchema } from "../../format/schema.ts";
 import type { JsonSchema } from "../../text/types.ts";
 import { JSON_TYPE } from "../reply.ts";
 
+/** The tag of the routes that are no problem's. */
+export const SERVICE_TAG = "service";
+
 export interface MediaType {
   schema: JsonSchema;
   example?: unknown;
@@ -13,8 +16,6 @@ export interface MediaType {
 export type Content = Record<string, MediaType>;
 
 export interface Operation {
-  operationId: string;
-  tag: string;
   summary: string;
   description?: string;
   /** The named schemas that its bodies refer to. */

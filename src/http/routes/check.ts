@@ -6,10 +6,10 @@ import { defaultOptions, type Problem } from "../../problem/problem.ts";
 import { encode } from "../../text/encoding.ts";
 import { bodyText } from "../../text/writer.ts";
 import { MULTIPART_TYPE } from "../body.ts";
-import { jsonResponse, multipartContent, type Operation, schemaName, schemaRef } from "../openapi/parts.ts";
-import { LIMITS_OPTION, optionsIn, problemQuery } from "../query.ts";
-import { JSON_TYPE, reply } from "../reply.ts";
-import { apiRoute, problemPath, type Route } from "../route.ts";
+import { jsonResponse, multipartContent, type Operation, schemaRef } from "../openapi/parts.ts";
+import { LIMITS_OPTION } from "../query.ts";
+import { JSON_TYPE, jsonReply } from "../reply.ts";
+import { problemRoute, type Route } from "../route.ts";
 import { checkRequestSchema, gradeRequestSchema, readCases, readSubmission } from "../submission.ts";
 
 const hintsSchema = z.array(z.object({ id: z.string().describe("Stable, within a problem."), message: z.string() }));
@@ -37,11 +37,11 @@ const gradeSchema = z.object({
   results: z.array(checkResultSchema.extend({ name: z.string() })),
 });
 
-/** Each sample with what the problem's first mistake prints for it, and the verdict on that. */
+/** Each sample with what the problem's first mistake prints for it, or else with no output, and the verdict on that. */
 function examples(problem: Problem): { body: { input: string; output: string }; result: CheckResult }[] {
   const options = defaultOptions(problem);
   return problem.samples.slice(0, 2).map((sample) => {
-    const output = bodyText(problem.mistakes[0].print(sample, options));
+    const output = bodyText(problem.mistakes[0]?.print(sample, options) ?? "");
     return {
       body: { input: problem.writeInput(sample), output },
       result: checkOutput(problem, sample, encode(output), options),
@@ -50,21 +50,20 @@ function examples(problem: Problem): { body: { input: string; output: string }; 
 }
 
 export function checkRoute(problem: Problem): Route {
-  return apiRoute({
+  return problemRoute(problem, {
     method: "POST",
-    path: problemPath(problem.id, "/check"),
-    query: { limits: LIMITS_OPTION, ...problemQuery(problem) },
-    async handle(request, query): Promise<Response> {
+    path: "/check",
+    operationId: "check#",
+    query: { limits: LIMITS_OPTION },
+    async handle({ request, query, options }): Promise<Response> {
       const { input, output } = await readSubmission(request, problem, query.limits);
-      const result = checkOutput(problem, input, output, optionsIn(query, problem));
-      return reply(JSON.stringify(result), { "Content-Type": JSON_TYPE });
+      const result = checkOutput(problem, input, output, options);
+      return jsonReply(result);
     },
     describe(): Operation {
       const [{ body, result }] = examples(problem);
       const { schemas, response } = jsonResponse("CheckResult", checkResultSchema, result);
       return {
-        operationId: `check${schemaName(problem.id)}`,
-        tag: problem.id,
         summary: "Judge one output",
         description: "A faulty input is an error. A faulty output, whatever it holds, gets a verdict.",
         schemas: { ...schemas, CheckRequest: toJsonSchema(checkRequestSchema, "input") },
@@ -80,18 +79,18 @@ export function checkRoute(problem: Problem): Route {
 }
 
 export function gradeRoute(problem: Problem): Route {
-  return apiRoute({
+  return problemRoute(problem, {
     method: "POST",
-    path: problemPath(problem.id, "/grade"),
-    query: { limits: LIMITS_OPTION, ...problemQuery(problem) },
-    async handle(request, query): Promise<Response> {
-      const options = optionsIn(query, problem);
+    path: "/grade",
+    operationId: "grade#",
+    query: { limits: LIMITS_OPTION },
+    async handle({ request, query, options }): Promise<Response> {
       const cases = await readCases(request, problem, query.limits);
       const results = cases.map(({ name, input, output }) => ({
         name,
         ...checkOutput(problem, input, output, options),
       }));
-      return reply(JSON.stringify(toGrade(results)), { "Content-Type": JSON_TYPE });
+      return jsonReply(toGrade(results));
     },
     describe(): Operation {
       const named = examples(problem).map((example, index) => ({ ...example, name: `sample-${index + 1}` }));
@@ -100,8 +99,6 @@ export function gradeRoute(problem: Problem): Route {
       const example = { cases: named.map(({ name, body }) => ({ name, ...body })) };
       const limit = problem.work ? ` The inputs may total at most ${problem.work.limit} ${problem.work.unit}.` : "";
       return {
-        operationId: `grade${schemaName(problem.id)}`,
-        tag: problem.id,
         summary: "Judge and score up to 100 outputs",
         description: `One faulty input fails the whole request.${limit}`,
         schemas: { ...schemas, GradeRequest: toJsonSchema(gradeRequestSchema, "input") },

@@ -8,16 +8,15 @@ import type { Language } from "../../problem/statement/wording.ts";
 import type { SuiteRequest } from "../../problem/suite.ts";
 import { download, XML_TYPE, ZIP_TYPE } from "../download.ts";
 import { LANG_OPTION, languageOf } from "../language.ts";
-import { binaryContent, type Content, schemaName, textContent } from "../openapi/parts.ts";
-import { choice, optionsIn, problemQuery } from "../query.ts";
-import { apiRoute, problemPath, type Route } from "../route.ts";
+import { binaryContent, type Content, textContent } from "../openapi/parts.ts";
+import { choice, optionsIn } from "../query.ts";
+import { problemRoute, type Route } from "../route.ts";
 import { suiteQuery } from "./tests.ts";
 
 export const TYPE_OPTION = choice(
   "The CodeRunner question type. Under multilanguage, each student picks C, C++, Java or Python.",
   QUESTION_TYPES,
-  "python3",
-);
+).default("python3");
 
 export function exerciseIn(
   request: Request,
@@ -41,18 +40,17 @@ export function xmlContent(problem: Problem, write: (exercise: Exercise) => stri
 }
 
 export function testsZipRoute(problem: Problem): Route {
-  const lang = { ...LANG_OPTION, description: "It changes nothing here, but lets one query serve every export." };
-  return apiRoute({
+  const lang = LANG_OPTION.describe("It changes nothing here, but lets one query serve every export.");
+  return problemRoute(problem, {
     method: "GET",
-    path: problemPath(problem.id, "/exports/tests.zip"),
-    query: { ...suiteQuery(problem), lang, ...problemQuery(problem) },
-    handle(request, query): Promise<Response> {
+    path: "/exports/tests.zip",
+    operationId: "export#Tests",
+    query: { ...suiteQuery(problem), lang },
+    handle({ request, query }): Promise<Response> {
       const body = zip(flatTestFiles(exerciseIn(request, query, problem)));
       return download(request, { name: `${problem.id}-tests.zip`, type: ZIP_TYPE, body });
     },
     describe: () => ({
-      operationId: `export${schemaName(problem.id)}Tests`,
-      tag: problem.id,
       summary: "The tests as files",
       success: "01.in, 01.out and so on, in no folder.",
       response: binaryContent(ZIP_TYPE),
@@ -61,18 +59,17 @@ export function testsZipRoute(problem: Problem): Route {
 }
 
 export function icpcRoute(problem: Problem): Route {
-  return apiRoute({
+  return problemRoute(problem, {
     method: "GET",
-    path: problemPath(problem.id, "/exports/icpc.zip"),
-    query: { ...suiteQuery(problem), lang: LANG_OPTION, ...problemQuery(problem) },
-    handle(request, query): Promise<Response> {
+    path: "/exports/icpc.zip",
+    operationId: "export#Icpc",
+    query: { ...suiteQuery(problem), lang: LANG_OPTION },
+    handle({ request, query }): Promise<Response> {
       const exercise = exerciseIn(request, query, problem);
       const name = `${packageName(problem)}.zip`;
       return download(request, { name, type: ZIP_TYPE, body: zip(icpcFiles(exercise)), language: exercise.language });
     },
     describe: () => ({
-      operationId: `export${schemaName(problem.id)}Icpc`,
-      tag: problem.id,
       summary: "A package for DOMjudge and Kattis",
       description: "Whatever the count, it holds every sample and at least one secret test.",
       success: "A legacy ICPC problem package: statement, tests, validators and a solution.",
@@ -82,22 +79,21 @@ export function icpcRoute(problem: Problem): Route {
 }
 
 export function coderunnerRoute(problem: Problem): Route {
-  return apiRoute({
+  return problemRoute(problem, {
     method: "GET",
-    path: problemPath(problem.id, "/exports/coderunner.xml"),
-    query: { ...suiteQuery(problem), lang: LANG_OPTION, type: TYPE_OPTION, ...problemQuery(problem) },
-    handle(request, query): Promise<Response> {
+    path: "/exports/coderunner.xml",
+    operationId: "export#Coderunner",
+    query: { ...suiteQuery(problem), lang: LANG_OPTION, type: TYPE_OPTION },
+    handle({ request, query }): Promise<Response> {
       const exercise = exerciseIn(request, query, problem);
       const body = questionXml(exercise, query.type);
       const name = `${problem.id}-coderunner.xml`;
       return download(request, { name, type: XML_TYPE, body, language: exercise.language });
     },
     describe: () => ({
-      operationId: `export${schemaName(problem.id)}Coderunner`,
-      tag: problem.id,
       summary: "A question for Moodle CodeRunner",
       success: "Moodle XML. The example is the file's first lines.",
-      response: xmlContent(problem, (exercise) => questionXml(exercise, TYPE_OPTION.fallback)),
+      response: xmlContent(problem, (exercise) => questionXml(exercise, "python3")),
     }),
   });
 }

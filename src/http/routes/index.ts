@@ -1,4 +1,5 @@
-import { problems } from "../../problems/index.ts";
+import type { Problem } from "../../problem/problem.ts";
+import { SERVICE_TAG } from "../openapi/parts.ts";
 import type { Route } from "../route.ts";
 import { bankRoute } from "./bank.ts";
 import { checkRoute, gradeRoute } from "./check.ts";
@@ -9,24 +10,43 @@ import { solveRoute } from "./solve.ts";
 import { statementRoute } from "./statement.ts";
 import { testsRoute } from "./tests.ts";
 
+const PROBLEM_ROUTES = [
+  solveRoute,
+  checkRoute,
+  gradeRoute,
+  testsRoute,
+  statementRoute,
+  detailRoute,
+  testsZipRoute,
+  icpcRoute,
+  coderunnerRoute,
+];
+
 /** The routes that OpenAPI describes. Each problem has its own, so that each carries its own schemas. */
-export function apiRoutes(): Route[] {
-  return [
+export function apiRoutes(problems: readonly Problem[]): Route[] {
+  if (problems.length === 0) throw new RangeError("The list of problems is empty; expected at least one.");
+  const routes = [
     listRoute(problems),
     healthRoute,
     bankRoute(problems),
-    ...problems.flatMap((problem) =>
-      [
-        solveRoute,
-        checkRoute,
-        gradeRoute,
-        testsRoute,
-        statementRoute,
-        detailRoute,
-        testsZipRoute,
-        icpcRoute,
-        coderunnerRoute,
-      ].map((route) => route(problem)),
-    ),
+    ...problems.flatMap((problem) => PROBLEM_ROUTES.map((route) => route(problem))),
   ];
+  requireOwnNames(routes);
+  return routes;
+}
+
+/** Schemas are named as operations are, so this keeps theirs apart too. */
+function requireOwnNames(routes: readonly Route[]): void {
+  const owners = new Map<string | undefined, string | undefined>();
+  for (const { operationId, problem } of routes) {
+    const [id, other] = [problem?.id, owners.get(operationId)];
+    if (id === SERVICE_TAG || owners.has(operationId)) {
+      if (id === other) throw new RangeError(`Two problems have the id "${id}". Give each its own.`);
+      const clash = other
+        ? `and "${other}" would share the name ${operationId}`
+        : "would take a name of answerkey's own";
+      throw new RangeError(`The problem "${id}" ${clash} in OpenAPI. Give it another id.`);
+    }
+    owners.set(operationId, id);
+  }
 }

@@ -3,11 +3,9 @@ import { toJsonSchema } from "../../format/schema.ts";
 import { inputSchemaOf } from "../../problem/input.ts";
 import { defaultOptions, type Options, type Problem } from "../../problem/problem.ts";
 import { samplesOf } from "../../problem/samples.ts";
-import { cacheable } from "../cache.ts";
-import { jsonResponse, schemaName } from "../openapi/parts.ts";
-import { optionsIn, problemQuery } from "../query.ts";
-import { JSON_TYPE } from "../reply.ts";
-import { apiRoute, problemPath, type Route } from "../route.ts";
+import { cacheableJson } from "../cache.ts";
+import { jsonResponse } from "../openapi/parts.ts";
+import { apiRoute, problemPath, problemRoute, type Route } from "../route.ts";
 import { outputJsonSchema } from "./solve.ts";
 
 const summarySchema = z.object({
@@ -41,6 +39,8 @@ const detailSchema = summarySchema.extend({
     service: limitsSchema.describe("What solve accepts."),
   }),
   contestRules: z.array(z.string()).describe("What a contest input must meet besides its ranges."),
+  hasPicture: z.boolean().describe("Whether solve offers format=svg."),
+  hasExplanation: z.boolean().describe("Whether solve offers explain=true."),
   generator: z.int().describe("The newest version of the test generator."),
   options: z
     .record(z.string(), z.object({ description: z.string(), values: z.array(z.string()), default: z.string() }))
@@ -52,8 +52,8 @@ const detailSchema = summarySchema.extend({
 export type ProblemSummary = z.infer<typeof summarySchema>;
 export type ProblemDetail = z.infer<typeof detailSchema>;
 
-function summarise({ id, title, summary, source }: Problem): ProblemSummary {
-  const self = problemPath(id);
+function summarise({ id, title, summary, source }: Problem, prefix: string): ProblemSummary {
+  const self = prefix + problemPath(id);
   const links = {
     self,
     solve: `${self}/solve`,
@@ -68,11 +68,13 @@ function summarise({ id, title, summary, source }: Problem): ProblemSummary {
   return { id, title, summary, source, links };
 }
 
-function detail(problem: Problem, options: Options): ProblemDetail {
+function detail(problem: Problem, options: Options, prefix = ""): ProblemDetail {
   return {
-    ...summarise(problem),
+    ...summarise(problem, prefix),
     limits: problem.limits,
     contestRules: [...(problem.contestRules ?? [])],
+    hasPicture: Boolean(problem.picture),
+    hasExplanation: Boolean(problem.explainer),
     generator: problem.generators.length,
     options: Object.fromEntries(
       Object.entries(problem.options ?? {}).map(([name, { description, values }]) => [
@@ -89,16 +91,17 @@ function detail(problem: Problem, options: Options): ProblemDetail {
 }
 
 export function listRoute(problems: readonly Problem[]): Route {
-  const list = (): z.infer<typeof listSchema> => ({ problems: problems.map(summarise) });
+  const list = (prefix = ""): z.infer<typeof listSchema> => ({
+    problems: problems.map((each) => summarise(each, prefix)),
+  });
   return apiRoute({
     method: "GET",
-    isPublic: true,
+    access: "public",
     path: "/v1/problems",
+    operationId: "listProblems",
     query: {},
-    handle: (request) => cacheable(request, JSON.stringify(list()), { "Content-Type": JSON_TYPE }),
+    handle: ({ request, prefix }) => cacheableJson(request, list(prefix)),
     describe: () => ({
-      operationId: "listProblems",
-      tag: "service",
       summary: "List the problems",
       success: "Every problem.",
       ...jsonResponse("ProblemList", listSchema, list()),
@@ -107,16 +110,13 @@ export function listRoute(problems: readonly Problem[]): Route {
 }
 
 export function detailRoute(problem: Problem): Route {
-  return apiRoute({
+  return problemRoute(problem, {
     method: "GET",
-    isPublic: true,
-    path: problemPath(problem.id),
-    query: problemQuery(problem),
-    handle: (request, query) =>
-      cacheable(request, JSON.stringify(detail(problem, optionsIn(query, problem))), { "Content-Type": JSON_TYPE }),
+    access: "public",
+    path: "",
+    operationId: "get#",
+    handle: ({ request, options, prefix }) => cacheableJson(request, detail(problem, options, prefix)),
     describe: () => ({
-      operationId: `get${schemaName(problem.id)}`,
-      tag: problem.id,
       summary: "Limits, samples and schemas",
       success: "The problem.",
       ...jsonResponse("ProblemDetail", detailSchema, detail(problem, defaultOptions(problem))),

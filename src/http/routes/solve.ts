@@ -5,47 +5,51 @@ import { InputError } from "../../text/faults.ts";
 import type { Body, JsonSchema } from "../../text/types.ts";
 import { bodyText } from "../../text/writer.ts";
 import { MULTIPART_TYPE } from "../body.ts";
-import { ApiError } from "../errors.ts";
 import { describeLimits, readInput } from "../input.ts";
 import { acceptedFormats } from "../negotiate.ts";
 import { multipartContent, type Operation, schemaName, schemaRef, textContent } from "../openapi/parts.ts";
-import { choice, flagOption, LIMITS_OPTION, optionsIn, problemQuery } from "../query.ts";
+import { badQuery, choice, flagOption, LIMITS_OPTION } from "../query.ts";
 import { JSON_TYPE, reply, SVG_TYPE, TEXT_TYPE, toBodyInit } from "../reply.ts";
-import { apiRoute, problemPath, type Route } from "../route.ts";
+import { problemRoute, type Route } from "../route.ts";
 
 /** In a tie that leaves out the request's own format, the first wins, so a picture is never sent unasked. */
 const FORMATS = { json: JSON_TYPE, text: TEXT_TYPE, svg: SVG_TYPE };
 
+const FORMAT_TEXT = "The reply's format. It wins over Accept; with neither, the reply mirrors the request.";
+const FORMAT_OPTION = choice(`${FORMAT_TEXT} \`svg\` is a picture, for contest sizes.`, [
+  "json",
+  "text",
+  "svg",
+]).optional();
+const NO_PICTURE = choice(FORMAT_TEXT, ["json", "text"]).optional();
+const EXPLAIN_OPTION = flagOption(
+  "Adds `explanation`, evidence that a reader can verify, and selects JSON. For contest sizes.",
+);
+const NO_EXPLANATION = flagOption("This problem has no explanation, so true is an error.");
+
 export function solveRoute(problem: Problem): Route {
-  return apiRoute({
+  const offers = (problem.picture ? FORMATS : { json: JSON_TYPE, text: TEXT_TYPE }) as typeof FORMATS;
+  return problemRoute(problem, {
     method: "POST",
-    path: problemPath(problem.id, "/solve"),
+    path: "/solve",
+    operationId: "solve#",
     query: {
-      format: choice(
-        "The reply's format. It wins over Accept; with neither, the reply mirrors the request. `svg` is a picture, for contest sizes.",
-        ["json", "text", "svg"],
-        undefined,
-      ),
-      explain: flagOption(
-        "Adds `explanation`, evidence that a reader can verify, and selects JSON. For contest sizes.",
-      ),
+      format: problem.picture ? FORMAT_OPTION : NO_PICTURE,
+      explain: problem.explainer ? EXPLAIN_OPTION : NO_EXPLANATION,
       limits: LIMITS_OPTION,
-      ...problemQuery(problem),
     },
-    async handle(request, query): Promise<Response> {
+    async handle({ request, query, options }): Promise<Response> {
+      if (query.explain && !problem.explainer)
+        throw badQuery("Found explain=true, but this problem has no explanation.");
       if (query.explain && (query.format ?? "json") !== "json") {
-        throw new ApiError(
-          "invalid-query",
-          `Found explain=true with format=${query.format}; explanations are JSON only.`,
-        );
+        throw badQuery(`Found explain=true with format=${query.format}; explanations are JSON only.`);
       }
       const chosen = query.explain ? "json" : query.format;
-      const accepted = chosen ? [chosen] : acceptedFormats(request.headers.get("Accept"), FORMATS);
+      const accepted = chosen ? [chosen] : acceptedFormats(request.headers.get("Accept"), offers);
       const { input, format: mirrored } = await readInput(request, problem, query.limits);
       const format = accepted.includes(mirrored) ? mirrored : accepted[0];
       if (query.explain) requireContestSize(problem, input, "An explanation");
       if (format === "svg") requireContestSize(problem, input, "A picture");
-      const options = optionsIn(query, problem);
       const answer = problem.solve(input, options);
       let body: Body;
       if (format === "svg" && problem.picture) body = problem.picture(input, answer, options);
@@ -73,8 +77,6 @@ function describe(problem: Problem): Operation {
   const answer = problem.solve(sample, options);
   const name = schemaName(problem.id);
   return {
-    operationId: `solve${name}`,
-    tag: problem.id,
     summary: "Solve",
     description: `${problem.summary} Send the input as JSON or as judge text.`,
     schemas: {

@@ -1,27 +1,26 @@
-import committedSpec from "../../../openapi.yaml";
+import type { Problem } from "../../problem/problem.ts";
 import { cacheable } from "../cache.ts";
 import { buildDocument } from "../openapi/document.ts";
 import { JSON_TYPE } from "../reply.ts";
 import type { Route } from "../route.ts";
 
-/** The YAML is the committed file, which keeps a YAML library out of the Worker. A test holds the two equal. */
-export function specRoutes(described: readonly Route[]): Route[] {
-  let json: string | undefined;
-  return [
-    {
+export function specRoutes(described: readonly Route[], problems: readonly Problem[]): Route[] {
+  function specRoute(path: string, type: string, write: (json: string) => string | Promise<string>): Route {
+    let last: { prefix: string; text: string } | undefined;
+    return {
       method: "GET",
-      isPublic: true,
-      path: "/openapi.yaml",
-      handle: (request) => cacheable(request, committedSpec, { "Content-Type": "application/yaml; charset=utf-8" }),
-    },
-    {
-      method: "GET",
-      isPublic: true,
-      path: "/openapi.json",
-      handle(request): Promise<Response> {
-        json ??= JSON.stringify(buildDocument(described));
-        return cacheable(request, json, { "Content-Type": JSON_TYPE });
+      path,
+      access: "free",
+      async handle({ request, prefix }): Promise<Response> {
+        if (last?.prefix !== prefix) last = { prefix, text: await write(buildDocument(described, problems, prefix)) };
+        return cacheable(request, last.text, { "Content-Type": type });
       },
-    },
+    };
+  }
+  // Loaded on first use, to keep the library out of start-up.
+  const toYaml = async (json: string): Promise<string> => (await import("../openapi/yaml.ts")).toYaml(json);
+  return [
+    specRoute("/openapi.yaml", "application/yaml; charset=utf-8", toYaml),
+    specRoute("/openapi.json", JSON_TYPE, (json) => json),
   ];
 }

@@ -2,32 +2,37 @@ import { defaultOptions, type Problem } from "../../problem/problem.ts";
 import { toHtmlFragment, toHtmlPage } from "../../problem/statement/html.ts";
 import { statementOf } from "../../problem/statement/index.ts";
 import { toMarkdown } from "../../problem/statement/markdown.ts";
+import { LANGUAGES } from "../../problem/statement/wording.ts";
 import { cacheable } from "../cache.ts";
 import { LANG_OPTION, languageOf } from "../language.ts";
 import { acceptedFormats } from "../negotiate.ts";
-import { type Operation, schemaName, textContent } from "../openapi/parts.ts";
-import { choice, flagOption, optionsIn, problemQuery } from "../query.ts";
-import { apiRoute, problemPath, type Route } from "../route.ts";
+import { type Operation, textContent } from "../openapi/parts.ts";
+import { choice, eitherOf, flagOption } from "../query.ts";
+import { problemRoute, type Route } from "../route.ts";
 
 const FORMATS = { html: "text/html; charset=utf-8", markdown: "text/markdown; charset=utf-8" };
 
 /** The page has its style inside it and runs no script, so a course page may frame it. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
+const NAMES = { en: "English", es: "Spanish", ca: "Catalan", zh: "Chinese" };
+
+const QUERY = {
+  format: choice("It wins over Accept; with neither, HTML.", ["html", "markdown"]).optional(),
+  lang: LANG_OPTION,
+  fragment: flagOption("For HTML: only the <article>, with no style, to go inside your own page."),
+};
+
 export function statementRoute(problem: Problem): Route {
-  return apiRoute({
+  return problemRoute(problem, {
     method: "GET",
-    path: problemPath(problem.id, "/statement"),
-    isPublic: true,
-    query: {
-      format: choice("It wins over Accept; with neither, HTML.", ["html", "markdown"], undefined),
-      lang: LANG_OPTION,
-      fragment: flagOption("For HTML: only the <article>, with no style, to go inside your own page."),
-      ...problemQuery(problem),
-    },
-    handle(request, query): Promise<Response> {
+    path: "/statement",
+    operationId: "get#Statement",
+    access: "public",
+    query: QUERY,
+    handle({ request, query, options }): Promise<Response> {
       const format = query.format ?? acceptedFormats(request.headers.get("Accept"), FORMATS)[0];
-      const statement = statementOf(problem, languageOf(request, query), optionsIn(query, problem));
+      const statement = statementOf(problem, languageOf(request, query), options);
       const render = format === "markdown" ? toMarkdown : query.fragment ? toHtmlFragment : toHtmlPage;
       return cacheable(request, render(statement), {
         "Content-Type": FORMATS[format],
@@ -37,12 +42,12 @@ export function statementRoute(problem: Problem): Route {
       });
     },
     describe(): Operation {
-      const statement = statementOf(problem, "en", defaultOptions(problem));
+      const statements = LANGUAGES.map((language) => statementOf(problem, language, defaultOptions(problem)));
+      const [statement] = statements;
+      const languages = eitherOf([...new Set(statements.map(({ language }) => NAMES[language]))]);
       return {
-        operationId: `get${schemaName(problem.id)}Statement`,
-        tag: problem.id,
         summary: "The statement",
-        description: "In English, Spanish, Catalan or Chinese. The texts and their translations are model-written.",
+        description: `In ${languages}. The built-in problems' texts and translations are model-written.`,
         success: "The statement. The HTML example has fragment=true.",
         response: {
           "text/html": textContent(toHtmlFragment(statement)),

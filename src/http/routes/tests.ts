@@ -2,11 +2,10 @@ import * as z from "zod";
 import { range } from "../../format/limits.ts";
 import { defaultOptions, type Options, type Problem } from "../../problem/problem.ts";
 import { DEFAULT_COUNT, generateTests, MAX_COUNT, type SuiteRequest } from "../../problem/suite.ts";
-import { cacheable } from "../cache.ts";
-import { jsonResponse, schemaName } from "../openapi/parts.ts";
-import { integerOption, optionsIn, problemQuery, type QueryOption, textOption } from "../query.ts";
-import { JSON_TYPE } from "../reply.ts";
-import { apiRoute, problemPath, type Route } from "../route.ts";
+import { cacheableJson } from "../cache.ts";
+import { jsonResponse } from "../openapi/parts.ts";
+import { integerOption } from "../query.ts";
+import { problemRoute, type Route } from "../route.ts";
 
 const suiteSchema = z.object({
   problem: z.string(),
@@ -17,18 +16,30 @@ const suiteSchema = z.object({
 
 export type Suite = z.infer<typeof suiteSchema>;
 
+const MAX_SEED_LENGTH = 64;
+
+const SEED_OPTION = z
+  .string()
+  .refine((seed) => [...seed].length <= MAX_SEED_LENGTH, `at most ${MAX_SEED_LENGTH} characters`)
+  .meta({ description: "Picks the random cases.", maxLength: MAX_SEED_LENGTH })
+  .default("0");
+
+const COUNT_OPTION = integerOption(
+  "How many tests, samples included. A small problem may have fewer.",
+  range(1, MAX_COUNT),
+).default(DEFAULT_COUNT);
+
+/** By the newest version. A schema for each route would slow the start of a long course. */
+const generatorOptions: z.ZodType<number>[] = [];
+
 /** The options that pick a suite. */
-export function suiteQuery({ generators }: Problem): { [Name in keyof SuiteRequest]: QueryOption<SuiteRequest[Name]> } {
+export function suiteQuery({ generators }: Problem): { [Name in keyof SuiteRequest]: z.ZodType<SuiteRequest[Name]> } {
   const newest = generators.length;
-  return {
-    seed: textOption("Picks the random cases.", 64, "0"),
-    count: integerOption(
-      "How many tests, samples included. A small problem may have fewer.",
-      range(1, MAX_COUNT),
-      DEFAULT_COUNT,
-    ),
-    generator: integerOption("The generator's version; by default the newest.", range(1, newest), newest),
-  };
+  generatorOptions[newest] ??= integerOption(
+    "The generator's version; by default the newest.",
+    range(1, newest),
+  ).default(newest);
+  return { seed: SEED_OPTION, count: COUNT_OPTION, generator: generatorOptions[newest] };
 }
 
 function suiteOf(problem: Problem, request: SuiteRequest, options: Options): Suite {
@@ -42,17 +53,13 @@ function suiteOf(problem: Problem, request: SuiteRequest, options: Options): Sui
 
 export function testsRoute(problem: Problem): Route {
   const example = { seed: "0", count: 2, generator: problem.generators.length };
-  return apiRoute({
+  return problemRoute(problem, {
     method: "GET",
-    path: problemPath(problem.id, "/tests"),
-    query: { ...suiteQuery(problem), ...problemQuery(problem) },
-    handle: (request, query) =>
-      cacheable(request, JSON.stringify(suiteOf(problem, query, optionsIn(query, problem))), {
-        "Content-Type": JSON_TYPE,
-      }),
+    path: "/tests",
+    operationId: "get#Tests",
+    query: suiteQuery(problem),
+    handle: ({ request, query, options }) => cacheableJson(request, suiteOf(problem, query, options)),
     describe: () => ({
-      operationId: `get${schemaName(problem.id)}Tests`,
-      tag: problem.id,
       summary: "A seeded test suite",
       description: "Samples, then edge cases, traps and random cases. A smaller count is a prefix of a larger one.",
       success: `The tests, with their answers. The example has count=${example.count}.`,

@@ -3,7 +3,6 @@ import * as z from "zod";
 import { validate } from "../../format/validate.ts";
 import { statementOf } from "../../problem/statement/index.ts";
 import type { Language } from "../../problem/statement/wording.ts";
-import { problems } from "../../problems/index.ts";
 import { quote } from "../../text/faults.ts";
 import { CLAIM, LTI_VERSION } from "../claims.ts";
 import { COUNTS, exerciseFrom, problemOf, toCustom } from "../exercise.ts";
@@ -15,7 +14,7 @@ import type { Platform } from "../platform.ts";
 import { instructorsOnly, Refusal, removedPlatform } from "../refusal.ts";
 import { randomToken, seal } from "../seal.ts";
 import { PICKER_TICKET, ticketOf } from "../tickets.ts";
-import { privateJson, readJsonBody, type Tool, toolUrls } from "../tool.ts";
+import { privateJson, readJsonBody, type Tool } from "../tool.ts";
 
 const LINK_TYPE = "ltiResourceLink";
 
@@ -38,12 +37,12 @@ export async function openPicker(
       "This place takes no LTI links. Add it as an activity or an assignment.",
     );
   }
-  return appPage("Choose an exercise", {
+  return appPage(tool.root, "Choose an exercise", {
     kind: "picker",
     ticket: await seal(tool, PICKER_TICKET, { platform: platform.id, deploymentId, returnUrl, data }, browser),
     warnings: tool.warnings,
     counts: COUNTS,
-    problems: problems.map(({ id, title, options = {}, isYesOrNo = false }) => ({
+    problems: tool.problems.map(({ id, title, options = {}, isYesOrNo = false }) => ({
       id,
       title,
       options,
@@ -55,14 +54,18 @@ export async function openPicker(
 /** Takes the choice in the form of custom parameters. */
 export async function signDeepLink(tool: Tool, request: Request): Promise<Response> {
   const ticket = await ticketOf(tool, PICKER_TICKET, request);
-  const exercise = exerciseFrom(validate(choiceSchema, await readJsonBody(request)));
+  const exercise = exerciseFrom(tool.problems, validate(choiceSchema, await readJsonBody(request)));
   const [platform] = await tool.store().findPlatforms({ id: ticket.platform });
   if (!platform) throw removedPlatform();
-  const { title } = statementOf(problemOf(exercise.problem), (exercise.lang ?? "en") as Language, exercise.options);
+  const { title } = statementOf(
+    problemOf(tool.problems, exercise.problem),
+    (exercise.lang ?? "en") as Language,
+    exercise.options,
+  );
   const item = {
     type: LINK_TYPE,
     title,
-    url: toolUrls(request).launch,
+    url: tool.urls.launch,
     custom: toCustom(exercise),
     lineItem: { scoreMaximum: 100 },
   };

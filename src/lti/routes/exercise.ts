@@ -3,7 +3,8 @@ import * as z from "zod";
 import { bulk } from "../../format/schema.ts";
 import { validate } from "../../format/validate.ts";
 import { preferredLanguage } from "../../http/language.ts";
-import { checkOutput } from "../../problem/judge.ts";
+import { checkOutput, withoutAnswer } from "../../problem/judge.ts";
+import { personalInputs } from "../../problem/personal-inputs.ts";
 import { toHtmlFragment } from "../../problem/statement/html.ts";
 import { statementOf } from "../../problem/statement/index.ts";
 import { encode } from "../../text/encoding.ts";
@@ -11,7 +12,6 @@ import { exerciseFrom, problemOf } from "../exercise.ts";
 import type { ResourceLaunch } from "../id-token.ts";
 import type { Standing, SubmissionReply } from "../page-data.ts";
 import { appPage } from "../pages.ts";
-import { personalInputs } from "../personal-inputs.ts";
 import type { Platform } from "../platform.ts";
 import { instructorsOnly, LAUNCH_AGAIN, Refusal } from "../refusal.ts";
 import { mac, seal } from "../seal.ts";
@@ -24,7 +24,9 @@ async function workOf(
   { link, user, exercise }: ExerciseTicket,
 ): Promise<{ inputs: unknown[]; work: string }> {
   const [seed, work] = await Promise.all([mac(tool, "inputs", link, user), mac(tool, "work", link, user)]);
-  return { inputs: personalInputs(problemOf(exercise.problem), exercise, seed), work };
+  const inputs = personalInputs(problemOf(tool.problems, exercise.problem), exercise, seed);
+  // A score is out of the link's count, so a problem with fewer inputs than that repeats them.
+  return { inputs: Array.from({ length: exercise.count }, (_, index) => inputs[index % inputs.length]), work };
 }
 
 export async function openExercise(
@@ -39,7 +41,7 @@ export async function openExercise(
   const linkLaunch = {
     link,
     platform: platform.id,
-    exercise: exerciseFrom(custom),
+    exercise: exerciseFrom(tool.problems, custom),
     namesGenerator: Boolean(custom.generator),
     lineItemUrl,
   };
@@ -47,9 +49,9 @@ export async function openExercise(
 
   const ticket = { link, user, role, exercise };
   const { inputs, work } = await workOf(tool, ticket);
-  const problem = problemOf(exercise.problem);
+  const problem = problemOf(tool.problems, exercise.problem);
   const statement = statementOf(problem, preferredLanguage(exercise.lang ?? launch.locale), exercise.options);
-  return appPage(statement.title, {
+  return appPage(tool.root, statement.title, {
     kind: "exercise",
     ticket: await seal(tool, EXERCISE_TICKET, ticket, browser),
     role,
@@ -90,12 +92,10 @@ export async function submit(tool: Tool, request: Request): Promise<Response> {
   if (submission.work !== work) {
     throw new Refusal(403, "This is someone else's work", `These outputs are not for your own inputs. ${LAUNCH_AGAIN}`);
   }
-  const problem = problemOf(exercise.problem);
-  const results = inputs.map((input, index) => {
-    const result = checkOutput(problem, input, encode(submission.outputs[index]), exercise.options);
-    // No quote and no column: even the place of the first wrong character lets an answer be found digit by digit.
-    return { verdict: result.verdict, message: result.message, hints: result.hints, line: result.line };
-  });
+  const problem = problemOf(tool.problems, exercise.problem);
+  const results = inputs.map((input, index) =>
+    withoutAnswer(checkOutput(problem, input, encode(submission.outputs[index]), exercise.options)),
+  );
   const passed = results.filter(({ verdict }) => verdict === "accepted").length;
   const standing = ticket.role === "student" ? await record(tool, ticket, passed) : undefined;
   return privateJson({

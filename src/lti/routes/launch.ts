@@ -12,7 +12,7 @@ const NONCE_MEMORY_MS = 2 * 1000 * LOGIN_STATE.seconds;
 
 export async function launch(tool: Tool, request: Request): Promise<Response> {
   // A bookmark, or a tab that the browser has restored.
-  if (request.method === "GET") throw notALaunch("a token");
+  if (request.method !== "POST") throw notALaunch("a token");
   const parameters = await readParameters(request);
   const { content: state, browser } = await unseal(tool, LOGIN_STATE, parameters.get("state") ?? "", request);
   if (parameters.has("error")) {

@@ -6,7 +6,7 @@ import type { Platform } from "../platform.ts";
 import { notALaunch, Refusal, TELL_THE_ADMINISTRATOR } from "../refusal.ts";
 import { browserIdOf, browserMarks, inspectSeal, markCookie, newBrowserMark, randomToken, seal } from "../seal.ts";
 import { LOGIN_STATE } from "../tickets.ts";
-import { readParameters, type Tool, toolUrls } from "../tool.ts";
+import { readParameters, type Tool } from "../tool.ts";
 
 const HINTS = ["login_hint", "lti_message_hint"];
 
@@ -32,7 +32,7 @@ async function platformFor(tool: Tool, parameters: URLSearchParams): Promise<Pla
 }
 
 function authorizationUrl(
-  request: Request,
+  tool: Tool,
   platform: Platform,
   parameters: URLSearchParams,
   state: string,
@@ -45,7 +45,7 @@ function authorizationUrl(
     response_mode: "form_post",
     prompt: "none",
     client_id: platform.clientId,
-    redirect_uri: toolUrls(request).launch,
+    redirect_uri: tool.urls.launch,
     ...Object.fromEntries(pick(parameters, HINTS)),
     state,
     nonce,
@@ -64,8 +64,8 @@ export async function login(tool: Tool, request: Request): Promise<Response> {
   // Moodle takes a login hint only once, so a frame must learn whether it keeps cookies before the hint is spent.
   const mustProbe = !heldMark && request.headers.get("Sec-Fetch-Dest") === "iframe";
   const next = mustProbe
-    ? `/lti/continue?${parameters}&state=${state}`
-    : authorizationUrl(request, platform, parameters, state, nonce);
+    ? `${tool.root}/lti/continue?${parameters}&state=${state}`
+    : authorizationUrl(tool, platform, parameters, state, nonce);
   return redirect(next, { "Set-Cookie": markCookie(mark) });
 }
 
@@ -76,9 +76,10 @@ export async function continueLogin(tool: Tool, request: Request): Promise<Respo
   parameters.delete("state");
   const { content, isThisBrowser } = await inspectSeal(tool, LOGIN_STATE, state, request);
   if (isThisBrowser)
-    return redirect(authorizationUrl(request, await platformFor(tool, parameters), parameters, state, content.nonce));
-  const link = { label: "Open in a new window", url: `/lti/login?${parameters}` };
+    return redirect(authorizationUrl(tool, await platformFor(tool, parameters), parameters, state, content.nonce));
+  const link = { label: "Open in a new window", url: `${tool.root}/lti/login?${parameters}` };
   return messagePage(
+    tool.root,
     200,
     "This activity needs its own window",
     "Your browser does not let it keep a cookie inside this page.",

@@ -9,7 +9,7 @@ import { quote } from "../../text/faults.ts";
 import { isAllowedUrl, type UrlPolicy } from "../outgoing.ts";
 import type { PlatformSettings } from "../platform.ts";
 import { Refusal } from "../refusal.ts";
-import { privateJson, readJsonBody, type Tool, toolUrls } from "../tool.ts";
+import { privateJson, readJsonBody, type Tool } from "../tool.ts";
 
 type Action = (tool: Tool, request: Request) => Promise<object>;
 
@@ -43,8 +43,8 @@ function settingsSchema(policy: UrlPolicy): z.ZodType<PlatformSettings> {
   });
 }
 
-export const listPlatforms: Action = async (tool, request) => ({
-  tool: toolUrls(request),
+export const listPlatforms: Action = async (tool) => ({
+  tool: tool.urls,
   platforms: await tool.store().findPlatforms({}),
 });
 

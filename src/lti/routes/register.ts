@@ -7,7 +7,7 @@ import { appPage } from "../pages.ts";
 import type { PlatformSettings } from "../platform.ts";
 import { Refusal } from "../refusal.ts";
 import { mac, randomToken } from "../seal.ts";
-import { type Tool, toolUrls } from "../tool.ts";
+import type { Tool } from "../tool.ts";
 
 const INVITATION_MS = 30 * 60_000;
 const ASK_AGAIN = "Ask this tool's operator for a new link.";
@@ -34,13 +34,12 @@ export async function invite(tool: Tool, request: Request): Promise<{ url: strin
   const expiresAt = Date.now() + INVITATION_MS;
   await tool.store().addInvitation(await mac(tool, "invitation", invitation), expiresAt);
   return {
-    url: new URL(`/lti/register?invitation=${invitation}`, request.url).href,
+    url: new URL(`${tool.root}/lti/register?invitation=${invitation}`, request.url).href,
     expiresAt: new Date(expiresAt).toISOString(),
   };
 }
 
-function describeTool(request: Request): object {
-  const { login, launch, jwks } = toolUrls(request);
+function describeTool({ login, launch, jwks }: Tool["urls"]): object {
   return {
     application_type: "web",
     response_types: ["id_token"],
@@ -69,12 +68,7 @@ function describeTool(request: Request): object {
   };
 }
 
-async function registerWith(
-  tool: Tool,
-  request: Request,
-  configurationUrl: string,
-  token: string | null,
-): Promise<PlatformSettings> {
+async function registerWith(tool: Tool, configurationUrl: string, token: string | null): Promise<PlatformSettings> {
   const headers: Record<string, string> = token ? { Authorization: `Bearer ${token}` } : {};
   const { issuer, ...urls } = jsonOf(
     await callPlatform(configurationUrl, { headers }, tool.policy),
@@ -87,7 +81,7 @@ async function registerWith(
   const init = {
     method: "POST",
     headers: { ...headers, "Content-Type": JSON_TYPE },
-    body: JSON.stringify(describeTool(request)),
+    body: JSON.stringify(describeTool(tool.urls)),
   } as const;
   const registration = jsonOf(
     await callPlatform(urls.registration_endpoint, init, tool.policy),
@@ -110,7 +104,7 @@ export async function register(tool: Tool, request: Request): Promise<Response> 
   const invitation = query.get("invitation");
   const configurationUrl = query.get("openid_configuration");
   // A link that is merely clicked, or previewed by a chat program, is not used up.
-  if (invitation && !configurationUrl) {
+  if (invitation && (!configurationUrl || request.method === "HEAD")) {
     throw new Refusal(
       400,
       "This link is for your LMS",
@@ -124,15 +118,13 @@ export async function register(tool: Tool, request: Request): Promise<Response> 
   ) {
     throw new Refusal(403, "This registration link is not valid", `A link works once, for 30 minutes. ${ASK_AGAIN}`);
   }
-  const settings = await registerWith(tool, request, configurationUrl, query.get("registration_token")).catch(
-    (error) => {
-      throw error instanceof CallError
-        ? new Refusal(502, "The registration failed", `The cause: ${error.message}. ${ASK_AGAIN}`)
-        : error;
-    },
-  );
+  const settings = await registerWith(tool, configurationUrl, query.get("registration_token")).catch((error) => {
+    throw error instanceof CallError
+      ? new Refusal(502, "The registration failed", `The cause: ${error.message}. ${ASK_AGAIN}`)
+      : error;
+  });
   if (!(await tool.store().addPlatform(settings))) {
     throw new Refusal(409, "This platform is registered already", "Only this tool's operator can change or remove it.");
   }
-  return appPage("Registered", { kind: "registered", hasDeployment: settings.deploymentIds.length > 0 });
+  return appPage(tool.root, "Registered", { kind: "registered", hasDeployment: settings.deploymentIds.length > 0 });
 }

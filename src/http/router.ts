@@ -1,0 +1,106 @@
+import { type Context, type Handler, Hono, type MiddlewareHandler } from "hono";
+import { every } from "hono/combine";
+import { cors } from "hono/cors";
+import { requestId } from "hono/request-id";
+import { basePath, matchedRoutes } from "hono/route";
+import { secureHeaders } from "hono/secure-headers";
+import { requireMatch } from "./cache.ts";
+import { ApiError, failureOf } from "./errors.ts";
+import { guard } from "./guard.ts";
+import { readQuery } from "./query.ts";
+import type { Route } from "./route.ts";
+import type { AppSettings } from "./settings.ts";
+import { methodNotAllowed } from "./unmatched.ts";
+
+/** What every reply passes through. */
+const EDGE: MiddlewareHandler[] = [
+  // Ids are logged, so a client may not choose one.
+  requestId({ limitLength: 0 }),
+  secureHeaders({
+    overwrite: false,
+    contentSecurityPolicy: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] },
+    strictTransportSecurity: "max-age=31536000",
+    // Other sites embed our pictures, frame our statements, and open our windows.
+    crossOriginResourcePolicy: false,
+    crossOriginOpenerPolicy: false,
+    xFrameOptions: false,
+    // Only retired browsers read these.
+    xDnsPrefetchControl: false,
+    xDownloadOptions: false,
+    xPermittedCrossDomainPolicies: false,
+    xXssProtection: false,
+    originAgentCluster: false,
+  }),
+  cors({
+    allowMethods: ["GET", "HEAD", "POST", "OPTIONS"],
+    allowHeaders: ["Authorization", "Content-Type", "If-Match", "If-None-Match"],
+    exposeHeaders: ["ETag", "Retry-After", "Content-Disposition", "X-Request-Id"],
+    maxAge: 86_400,
+  }),
+];
+
+/** Where the router is mounted: empty at the root, and otherwise like "/judge". */
+export function prefixOf(c: Context): string {
+  return encodeURI(basePath(c).replace(/\/$/, ""));
+}
+
+function pathOf(c: Context): string {
+  return c.req.path.slice(basePath(c).replace(/\/$/, "").length) || "/";
+}
+
+async function respond(route: Route, c: Context): Promise<Response> {
+  const request = c.req.raw;
+  const query = route.query ? readQuery(route.query, request.url) : {};
+  if (route.method !== "GET") requireMatch(request, null);
+  try {
+    const response = await route.handle({ request, query, prefix: prefixOf(c), env: c.env, ...c.get("caller") });
+    if (response.ok || response.status === 304) requireMatch(request, response.headers.get("ETag"));
+    return response;
+  } catch (thrown) {
+    // Hono's onError sees only an Error, and an author's code can throw anything.
+    throw thrown instanceof Error ? thrown : new Error("Something other than an Error was thrown.");
+  }
+}
+
+/**
+ * A Hono app that can be mounted anywhere. Its middleware sits on its own routes and not on "*", so that a host's routes
+ * never pass through it. `explainMissing` words a 404.
+ */
+export function routerOf(
+  routes: readonly Route[],
+  settings: AppSettings,
+  explainMissing: (path: string, prefix: string) => string,
+): Hono {
+  const answerFailure = async (error: Error, c: Context): Promise<Response> => (await failureOf(error, c)).toResponse();
+  const app = new Hono().onError(answerFailure);
+  const chainOf = (route: Route): Handler[] => [...EDGE, guard(route, settings), (c) => respond(route, c)];
+  for (const route of routes) app.on(route.method, [route.path], ...chainOf(route));
+
+  /** A preflight, a wrong method or an unknown path. Any path passes preflight, so that a page can read its 404. */
+  function unmatched(c: Context, here: Route[]): Handler[] {
+    const { method, path } = c.req;
+    // Under a prefix, Hono takes "/" for the prefix alone, which leaves the prefix with its slash to us.
+    const route = here.find((each) => each.method === method.replace("HEAD", "GET"));
+    if (route) return chainOf(route);
+    const allow = [...here.map((each) => each.method.replace("GET", "GET, HEAD")), "OPTIONS"].join(", ");
+    if (method === "OPTIONS") c.header("Allow", allow);
+    const error = here.length
+      ? methodNotAllowed(method, path, allow)
+      : new ApiError("not-found", explainMissing(pathOf(c), prefixOf(c)));
+    return [...EDGE, () => answerFailure(error, c)];
+  }
+
+  return app
+    .all("*", (c, next) => {
+      const path = pathOf(c);
+      const here = routes.filter((route) => route.path === path);
+      const later = matchedRoutes(c).slice(c.req.routeIndex + 1);
+      // A host's catch-all takes only the paths that are none of ours. At its root, so does its own 404.
+      const isOurs = here.length ? later.every((other) => other.path.endsWith("*")) : !later.length && prefixOf(c);
+      return isOurs ? every(...unmatched(c, here))(c, next) : next();
+    })
+    .notFound(async (c) => {
+      await every(...unmatched(c, []))(c, async () => {});
+      return c.res;
+    });
+}

@@ -1,0 +1,27 @@
+import type { Problem } from "../problem/problem.ts";
+
+export interface RateLimit {
+  /** Counts one request of a client, and says whether it may go on. */
+  allow(client: string): Promise<boolean>;
+  /** A client's address. It must come from something that the client can't forge. */
+  addressOf(request: Request): string;
+  retryAfterSeconds: number;
+}
+
+/** What the host provides. Each is optional: without it, the app serves all that doesn't need it. */
+export interface HostSettings {
+  /** Comma-separated. When set, each route that gives answers away needs one of them as a bearer token. */
+  apiKeys?: string;
+  /** Comma-separated. These get inputs and verdicts, but never an answer. They close the server as `apiKeys` do. */
+  studentKeys?: string;
+  rateLimit?: RateLimit;
+  /** Gives the bytes of a built static file by its name, or undefined if there is no such file. */
+  readAsset?: (name: string) => Promise<Uint8Array | undefined>;
+}
+
+export interface AppSettings extends HostSettings {
+  /** By default, the built-in ones. */
+  problems?: readonly Problem[];
+  /** Settings from each request's `env`, which win over the others. */
+  fromEnv?(env: unknown): HostSettings;
+}
