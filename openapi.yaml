@@ -71,6 +71,7 @@ paths:
                       check: /v1/problems/bishops/check
                       grade: /v1/problems/bishops/grade
                       tests: /v1/problems/bishops/tests
+                      inputs: /v1/problems/bishops/inputs
                       statement: /v1/problems/bishops/statement
                       testsZip: /v1/problems/bishops/exports/tests.zip
                       icpcZip: /v1/problems/bishops/exports/icpc.zip
@@ -85,6 +86,7 @@ paths:
                       check: /v1/problems/knight/check
                       grade: /v1/problems/knight/grade
                       tests: /v1/problems/knight/tests
+                      inputs: /v1/problems/knight/inputs
                       statement: /v1/problems/knight/statement
                       testsZip: /v1/problems/knight/exports/tests.zip
                       icpcZip: /v1/problems/knight/exports/icpc.zip
@@ -99,6 +101,7 @@ paths:
                       check: /v1/problems/is-valley/check
                       grade: /v1/problems/is-valley/grade
                       tests: /v1/problems/is-valley/tests
+                      inputs: /v1/problems/is-valley/inputs
                       statement: /v1/problems/is-valley/statement
                       testsZip: /v1/problems/is-valley/exports/tests.zip
                       icpcZip: /v1/problems/is-valley/exports/icpc.zip
@@ -113,6 +116,7 @@ paths:
                       check: /v1/problems/valleys/check
                       grade: /v1/problems/valleys/grade
                       tests: /v1/problems/valleys/tests
+                      inputs: /v1/problems/valleys/inputs
                       statement: /v1/problems/valleys/statement
                       testsZip: /v1/problems/valleys/exports/tests.zip
                       icpcZip: /v1/problems/valleys/exports/icpc.zip
@@ -127,6 +131,7 @@ paths:
                       check: /v1/problems/isbn/check
                       grade: /v1/problems/isbn/grade
                       tests: /v1/problems/isbn/tests
+                      inputs: /v1/problems/isbn/inputs
                       statement: /v1/problems/isbn/statement
                       testsZip: /v1/problems/isbn/exports/tests.zip
                       icpcZip: /v1/problems/isbn/exports/icpc.zip
@@ -141,6 +146,7 @@ paths:
                       check: /v1/problems/seat/check
                       grade: /v1/problems/seat/grade
                       tests: /v1/problems/seat/tests
+                      inputs: /v1/problems/seat/inputs
                       statement: /v1/problems/seat/statement
                       testsZip: /v1/problems/seat/exports/tests.zip
                       icpcZip: /v1/problems/seat/exports/icpc.zip
@@ -155,6 +161,7 @@ paths:
                       check: /v1/problems/ball/check
                       grade: /v1/problems/ball/grade
                       tests: /v1/problems/ball/tests
+                      inputs: /v1/problems/ball/inputs
                       statement: /v1/problems/ball/statement
                       testsZip: /v1/problems/ball/exports/tests.zip
                       icpcZip: /v1/problems/ball/exports/icpc.zip
@@ -169,6 +176,7 @@ paths:
                       check: /v1/problems/drawing/check
                       grade: /v1/problems/drawing/grade
                       tests: /v1/problems/drawing/tests
+                      inputs: /v1/problems/drawing/inputs
                       statement: /v1/problems/drawing/statement
                       testsZip: /v1/problems/drawing/exports/tests.zip
                       icpcZip: /v1/problems/drawing/exports/icpc.zip
@@ -183,6 +191,7 @@ paths:
                       check: /v1/problems/word/check
                       grade: /v1/problems/word/grade
                       tests: /v1/problems/word/tests
+                      inputs: /v1/problems/word/inputs
                       statement: /v1/problems/word/statement
                       testsZip: /v1/problems/word/exports/tests.zip
                       icpcZip: /v1/problems/word/exports/icpc.zip
@@ -197,6 +206,7 @@ paths:
                       check: /v1/problems/matches/check
                       grade: /v1/problems/matches/grade
                       tests: /v1/problems/matches/tests
+                      inputs: /v1/problems/matches/inputs
                       statement: /v1/problems/matches/statement
                       testsZip: /v1/problems/matches/exports/tests.zip
                       icpcZip: /v1/problems/matches/exports/icpc.zip
@@ -211,6 +221,7 @@ paths:
                       check: /v1/problems/message/check
                       grade: /v1/problems/message/grade
                       tests: /v1/problems/message/tests
+                      inputs: /v1/problems/message/inputs
                       statement: /v1/problems/message/statement
                       testsZip: /v1/problems/message/exports/tests.zip
                       icpcZip: /v1/problems/message/exports/icpc.zip
@@ -225,6 +236,7 @@ paths:
                       check: /v1/problems/twostack/check
                       grade: /v1/problems/twostack/grade
                       tests: /v1/problems/twostack/tests
+                      inputs: /v1/problems/twostack/inputs
                       statement: /v1/problems/twostack/statement
                       testsZip: /v1/problems/twostack/exports/tests.zip
                       icpcZip: /v1/problems/twostack/exports/icpc.zip
@@ -370,6 +382,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -531,6 +545,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -668,7 +684,8 @@ paths:
       tags:
         - bishops
       summary: Judge and score up to 100 outputs
-      description: One faulty input fails the whole request. The inputs may total at most 1000000 cells.
+      description: Send the cases, or the seed of a student's inputs and their outputs. One faulty input fails the whole
+        request. The inputs may total at most 1000000 cells.
       security:
         - apiKey: []
         - {}
@@ -687,7 +704,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/GradeRequest"
+              oneOf:
+                - $ref: "#/components/schemas/GradeRequest"
+                - $ref: "#/components/schemas/SeededGradeRequest"
             example:
               cases:
                 - name: sample-1
@@ -845,6 +864,77 @@ paths:
                       (1,6)<->(6,1)
                       (6,1)<->(1,6)
                       (6,11)<->(1,6)
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
+  /v1/problems/bishops/inputs:
+    get:
+      operationId: getBishopsInputs
+      tags:
+        - bishops
+      summary: One student's inputs, without their answers
+      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: seed
+          in: query
+          description: Picks the random cases.
+          schema:
+            type: string
+            maxLength: 64
+            default: "0"
+        - name: count
+          in: query
+          description: How many inputs. A small problem may have fewer.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 6
+        - name: generator
+          in: query
+          description: The generator's version; by default the newest.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1
+            default: 1
+      responses:
+        "200":
+          description: The inputs. The example has a sample in place of them.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InputSet"
+              example:
+                problem: bishops
+                seed: "0"
+                generator: 1
+                inputs:
+                  - name: input-1
+                    input: |
+                      4 5
+                      ...X.
+                      ..X..
+                      ...XX
+                      X....
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -1271,6 +1361,7 @@ paths:
                   check: /v1/problems/bishops/check
                   grade: /v1/problems/bishops/grade
                   tests: /v1/problems/bishops/tests
+                  inputs: /v1/problems/bishops/inputs
                   statement: /v1/problems/bishops/statement
                   testsZip: /v1/problems/bishops/exports/tests.zip
                   icpcZip: /v1/problems/bishops/exports/icpc.zip
@@ -1497,6 +1588,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -1565,6 +1658,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -1647,6 +1742,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -1787,6 +1884,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -1919,7 +2018,7 @@ paths:
       tags:
         - knight
       summary: Judge and score up to 100 outputs
-      description: One faulty input fails the whole request.
+      description: Send the cases, or the seed of a student's inputs and their outputs. One faulty input fails the whole request.
       security:
         - apiKey: []
         - {}
@@ -1938,7 +2037,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/GradeRequest"
+              oneOf:
+                - $ref: "#/components/schemas/GradeRequest"
+                - $ref: "#/components/schemas/SeededGradeRequest"
             example:
               cases:
                 - name: sample-1
@@ -2084,6 +2185,73 @@ paths:
                       4 6
                       5 3
                       5 5
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
+  /v1/problems/knight/inputs:
+    get:
+      operationId: getKnightInputs
+      tags:
+        - knight
+      summary: One student's inputs, without their answers
+      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: seed
+          in: query
+          description: Picks the random cases.
+          schema:
+            type: string
+            maxLength: 64
+            default: "0"
+        - name: count
+          in: query
+          description: How many inputs. A small problem may have fewer.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 6
+        - name: generator
+          in: query
+          description: The generator's version; by default the newest.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1
+            default: 1
+      responses:
+        "200":
+          description: The inputs. The example has a sample in place of them.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InputSet"
+              example:
+                problem: knight
+                seed: "0"
+                generator: 1
+                inputs:
+                  - name: input-1
+                    input: |
+                      2 8
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -2405,6 +2573,7 @@ paths:
                   check: /v1/problems/knight/check
                   grade: /v1/problems/knight/grade
                   tests: /v1/problems/knight/tests
+                  inputs: /v1/problems/knight/inputs
                   statement: /v1/problems/knight/statement
                   testsZip: /v1/problems/knight/exports/tests.zip
                   icpcZip: /v1/problems/knight/exports/icpc.zip
@@ -2579,6 +2748,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -2647,6 +2818,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -2729,6 +2902,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -2889,6 +3064,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -3029,7 +3206,8 @@ paths:
       tags:
         - is-valley
       summary: Judge and score up to 100 outputs
-      description: One faulty input fails the whole request. The inputs may total at most 1000000 cells.
+      description: Send the cases, or the seed of a student's inputs and their outputs. One faulty input fails the whole
+        request. The inputs may total at most 1000000 cells.
       security:
         - apiKey: []
         - {}
@@ -3066,7 +3244,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/GradeRequest"
+              oneOf:
+                - $ref: "#/components/schemas/GradeRequest"
+                - $ref: "#/components/schemas/SeededGradeRequest"
             example:
               cases:
                 - name: sample-1
@@ -3227,6 +3407,95 @@ paths:
                       1 1
                     output: |
                       NO
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
+  /v1/problems/is-valley/inputs:
+    get:
+      operationId: getIsValleyInputs
+      tags:
+        - is-valley
+      summary: One student's inputs, without their answers
+      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: seed
+          in: query
+          description: Picks the random cases.
+          schema:
+            type: string
+            maxLength: 64
+            default: "0"
+        - name: count
+          in: query
+          description: How many inputs. A small problem may have fewer.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 6
+        - name: generator
+          in: query
+          description: The generator's version; by default the newest.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1
+            default: 1
+        - name: neighbours
+          in: query
+          description: Whether a cell has eight neighbours, or four with no diagonals.
+          schema:
+            type: string
+            enum:
+              - "8"
+              - "4"
+            default: "8"
+        - name: borders
+          in: query
+          description: Whether a cell on the border can be a valley.
+          schema:
+            type: string
+            enum:
+              - include
+              - exclude
+            default: include
+      responses:
+        "200":
+          description: The inputs. The example has a sample in place of them.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InputSet"
+              example:
+                problem: is-valley
+                seed: "0"
+                generator: 1
+                inputs:
+                  - name: input-1
+                    input: |
+                      3 3
+                      9 5 5
+                      9 4 5
+                      8 7 6
+                      2 2
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -3543,6 +3812,7 @@ paths:
                   check: /v1/problems/is-valley/check
                   grade: /v1/problems/is-valley/grade
                   tests: /v1/problems/is-valley/tests
+                  inputs: /v1/problems/is-valley/inputs
                   statement: /v1/problems/is-valley/statement
                   testsZip: /v1/problems/is-valley/exports/tests.zip
                   icpcZip: /v1/problems/is-valley/exports/icpc.zip
@@ -3759,6 +4029,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -3845,6 +4117,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -3945,6 +4219,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -4092,6 +4368,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -4232,7 +4510,8 @@ paths:
       tags:
         - valleys
       summary: Judge and score up to 100 outputs
-      description: One faulty input fails the whole request. The inputs may total at most 1000000 cells.
+      description: Send the cases, or the seed of a student's inputs and their outputs. One faulty input fails the whole
+        request. The inputs may total at most 1000000 cells.
       security:
         - apiKey: []
         - {}
@@ -4269,7 +4548,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/GradeRequest"
+              oneOf:
+                - $ref: "#/components/schemas/GradeRequest"
+                - $ref: "#/components/schemas/SeededGradeRequest"
             example:
               cases:
                 - name: sample-1
@@ -4428,6 +4709,94 @@ paths:
                       5 0
                     output: |
                       2 2
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
+  /v1/problems/valleys/inputs:
+    get:
+      operationId: getValleysInputs
+      tags:
+        - valleys
+      summary: One student's inputs, without their answers
+      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: seed
+          in: query
+          description: Picks the random cases.
+          schema:
+            type: string
+            maxLength: 64
+            default: "0"
+        - name: count
+          in: query
+          description: How many inputs. A small problem may have fewer.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 6
+        - name: generator
+          in: query
+          description: The generator's version; by default the newest.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1
+            default: 1
+        - name: neighbours
+          in: query
+          description: Whether a cell has eight neighbours, or four with no diagonals.
+          schema:
+            type: string
+            enum:
+              - "8"
+              - "4"
+            default: "8"
+        - name: borders
+          in: query
+          description: Whether a cell on the border can be a valley.
+          schema:
+            type: string
+            enum:
+              - include
+              - exclude
+            default: include
+      responses:
+        "200":
+          description: The inputs. The example has a sample in place of them.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InputSet"
+              example:
+                problem: valleys
+                seed: "0"
+                generator: 1
+                inputs:
+                  - name: input-1
+                    input: |
+                      3 3
+                      9 5 5
+                      9 4 5
+                      8 7 6
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -4727,6 +5096,7 @@ paths:
                   check: /v1/problems/valleys/check
                   grade: /v1/problems/valleys/grade
                   tests: /v1/problems/valleys/tests
+                  inputs: /v1/problems/valleys/inputs
                   statement: /v1/problems/valleys/statement
                   testsZip: /v1/problems/valleys/exports/tests.zip
                   icpcZip: /v1/problems/valleys/exports/icpc.zip
@@ -4948,6 +5318,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -5034,6 +5406,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -5134,6 +5508,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -5269,6 +5645,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -5382,7 +5760,7 @@ paths:
       tags:
         - isbn
       summary: Judge and score up to 100 outputs
-      description: One faulty input fails the whole request.
+      description: Send the cases, or the seed of a student's inputs and their outputs. One faulty input fails the whole request.
       security:
         - apiKey: []
         - {}
@@ -5401,7 +5779,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/GradeRequest"
+              oneOf:
+                - $ref: "#/components/schemas/GradeRequest"
+                - $ref: "#/components/schemas/SeededGradeRequest"
             example:
               cases:
                 - name: sample-1
@@ -5525,6 +5905,73 @@ paths:
                       0-670-82162-4
                     output: |
                       Right
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
+  /v1/problems/isbn/inputs:
+    get:
+      operationId: getIsbnInputs
+      tags:
+        - isbn
+      summary: One student's inputs, without their answers
+      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: seed
+          in: query
+          description: Picks the random cases.
+          schema:
+            type: string
+            maxLength: 64
+            default: "0"
+        - name: count
+          in: query
+          description: How many inputs. A small problem may have fewer.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 6
+        - name: generator
+          in: query
+          description: The generator's version; by default the newest.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1
+            default: 1
+      responses:
+        "200":
+          description: The inputs. The example has a sample in place of them.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InputSet"
+              example:
+                problem: isbn
+                seed: "0"
+                generator: 1
+                inputs:
+                  - name: input-1
+                    input: |
+                      0-670-82162-0
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -5780,6 +6227,7 @@ paths:
                   check: /v1/problems/isbn/check
                   grade: /v1/problems/isbn/grade
                   tests: /v1/problems/isbn/tests
+                  inputs: /v1/problems/isbn/inputs
                   statement: /v1/problems/isbn/statement
                   testsZip: /v1/problems/isbn/exports/tests.zip
                   icpcZip: /v1/problems/isbn/exports/icpc.zip
@@ -5919,6 +6367,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -5987,6 +6437,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -6069,6 +6521,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -6213,6 +6667,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -6334,7 +6790,8 @@ paths:
       tags:
         - seat
       summary: Judge and score up to 100 outputs
-      description: One faulty input fails the whole request. The inputs may total at most 400000 rows, columns and pairs.
+      description: Send the cases, or the seed of a student's inputs and their outputs. One faulty input fails the whole
+        request. The inputs may total at most 400000 rows, columns and pairs.
       security:
         - apiKey: []
         - {}
@@ -6353,7 +6810,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/GradeRequest"
+              oneOf:
+                - $ref: "#/components/schemas/GradeRequest"
+                - $ref: "#/components/schemas/SeededGradeRequest"
             example:
               cases:
                 - name: sample-1
@@ -6471,6 +6930,76 @@ paths:
                     output: |
                       1
                       1
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
+  /v1/problems/seat/inputs:
+    get:
+      operationId: getSeatInputs
+      tags:
+        - seat
+      summary: One student's inputs, without their answers
+      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: seed
+          in: query
+          description: Picks the random cases.
+          schema:
+            type: string
+            maxLength: 64
+            default: "0"
+        - name: count
+          in: query
+          description: How many inputs. A small problem may have fewer.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 6
+        - name: generator
+          in: query
+          description: The generator's version; by default the newest.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1
+            default: 1
+      responses:
+        "200":
+          description: The inputs. The example has a sample in place of them.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InputSet"
+              example:
+                problem: seat
+                seed: "0"
+                generator: 1
+                inputs:
+                  - name: input-1
+                    input: |
+                      4 5 1 2 3
+                      4 2 4 3
+                      2 3 3 3
+                      2 5 2 4
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -6707,6 +7236,7 @@ paths:
                   check: /v1/problems/seat/check
                   grade: /v1/problems/seat/grade
                   tests: /v1/problems/seat/tests
+                  inputs: /v1/problems/seat/inputs
                   statement: /v1/problems/seat/statement
                   testsZip: /v1/problems/seat/exports/tests.zip
                   icpcZip: /v1/problems/seat/exports/icpc.zip
@@ -6912,6 +7442,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -6980,6 +7512,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -7062,6 +7596,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -7187,6 +7723,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -7306,7 +7844,8 @@ paths:
       tags:
         - ball
       summary: Judge and score up to 100 outputs
-      description: One faulty input fails the whole request. The inputs may total at most 100000 passes.
+      description: Send the cases, or the seed of a student's inputs and their outputs. One faulty input fails the whole
+        request. The inputs may total at most 100000 passes.
       security:
         - apiKey: []
         - {}
@@ -7325,7 +7864,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/GradeRequest"
+              oneOf:
+                - $ref: "#/components/schemas/GradeRequest"
+                - $ref: "#/components/schemas/SeededGradeRequest"
             example:
               cases:
                 - name: sample-1
@@ -7446,6 +7987,73 @@ paths:
                       3 1
                     output: |
                       0
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
+  /v1/problems/ball/inputs:
+    get:
+      operationId: getBallInputs
+      tags:
+        - ball
+      summary: One student's inputs, without their answers
+      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: seed
+          in: query
+          description: Picks the random cases.
+          schema:
+            type: string
+            maxLength: 64
+            default: "0"
+        - name: count
+          in: query
+          description: How many inputs. A small problem may have fewer.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 6
+        - name: generator
+          in: query
+          description: The generator's version; by default the newest.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1
+            default: 1
+      responses:
+        "200":
+          description: The inputs. The example has a sample in place of them.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InputSet"
+              example:
+                problem: ball
+                seed: "0"
+                generator: 1
+                inputs:
+                  - name: input-1
+                    input: |
+                      3 3
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -7648,6 +8256,7 @@ paths:
                   check: /v1/problems/ball/check
                   grade: /v1/problems/ball/grade
                   tests: /v1/problems/ball/tests
+                  inputs: /v1/problems/ball/inputs
                   statement: /v1/problems/ball/statement
                   testsZip: /v1/problems/ball/exports/tests.zip
                   icpcZip: /v1/problems/ball/exports/icpc.zip
@@ -7790,6 +8399,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -7858,6 +8469,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -7940,6 +8553,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -8099,6 +8714,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -8242,7 +8859,8 @@ paths:
       tags:
         - drawing
       summary: Judge and score up to 100 outputs
-      description: One faulty input fails the whole request. The inputs may total at most 250000 cells.
+      description: Send the cases, or the seed of a student's inputs and their outputs. One faulty input fails the whole
+        request. The inputs may total at most 250000 cells.
       security:
         - apiKey: []
         - {}
@@ -8261,7 +8879,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/GradeRequest"
+              oneOf:
+                - $ref: "#/components/schemas/GradeRequest"
+                - $ref: "#/components/schemas/SeededGradeRequest"
             example:
               cases:
                 - name: sample-1
@@ -8421,6 +9041,76 @@ paths:
                       |   | +
                       |   |/.
                       +---+..
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
+  /v1/problems/drawing/inputs:
+    get:
+      operationId: getDrawingInputs
+      tags:
+        - drawing
+      summary: One student's inputs, without their answers
+      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: seed
+          in: query
+          description: Picks the random cases.
+          schema:
+            type: string
+            maxLength: 64
+            default: "0"
+        - name: count
+          in: query
+          description: How many inputs. A small problem may have fewer.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 6
+        - name: generator
+          in: query
+          description: The generator's version; by default the newest.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1
+            default: 1
+      responses:
+        "200":
+          description: The inputs. The example has a sample in place of them.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InputSet"
+              example:
+                problem: drawing
+                seed: "0"
+                generator: 1
+                inputs:
+                  - name: input-1
+                    input: |
+                      3 4
+                      2 2 1 2
+                      2 2 1 1
+                      3 2 1 2
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -8786,6 +9476,7 @@ paths:
                   check: /v1/problems/drawing/check
                   grade: /v1/problems/drawing/grade
                   tests: /v1/problems/drawing/tests
+                  inputs: /v1/problems/drawing/inputs
                   statement: /v1/problems/drawing/statement
                   testsZip: /v1/problems/drawing/exports/tests.zip
                   icpcZip: /v1/problems/drawing/exports/icpc.zip
@@ -8977,6 +9668,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -9045,6 +9738,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -9127,6 +9822,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -9245,6 +9942,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -9360,7 +10059,8 @@ paths:
       tags:
         - word
       summary: Judge and score up to 100 outputs
-      description: One faulty input fails the whole request. The inputs may total at most 1000000 letters.
+      description: Send the cases, or the seed of a student's inputs and their outputs. One faulty input fails the whole
+        request. The inputs may total at most 1000000 letters.
       security:
         - apiKey: []
         - {}
@@ -9379,7 +10079,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/GradeRequest"
+              oneOf:
+                - $ref: "#/components/schemas/GradeRequest"
+                - $ref: "#/components/schemas/SeededGradeRequest"
             example:
               cases:
                 - name: sample-1
@@ -9501,6 +10203,73 @@ paths:
                     output: |
                       No Answer
                       0
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
+  /v1/problems/word/inputs:
+    get:
+      operationId: getWordInputs
+      tags:
+        - word
+      summary: One student's inputs, without their answers
+      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: seed
+          in: query
+          description: Picks the random cases.
+          schema:
+            type: string
+            maxLength: 64
+            default: "0"
+        - name: count
+          in: query
+          description: How many inputs. A small problem may have fewer.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 6
+        - name: generator
+          in: query
+          description: The generator's version; by default the newest.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1
+            default: 1
+      responses:
+        "200":
+          description: The inputs. The example has a sample in place of them.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InputSet"
+              example:
+                problem: word
+                seed: "0"
+                generator: 1
+                inputs:
+                  - name: input-1
+                    input: |
+                      error
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -9762,6 +10531,7 @@ paths:
                   check: /v1/problems/word/check
                   grade: /v1/problems/word/grade
                   tests: /v1/problems/word/tests
+                  inputs: /v1/problems/word/inputs
                   statement: /v1/problems/word/statement
                   testsZip: /v1/problems/word/exports/tests.zip
                   icpcZip: /v1/problems/word/exports/icpc.zip
@@ -9907,6 +10677,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -9975,6 +10747,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -10057,6 +10831,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -10187,6 +10963,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -10300,7 +11078,8 @@ paths:
       tags:
         - matches
       summary: Judge and score up to 100 outputs
-      description: One faulty input fails the whole request. The inputs may total at most 10000 matchsticks.
+      description: Send the cases, or the seed of a student's inputs and their outputs. One faulty input fails the whole
+        request. The inputs may total at most 10000 matchsticks.
       security:
         - apiKey: []
         - {}
@@ -10319,7 +11098,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/GradeRequest"
+              oneOf:
+                - $ref: "#/components/schemas/GradeRequest"
+                - $ref: "#/components/schemas/SeededGradeRequest"
             example:
               cases:
                 - name: sample-1
@@ -10443,6 +11224,73 @@ paths:
                       18
                     output: |
                       9
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
+  /v1/problems/matches/inputs:
+    get:
+      operationId: getMatchesInputs
+      tags:
+        - matches
+      summary: One student's inputs, without their answers
+      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: seed
+          in: query
+          description: Picks the random cases.
+          schema:
+            type: string
+            maxLength: 64
+            default: "0"
+        - name: count
+          in: query
+          description: How many inputs. A small problem may have fewer.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 6
+        - name: generator
+          in: query
+          description: The generator's version; by default the newest.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1
+            default: 1
+      responses:
+        "200":
+          description: The inputs. The example has a sample in place of them.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InputSet"
+              example:
+                problem: matches
+                seed: "0"
+                generator: 1
+                inputs:
+                  - name: input-1
+                    input: |
+                      14
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -10683,6 +11531,7 @@ paths:
                   check: /v1/problems/matches/check
                   grade: /v1/problems/matches/grade
                   tests: /v1/problems/matches/tests
+                  inputs: /v1/problems/matches/inputs
                   statement: /v1/problems/matches/statement
                   testsZip: /v1/problems/matches/exports/tests.zip
                   icpcZip: /v1/problems/matches/exports/icpc.zip
@@ -10814,6 +11663,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -10882,6 +11733,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -10964,6 +11817,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -11110,6 +11965,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -11229,7 +12086,8 @@ paths:
       tags:
         - message
       summary: Judge and score up to 100 outputs
-      description: One faulty input fails the whole request. The inputs may total at most 1000000 cells.
+      description: Send the cases, or the seed of a student's inputs and their outputs. One faulty input fails the whole
+        request. The inputs may total at most 1000000 cells.
       security:
         - apiKey: []
         - {}
@@ -11248,7 +12106,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/GradeRequest"
+              oneOf:
+                - $ref: "#/components/schemas/GradeRequest"
+                - $ref: "#/components/schemas/SeededGradeRequest"
             example:
               cases:
                 - name: sample-1
@@ -11365,6 +12225,76 @@ paths:
                       84 0
                     output: |
                       157
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
+  /v1/problems/message/inputs:
+    get:
+      operationId: getMessageInputs
+      tags:
+        - message
+      summary: One student's inputs, without their answers
+      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: seed
+          in: query
+          description: Picks the random cases.
+          schema:
+            type: string
+            maxLength: 64
+            default: "0"
+        - name: count
+          in: query
+          description: How many inputs. A small problem may have fewer.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 6
+        - name: generator
+          in: query
+          description: The generator's version; by default the newest.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1
+            default: 1
+      responses:
+        "200":
+          description: The inputs. The example has a sample in place of them.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InputSet"
+              example:
+                problem: message
+                seed: "0"
+                generator: 1
+                inputs:
+                  - name: input-1
+                    input: |
+                      3 3
+                      0 3 9
+                      2 8 5
+                      5 7 0
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -11588,6 +12518,7 @@ paths:
                   check: /v1/problems/message/check
                   grade: /v1/problems/message/grade
                   tests: /v1/problems/message/tests
+                  inputs: /v1/problems/message/inputs
                   statement: /v1/problems/message/statement
                   testsZip: /v1/problems/message/exports/tests.zip
                   icpcZip: /v1/problems/message/exports/icpc.zip
@@ -11768,6 +12699,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -11836,6 +12769,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -11918,6 +12853,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -12050,6 +12987,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -12166,7 +13105,8 @@ paths:
       tags:
         - twostack
       summary: Judge and score up to 100 outputs
-      description: One faulty input fails the whole request. The inputs may total at most 1000000 items.
+      description: Send the cases, or the seed of a student's inputs and their outputs. One faulty input fails the whole
+        request. The inputs may total at most 1000000 items.
       security:
         - apiKey: []
         - {}
@@ -12185,7 +13125,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/GradeRequest"
+              oneOf:
+                - $ref: "#/components/schemas/GradeRequest"
+                - $ref: "#/components/schemas/SeededGradeRequest"
             example:
               cases:
                 - name: sample-1
@@ -12309,6 +13251,74 @@ paths:
                       2 3 4 1
                     output: |
                       0
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
+  /v1/problems/twostack/inputs:
+    get:
+      operationId: getTwostackInputs
+      tags:
+        - twostack
+      summary: One student's inputs, without their answers
+      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: seed
+          in: query
+          description: Picks the random cases.
+          schema:
+            type: string
+            maxLength: 64
+            default: "0"
+        - name: count
+          in: query
+          description: How many inputs. A small problem may have fewer.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 6
+        - name: generator
+          in: query
+          description: The generator's version; by default the newest.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1
+            default: 1
+      responses:
+        "200":
+          description: The inputs. The example has a sample in place of them.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/InputSet"
+              example:
+                problem: twostack
+                seed: "0"
+                generator: 1
+                inputs:
+                  - name: input-1
+                    input: |
+                      4
+                      1 3 2 4
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -12587,6 +13597,7 @@ paths:
                   check: /v1/problems/twostack/check
                   grade: /v1/problems/twostack/grade
                   tests: /v1/problems/twostack/tests
+                  inputs: /v1/problems/twostack/inputs
                   statement: /v1/problems/twostack/statement
                   testsZip: /v1/problems/twostack/exports/tests.zip
                   icpcZip: /v1/problems/twostack/exports/icpc.zip
@@ -12746,6 +13757,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -12814,6 +13827,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -12896,6 +13911,8 @@ paths:
           $ref: "#/components/responses/Error400"
         "401":
           $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
         "404":
           $ref: "#/components/responses/Error404"
         "405":
@@ -12911,7 +13928,7 @@ components:
     apiKey:
       type: http
       scheme: bearer
-      description: One of the server's API_KEYS, if it has any.
+      description: One of the server's API_KEYS or STUDENT_KEYS, if it has any. A student's gets verdicts without the answer.
   schemas:
     ApiError:
       type: object
@@ -13043,6 +14060,8 @@ components:
                     type: string
                   tests:
                     type: string
+                  inputs:
+                    type: string
                   statement:
                     type: string
                   testsZip:
@@ -13057,6 +14076,7 @@ components:
                   - check
                   - grade
                   - tests
+                  - inputs
                   - statement
                   - testsZip
                   - icpcZip
@@ -13340,6 +14360,35 @@ components:
       required:
         - cases
       additionalProperties: false
+    SeededGradeRequest:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: Picks the random cases.
+          maxLength: 64
+        count:
+          default: 6
+          type: integer
+          minimum: 1
+          maximum: 100
+          description: The count that the inputs were asked for with.
+        generator:
+          description: The generator's version; by default the newest.
+          type: integer
+          minimum: 1
+          maximum: 9007199254740991
+        outputs:
+          description: What the program printed for each input, in order.
+          type: array
+          minItems: 1
+          maxItems: 100
+          items:
+            type: string
+      required:
+        - seed
+        - outputs
+      additionalProperties: false
     Suite:
       type: object
       properties:
@@ -13370,6 +14419,33 @@ components:
         - seed
         - generator
         - tests
+    InputSet:
+      type: object
+      properties:
+        problem:
+          type: string
+        seed:
+          type: string
+        generator:
+          type: integer
+          description: The generator's version. Send it back, here and to grade, to get these inputs for ever.
+        inputs:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+              input:
+                type: string
+            required:
+              - name
+              - input
+      required:
+        - problem
+        - seed
+        - generator
+        - inputs
     ProblemDetail:
       type: object
       properties:
@@ -13395,6 +14471,8 @@ components:
               type: string
             tests:
               type: string
+            inputs:
+              type: string
             statement:
               type: string
             testsZip:
@@ -13409,6 +14487,7 @@ components:
             - check
             - grade
             - tests
+            - inputs
             - statement
             - testsZip
             - icpcZip
@@ -14151,6 +15230,22 @@ components:
             title: Key missing or wrong
             status: 401
             detail: "This route needs a key; send one as Authorization: Bearer <key>."
+    Error403:
+      description: The key is a student's, and this route gives answers away.
+      headers:
+        WWW-Authenticate:
+          schema:
+            type: string
+          example: Bearer realm="answerkey", error="insufficient_scope"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/ApiError"
+          example:
+            type: urn:answerkey:error:forbidden
+            title: Not open to a student's key
+            status: 403
+            detail: Found a student's key, and this route gives answers away. Such a key can get inputs, check and grade.
     Error404:
       description: No such problem or route. The nearest is named.
       content:

@@ -33,6 +33,18 @@ export function flagOption(description: string): z.ZodType<boolean> {
   return flag.default(false).describe(description);
 }
 
+export const MAX_SEED_LENGTH = 64;
+
+export function seedSchema(error: string): z.ZodString {
+  const meta = { description: "Picks the random cases.", maxLength: MAX_SEED_LENGTH };
+  // In characters, as JSON Schema counts. The slice spares a long text from being spread.
+  const isShort = (seed: string): boolean => [...seed.slice(0, 4 * MAX_SEED_LENGTH)].length <= MAX_SEED_LENGTH;
+  return z
+    .string()
+    .refine(isShort, { error, params: { code: "out_of_range" } })
+    .meta(meta);
+}
+
 export const LIMITS_OPTION = choice(
   "contest refuses what is outside the contest limits, and text that is not in the statement's own layout.",
   ["service", "contest"],

@@ -1,18 +1,21 @@
 /** Reads the bodies of check and grade: inputs and outputs, both as judge text. */
 import * as z from "zod";
 import { outOfRange, range, type Tier, within } from "../format/limits.ts";
-import { rule } from "../format/schema.ts";
+import { arrayJsonSchema, bulk, describeValue, integer, isArray, rule } from "../format/schema.ts";
 import { validate } from "../format/validate.ts";
 import { inputFromText } from "../problem/input.ts";
-import type { Problem } from "../problem/problem.ts";
+import { DEFAULT_PERSONAL_COUNT } from "../problem/personal-inputs.ts";
+import type { Options, Problem } from "../problem/problem.ts";
 import { MAX_COUNT } from "../problem/suite.ts";
 import { encode, toUtf8 } from "../text/encoding.ts";
-import { InputError } from "../text/faults.ts";
+import { counted, InputError } from "../text/faults.ts";
 import { MULTIPART_TYPE, mediaTypeOf, readBody, unsupportedType } from "./body.ts";
 import { INPUT_TYPES } from "./input.ts";
 import { parseJson, startsLikeJson } from "./json.ts";
 import { readParts } from "./multipart.ts";
+import { MAX_SEED_LENGTH, seedSchema } from "./query.ts";
 import { JSON_TYPE } from "./reply.ts";
+import { namedInputs } from "./routes/inputs.ts";
 
 export interface Submission {
   /** Validated. */
@@ -37,6 +40,23 @@ export const gradeRequestSchema = z.strictObject({
     .array(checkRequestSchema.extend({ name: nameSchema.optional().describe('By default, "case 1" and so on.') }))
     .min(CASES.min)
     .max(CASES.max),
+});
+
+export const seededGradeRequestSchema = z.strictObject({
+  seed: seedSchema(`Found a longer seed than the limit of ${MAX_SEED_LENGTH} characters.`),
+  count: integer("the count that the inputs were asked for with", CASES).default(DEFAULT_PERSONAL_COUNT),
+  generator: z.int().min(1).optional().describe("The generator's version; by default the newest."),
+  outputs: bulk<string[]>(
+    {
+      description: "What the program printed for each input, in order.",
+      ...arrayJsonSchema({ type: "string" }, CASES),
+    },
+    (outputs, report) => {
+      if (!isArray(outputs, "an array of strings", report)) return;
+      const index = outputs.findIndex((output) => typeof output !== "string");
+      if (index >= 0) report("wrong_type", `Found ${describeValue(outputs[index])}; expected a JSON string.`, [index]);
+    },
+  ),
 });
 
 /** Runs first, since zod would gather an issue for each of a million cases before it counted them. */
@@ -75,13 +95,29 @@ export async function readSubmission(request: Request, problem: Problem, tier: T
   return { input: inputAt("/input", problem, encode(input), tier), output: encode(output) };
 }
 
+type Case = Submission & { name: string };
+
+/** Makes again the inputs that the seed stands for. */
+function seededCases(body: unknown, problem: Problem, options: Options): Case[] {
+  const versions = range(1, problem.generators.length);
+  const { seed, count, generator = versions.max, outputs } = validate(seededGradeRequestSchema, body);
+  if (generator > versions.max) {
+    const detail = outOfRange("the generator's version", generator, versions);
+    throw new InputError([{ code: "out_of_range", detail, pointer: "/generator" }]);
+  }
+  const inputs = namedInputs(problem, { seed, count, generator }, options);
+  if (outputs.length !== inputs.length) {
+    const detail = `Found ${counted(outputs.length, "output")}; expected ${inputs.length}, one for each input of count ${count}.`;
+    throw new InputError([{ code: "wrong_shape", detail, pointer: "/outputs" }]);
+  }
+  return inputs.map((named, index) => ({ ...named, output: encode(outputs[index]) }));
+}
+
 /** Reads every input before any is solved, so that a faulty one or too much work is refused at once. */
-export async function readCases(
-  request: Request,
-  problem: Problem,
-  tier: Tier,
-): Promise<(Submission & { name: string })[]> {
+export async function readCases(request: Request, problem: Problem, tier: Tier, options: Options): Promise<Case[]> {
   const body = validate(caseCountSchema, await readJson(request, [JSON_TYPE]));
+  const has = (key: string): boolean => Object.hasOwn(body ?? {}, key);
+  if (!has("cases") && (has("seed") || has("outputs"))) return seededCases(body, problem, options);
   const { work } = problem;
   let total = 0;
   return validate(gradeRequestSchema, body).cases.map((text, index) => {

@@ -18,6 +18,7 @@ function errorStatuses(route: Route, operation: Operation): number[] {
   return [
     ...(route.query ? [400] : []),
     ...(needsKey(route) ? [401] : []),
+    ...(route.access ? [] : [403]),
     404,
     405,
     ...(operation.isNegotiated ? [406] : []),
@@ -79,7 +80,12 @@ export function buildDocument(routes: readonly Route[], problems: readonly Probl
     paths,
     components: {
       securitySchemes: {
-        apiKey: { type: "http", scheme: "bearer", description: "One of the server's API_KEYS, if it has any." },
+        apiKey: {
+          type: "http",
+          scheme: "bearer",
+          description:
+            "One of the server's API_KEYS or STUDENT_KEYS, if it has any. A student's gets verdicts without the answer.",
+        },
       },
       schemas,
       responses: {

@@ -6,7 +6,7 @@ import { FAULT_CODES, InputError, MAX_FAULTS } from "../../text/faults.ts";
 import { bodyTooLarge, unsupportedType } from "../body.ts";
 import { preconditionFailed } from "../cache.ts";
 import { ApiError, ERROR_KINDS, ERROR_TYPE, errorTypeUri, internalError } from "../errors.ts";
-import { rateLimited, unauthorized } from "../guard.ts";
+import { forbidden, rateLimited, unauthorized } from "../guard.ts";
 import { INPUT_TYPES } from "../input.ts";
 import { acceptedFormats } from "../negotiate.ts";
 import { choice, readQuery } from "../query.ts";
@@ -65,6 +65,7 @@ function examples(problem: Problem): [description: string, example: ApiError][] 
       thrownBy(() => readQuery({ format: choice("", ["json", "text"]) }, "?fromat=json")),
     ],
     ["The server has keys, and this request has none of them.", unauthorized(false)],
+    ["The key is a student's, and this route gives answers away.", forbidden()],
     [
       "No such problem or route. The nearest is named.",
       new ApiError("not-found", noSuchProblem(problem.id.slice(0, -1), [problem])),

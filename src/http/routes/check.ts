@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { MAX_LISTED } from "../../check/any-order.ts";
 import { toJsonSchema } from "../../format/schema.ts";
-import { type CheckResult, checkOutput, toGrade, VERDICTS } from "../../problem/judge.ts";
+import { type CheckResult, checkOutput, toGrade, VERDICTS, withoutAnswer } from "../../problem/judge.ts";
 import { defaultOptions, type Problem } from "../../problem/problem.ts";
 import { encode } from "../../text/encoding.ts";
 import { bodyText } from "../../text/writer.ts";
@@ -10,7 +10,13 @@ import { jsonResponse, multipartContent, type Operation, schemaRef } from "../op
 import { LIMITS_OPTION } from "../query.ts";
 import { JSON_TYPE, jsonReply } from "../reply.ts";
 import { problemRoute, type Route } from "../route.ts";
-import { checkRequestSchema, gradeRequestSchema, readCases, readSubmission } from "../submission.ts";
+import {
+  checkRequestSchema,
+  gradeRequestSchema,
+  readCases,
+  readSubmission,
+  seededGradeRequestSchema,
+} from "../submission.ts";
 
 const hintsSchema = z.array(z.object({ id: z.string().describe("Stable, within a problem."), message: z.string() }));
 const listedSchema = z.array(z.string()).max(MAX_LISTED).optional();
@@ -54,11 +60,12 @@ export function checkRoute(problem: Problem): Route {
     method: "POST",
     path: "/check",
     operationId: "check#",
+    access: "student",
     query: { limits: LIMITS_OPTION },
-    async handle({ request, query, options }): Promise<Response> {
+    async handle({ request, query, options, isStudent }): Promise<Response> {
       const { input, output } = await readSubmission(request, problem, query.limits);
       const result = checkOutput(problem, input, output, options);
-      return jsonReply(result);
+      return jsonReply(isStudent ? withoutAnswer(result) : result);
     },
     describe(): Operation {
       const [{ body, result }] = examples(problem);
@@ -83,13 +90,14 @@ export function gradeRoute(problem: Problem): Route {
     method: "POST",
     path: "/grade",
     operationId: "grade#",
+    access: "student",
     query: { limits: LIMITS_OPTION },
-    async handle({ request, query, options }): Promise<Response> {
-      const cases = await readCases(request, problem, query.limits);
-      const results = cases.map(({ name, input, output }) => ({
-        name,
-        ...checkOutput(problem, input, output, options),
-      }));
+    async handle({ request, query, options, isStudent }): Promise<Response> {
+      const cases = await readCases(request, problem, query.limits, options);
+      const results = cases.map(({ name, input, output }) => {
+        const result = checkOutput(problem, input, output, options);
+        return { name, ...(isStudent ? withoutAnswer(result) : result) };
+      });
       return jsonReply(toGrade(results));
     },
     describe(): Operation {
@@ -100,9 +108,13 @@ export function gradeRoute(problem: Problem): Route {
       const limit = problem.work ? ` The inputs may total at most ${problem.work.limit} ${problem.work.unit}.` : "";
       return {
         summary: "Judge and score up to 100 outputs",
-        description: `One faulty input fails the whole request.${limit}`,
-        schemas: { ...schemas, GradeRequest: toJsonSchema(gradeRequestSchema, "input") },
-        request: { [JSON_TYPE]: { schema: schemaRef("GradeRequest"), example } },
+        description: `Send the cases, or the seed of a student's inputs and their outputs. One faulty input fails the whole request.${limit}`,
+        schemas: {
+          ...schemas,
+          GradeRequest: toJsonSchema(gradeRequestSchema, "input"),
+          SeededGradeRequest: toJsonSchema(seededGradeRequestSchema, "input"),
+        },
+        request: { [JSON_TYPE]: { schema: { oneOf: ["GradeRequest", "SeededGradeRequest"].map(schemaRef) }, example } },
         success: "The score, and a verdict for each case.",
         response,
       };

@@ -5,6 +5,7 @@ import { bankRoute } from "./bank.ts";
 import { checkRoute, gradeRoute } from "./check.ts";
 import { coderunnerRoute, icpcRoute, testsZipRoute } from "./exports.ts";
 import { healthRoute } from "./health.ts";
+import { inputsRoute } from "./inputs.ts";
 import { detailRoute, listRoute } from "./problems.ts";
 import { solveRoute } from "./solve.ts";
 import { statementRoute } from "./statement.ts";
@@ -15,6 +16,7 @@ const PROBLEM_ROUTES = [
   checkRoute,
   gradeRoute,
   testsRoute,
+  inputsRoute,
   statementRoute,
   detailRoute,
   testsZipRoute,

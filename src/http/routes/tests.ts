@@ -4,7 +4,7 @@ import { defaultOptions, type Options, type Problem } from "../../problem/proble
 import { DEFAULT_COUNT, generateTests, MAX_COUNT, type SuiteRequest } from "../../problem/suite.ts";
 import { cacheableJson } from "../cache.ts";
 import { jsonResponse } from "../openapi/parts.ts";
-import { integerOption } from "../query.ts";
+import { integerOption, MAX_SEED_LENGTH, seedSchema } from "../query.ts";
 import { problemRoute, type Route } from "../route.ts";
 
 const suiteSchema = z.object({
@@ -16,13 +16,7 @@ const suiteSchema = z.object({
 
 export type Suite = z.infer<typeof suiteSchema>;
 
-const MAX_SEED_LENGTH = 64;
-
-const SEED_OPTION = z
-  .string()
-  .refine((seed) => [...seed].length <= MAX_SEED_LENGTH, `at most ${MAX_SEED_LENGTH} characters`)
-  .meta({ description: "Picks the random cases.", maxLength: MAX_SEED_LENGTH })
-  .default("0");
+const SEED_OPTION = seedSchema(`at most ${MAX_SEED_LENGTH} characters`).default("0");
 
 const COUNT_OPTION = integerOption(
   "How many tests, samples included. A small problem may have fewer.",
