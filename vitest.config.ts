@@ -20,7 +20,7 @@ export default defineConfig({
         test: {
           name: "worker",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/browser/**", "test/lti/live/**"],
+          exclude: ["test/browser/**", "test/lti/live/**", "test/cli/**"],
           testTimeout,
         },
       },
@@ -38,6 +38,16 @@ export default defineConfig({
           sequence: { groupOrder: 1 },
           hookTimeout: testTimeout,
           expect: { poll: { timeout: 90_000, interval: 100 } },
+        },
+      },
+      {
+        // These run the built command, which compiles and runs programs.
+        test: {
+          name: "cli",
+          include: ["test/cli/**/*.test.ts"],
+          globalSetup: "test/cli/setup.ts",
+          testTimeout,
+          sequence: { groupOrder: 2 },
         },
       },
     ],

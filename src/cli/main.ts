@@ -1,56 +1,52 @@
 #!/usr/bin/env node
-import { parseArgs } from "node:util";
+import { Command } from "commander";
 import { VERSION } from "../version.ts";
-import { serveApp } from "./server.ts";
+import { addCheck } from "./commands/check.ts";
+import { addExport } from "./commands/export.ts";
+import { addGrade } from "./commands/grade.ts";
+import { addList } from "./commands/list.ts";
+import { addServe } from "./commands/serve.ts";
+import { addSolve } from "./commands/solve.ts";
+import { addStatement } from "./commands/statement.ts";
+import { addStress } from "./commands/stress.ts";
+import { addTest } from "./commands/test.ts";
+import { CommandError, EXIT } from "./errors.ts";
+import { warn } from "./terminal.ts";
 
-const HELP = `Usage: answerkey [--port <number>] [--host <address>]
+const line = process.argv.slice(2);
+// The parser drops "--", and with it the difference between a file and a command.
+const end = ["test", "stress"].some((name) => line.includes(name)) ? line.indexOf("--") : -1;
+const runner = end < 0 ? [] : line.splice(end).slice(1);
 
-Serves the answerkey API and its pages.
+const root = new Command("answerkey")
+  .description("Tests programs against programming exercises. With no command, it serves the API and its pages.")
+  .version(VERSION, "-v, --version", "print the version")
+  .helpOption("-h, --help", "print this help")
+  .helpCommand(true)
+  .enablePositionalOptions()
+  .configureHelp({ subcommandTerm: (command) => `${command.name()} ${command.usage().replace(/\[options\] ?/, "")}` })
+  .configureOutput({ outputError: () => {} })
+  .exitOverride(({ exitCode, message }) => {
+    if (exitCode === 0) process.exit();
+    const fault = message.replace(/^error: /, "").replaceAll("\n", " ");
+    const help = root.commands.find((command) => command.name() === root.args[0])?.name();
+    throw new CommandError(`${fault.replace(/\.$/, "")}. See answerkey ${help ? `${help} ` : ""}--help.`);
+  });
 
-  -p, --port <number>    the port; 0 picks a free one (default: 8787)
-      --host <address>   the address to listen on (default: 127.0.0.1)
-  -h, --help             print this help
-  -v, --version          print the version
-
-Environment:
-  API_KEYS   comma-separated keys; when set, each route that gives answers away needs one
-
-LTI is not served here: it needs Cloudflare Workers.`;
-
-function fail(message: string, exitCode: number): never {
-  console.error(`answerkey: ${message}`);
-  process.exit(exitCode);
+for (const add of [addTest, addStress, addGrade, addList, addStatement, addSolve, addCheck, addExport, addServe]) {
+  add(root, runner);
 }
 
-function readFlags(): { port: number; host: string; help?: boolean; version?: boolean } {
-  try {
-    const { values } = parseArgs({
-      options: {
-        port: { type: "string", short: "p", default: "8787" },
-        host: { type: "string", default: "127.0.0.1" },
-        help: { type: "boolean", short: "h" },
-        version: { type: "boolean", short: "v" },
-      },
-    });
-    if (!/^\d+$/.test(values.port) || Number(values.port) > 65_535) {
-      throw new Error(`Found "${values.port}" for --port; expected a number from 0 to 65535`);
-    }
-    // Node would take an empty host for every address.
-    if (!values.host.trim()) throw new Error("Found an empty --host; expected an address");
-    return { ...values, port: Number(values.port) };
-  } catch (error) {
-    return fail(`${(error as Error).message}. See answerkey --help.`, 2);
-  }
-}
+// As in `answerkey solve … | head`.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") warn(error.message);
+  process.exit(error.code === "EPIPE" ? undefined : EXIT.couldNotRun);
+});
 
-const { port, host, help, version } = readFlags();
-if (help || version) {
-  console.log(help ? HELP : VERSION);
-} else {
-  const server = await serveApp({ port, host, apiKeys: process.env.API_KEYS }).catch((error: Error) =>
-    fail(`can't listen on ${host} port ${port}: ${error.message}`, 1),
-  );
-  if (process.env.LTI_SECRET) console.error("answerkey: LTI_SECRET is ignored, since LTI needs Cloudflare Workers.");
-  process.once("SIGTERM", server.stop).once("SIGINT", server.stop);
-  console.log(`answerkey ${VERSION} is listening on ${server.url}`);
+try {
+  await root.parseAsync(line, { from: "user" });
+} catch (error) {
+  warn(error instanceof CommandError ? error.message : `${(error as Error).stack}`);
+  // Programs may still be running, so don't wait for more than the output.
+  process.stdout.write("", () => process.exit(error instanceof CommandError ? error.exitCode : EXIT.couldNotRun));
 }

@@ -1,0 +1,44 @@
+import { basename, extname } from "node:path";
+import type { Command } from "commander";
+import { Api, type ApiFlags, pathOf } from "../api.ts";
+import { apiCommand, type LanguageFlags, languageOption, withLine } from "../arguments.ts";
+import { STANDARD_STREAM, save } from "../files.ts";
+import { harmless, print } from "../terminal.ts";
+
+interface ExportFlags extends ApiFlags, LanguageFlags {
+  output?: string;
+}
+
+const HELP = `
+Every other flag goes to the export as its query option. With no id, or several with commas, it is a question bank.
+
+  answerkey export seat icpc.zip --seed secret --count 30
+  answerkey export seat tests.zip
+  answerkey export ball,seat coderunner.xml --type multilanguage`;
+
+export function addExport(parent: Command): void {
+  apiCommand(parent, "export", "[id] <export>")
+    .description("write a file for a judge or for Moodle, such as icpc.zip")
+    .option("-o, --output <file>", "where to write it; - is standard output (default: the export's own name)")
+    .addOption(languageOption())
+    .addHelpText("after", HELP)
+    .action(
+      withLine<ExportFlags>([1, 2], async ({ operands, flags, query }, command) => {
+        const [name, ids] = operands.toReversed() as [string, string?];
+        if (!name.includes(".")) command.error(`Found "${name}" last; expected an export, such as icpc.zip`);
+        const route = `/exports/${encodeURIComponent(name)}`;
+        const isBank = ids === undefined || ids.includes(",");
+        const api = await Api.open(flags);
+        const { headers, bytes } = await api.call(isBank ? `/v1${route}` : pathOf(ids, route), {
+          ...query,
+          lang: flags.lang,
+          problems: isBank ? ids : undefined,
+        });
+        if (flags.output === STANDARD_STREAM) return void process.stdout.write(bytes);
+        const offered = /filename="(\w[^"]*)"/.exec(headers.get("Content-Disposition") ?? "")?.[1];
+        const path = flags.output ?? basename(offered?.endsWith(extname(name)) ? offered : name);
+        await save(path, bytes);
+        print(`Wrote ${harmless(path)} (${bytes.length} bytes).`);
+      }),
+    );
+}

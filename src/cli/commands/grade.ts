@@ -1,0 +1,63 @@
+import { availableParallelism } from "node:os";
+import { type Command, Option } from "commander";
+import { stringify } from "csv-stringify/sync";
+import type { ApiFlags } from "../api.ts";
+import { apiCommand, integer, withLine } from "../arguments.ts";
+import type { Row } from "../class/marking.ts";
+import { findSubmissions } from "../class/submissions.ts";
+import { CommandError } from "../errors.ts";
+import { Exercise, type SuiteFlags } from "../exercise.ts";
+import type { RunFlags } from "../run/program.ts";
+import { table } from "../table.ts";
+import { print } from "../terminal.ts";
+import { addRunOptions, NO_SANDBOX } from "../trial/index.ts";
+import { addSuiteOptions } from "./test.ts";
+
+const COLUMNS = ["submission", "score", "passed", "total", "verdicts", "mistake", "message"];
+
+function cellsOf({ submission, score, passed, total, verdicts, hints, message }: Row): string[] {
+  return [
+    submission,
+    score === null ? "" : `${Number(score.toFixed(4))}`,
+    `${passed}`,
+    `${total}`,
+    Object.entries(verdicts)
+      .map(([verdict, count]) => `${verdict} ${count}`)
+      .join(", "),
+    hints.map(({ id }) => id).join(", "),
+    message,
+  ];
+}
+
+const FORMATS = {
+  table: (rows: Row[]) => table([COLUMNS, ...rows.map(cellsOf)]),
+  // Without the byte order mark, Excel garbles names that are not ASCII.
+  csv: (rows: Row[]) =>
+    stringify([COLUMNS, ...rows.map(cellsOf)], { bom: true, escape_formulas: true, quoted_match: /[;\t]/, eof: false }),
+  json: (rows: Row[]) => JSON.stringify(rows, undefined, 2),
+};
+
+interface GradeFlags extends ApiFlags, RunFlags, SuiteFlags {
+  format: keyof typeof FORMATS;
+  jobs: number;
+}
+
+export function addGrade(parent: Command): void {
+  addRunOptions(addSuiteOptions(apiCommand(parent, "grade", "<id> <folder>")))
+    .description("score a folder of programs: a file, or a folder, for each student")
+    .addOption(new Option("--format <format>").choices(Object.keys(FORMATS)).default("table"))
+    .option("--jobs <number>", "how many to run at once", integer(1, 256), availableParallelism())
+    .addHelpText("after", `\n${NO_SANDBOX}`)
+    .action(
+      withLine<GradeFlags>([2, 2], async ({ operands: [id, folder], flags, query }) => {
+        const { markAll } = await import("../class/marking.ts");
+        const exercise = await Exercise.open(id, query, flags);
+        const rows = await markAll(exercise, await exercise.tests(flags), await findSubmissions(folder, id), flags);
+        print(FORMATS[flags.format](rows));
+        const unscored = rows.filter(({ score }) => score === null);
+        if (unscored.length > 0) {
+          throw new CommandError(`${unscored.length} of ${rows.length} have no score. ${unscored[0].message}`);
+        }
+      }),
+    );
+}

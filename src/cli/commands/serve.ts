@@ -1,0 +1,44 @@
+import { type Command, InvalidArgumentError } from "commander";
+import { VERSION } from "../../version.ts";
+import { integer } from "../arguments.ts";
+import { CommandError, EXIT } from "../errors.ts";
+import { warn } from "../terminal.ts";
+
+interface ServeFlags {
+  port: number;
+  host: string;
+}
+
+const HELP = `
+Environment, when serving:
+  API_KEYS   comma-separated keys; when set, each route that gives answers away needs one
+
+LTI is not served here: it needs Cloudflare Workers.`;
+
+/** Node would take an empty host for every address. */
+function address(text: string): string {
+  if (text.trim()) return text;
+  throw new InvalidArgumentError("Expected an address");
+}
+
+async function serve({ port, host }: ServeFlags, command: Command): Promise<void> {
+  const [word] = command.args;
+  if (word !== undefined) command.error(`Unknown command "${word}"`);
+  const { serveApp } = await import("../server.ts");
+  const server = await serveApp({ port, host, apiKeys: process.env.API_KEYS }).catch((error: Error) => {
+    throw new CommandError(`can't listen on ${host} port ${port}: ${error.message}`, EXIT.failed);
+  });
+  if (process.env.LTI_SECRET) warn("LTI_SECRET is ignored, since LTI needs Cloudflare Workers.");
+  process.once("SIGTERM", server.stop).once("SIGINT", server.stop);
+  console.log(`answerkey ${VERSION} is listening on ${server.url}`);
+}
+
+/** Serving is what the bare command does. */
+export function addServe(root: Command): void {
+  root
+    .option("-p, --port <number>", "the port; 0 picks a free one", integer(0, 65_535), 8787)
+    .option("--host <address>", "the address to listen on", address, "127.0.0.1")
+    .allowExcessArguments()
+    .addHelpText("after", HELP)
+    .action(serve);
+}

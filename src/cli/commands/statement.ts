@@ -1,0 +1,17 @@
+import { type Command, Option } from "commander";
+import type { ApiFlags } from "../api.ts";
+import { apiCommand, type LanguageFlags, languageOption, withLine } from "../arguments.ts";
+import { Exercise } from "../exercise.ts";
+
+export function addStatement(parent: Command): void {
+  apiCommand(parent, "statement", "<id>")
+    .description("print a problem's statement")
+    .addOption(new Option("--format <format>").choices(["markdown", "html"]).default("markdown"))
+    .addOption(languageOption())
+    .action(
+      withLine<ApiFlags & LanguageFlags & { format: string }>([1, 1], async ({ operands: [id], flags, query }) => {
+        const exercise = await Exercise.open(id, query, flags);
+        process.stdout.write(await exercise.text("/statement", { format: flags.format, lang: flags.lang }));
+      }),
+    );
+}

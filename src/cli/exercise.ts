@@ -1,0 +1,79 @@
+import type { ProblemDetail } from "../http/routes/problems.ts";
+import type { CheckResult } from "../problem/judge.ts";
+import { Api, type ApiFlags, pathOf, type Query, unless } from "./api.ts";
+import { CommandError } from "./errors.ts";
+
+export interface Test {
+  name: string;
+  input: string;
+}
+
+export interface SuiteFlags {
+  seed?: string;
+  count?: number;
+}
+
+/** What a student key gets from a route that would give an answer away. */
+const FORBIDDEN = 403;
+const TOO_LARGE_TO_EXPLAIN = 422;
+const NO_EXPLANATIONS = 400;
+
+/** One problem, under one choice of its options. */
+export class Exercise {
+  readonly id: string;
+  readonly #api: Api;
+  readonly #options: Query;
+
+  private constructor(api: Api, id: string, options: Query) {
+    this.id = id;
+    this.#api = api;
+    this.#options = options;
+  }
+
+  static async open(id: string, options: Query, flags: ApiFlags): Promise<Exercise> {
+    const api = await Api.open(flags);
+    const known = Object.keys((await api.json<ProblemDetail>(pathOf(id))).options);
+    const unknown = Object.keys(options).find((name) => !known.includes(name));
+    if (unknown === undefined) return new Exercise(api, id, options);
+    const own = known.length > 0 ? `${id} takes ${known.map(flagOf).join(", ")}` : `${id} has no options of its own`;
+    throw new CommandError(`Unknown option ${flagOf(unknown)}; ${own}. For the rest, see --help.`);
+  }
+
+  async tests({ seed, count }: SuiteFlags): Promise<Test[]> {
+    const suite = await this.#json<{ tests: Test[] }>("/tests", { seed, count }).catch(unless(FORBIDDEN));
+    return suite?.tests ?? (await this.#json<{ inputs: Test[] }>("/inputs", { seed, count })).inputs;
+  }
+
+  /** As files, so that the API reads each in its own encoding. */
+  check(input: string | Buffer<ArrayBuffer>, output: Buffer<ArrayBuffer>, query: Query = {}): Promise<CheckResult> {
+    const form = new FormData();
+    form.set("input", new Blob([input]));
+    form.set("output", new Blob([output]));
+    return this.#json("/check", query, form);
+  }
+
+  async smallerInputs(input: string): Promise<string[]> {
+    return (await this.#json<{ inputs: string[] }>("/shrink", {}, input).catch(unless(404)))?.inputs ?? [];
+  }
+
+  rightOutput(input: BodyInit): Promise<string | undefined> {
+    return this.text("/solve", { format: "text" }, input).catch(unless(FORBIDDEN));
+  }
+
+  async explanation(input: string): Promise<unknown> {
+    const reply = this.#json<{ explanation?: unknown }>("/solve", { explain: "true" }, input);
+    return (await reply.catch(unless(FORBIDDEN, TOO_LARGE_TO_EXPLAIN, NO_EXPLANATIONS)))?.explanation;
+  }
+
+  async text(route: string, query: Query, body?: BodyInit): Promise<string> {
+    return (await this.#api.call(pathOf(this.id, route), { ...this.#options, ...query }, body)).bytes.toString();
+  }
+
+  #json<Reply>(route: string, query: Query, body?: BodyInit): Promise<Reply> {
+    return this.#api.json(pathOf(this.id, route), { ...this.#options, ...query }, body);
+  }
+}
+
+function flagOf(name: string): string {
+  return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}

@@ -1,0 +1,162 @@
+/** Runs one process of a program that nobody has vouched for. This bounds accidents, and is no sandbox. */
+import { closeSync, lstatSync, mkdtempSync, openSync, readdirSync, rmSync } from "node:fs";
+import { constants, tmpdir } from "node:os";
+import { join } from "node:path";
+import { execa } from "execa";
+import { CommandError } from "../errors.ts";
+import { causeOf } from "../files.ts";
+import { words } from "../words/index.ts";
+
+export interface Launch {
+  command: string[];
+  folder: string;
+  /** Standard input is a file, so a program need not read it, and can open /dev/stdin. */
+  inputFile?: string;
+  seconds: number;
+  /** For each of standard output, standard error and the files in `folder`. */
+  maxBytes: number;
+  /** A shell command to put in front, and the folder that it must let the program see. */
+  wrap?: { command: string; folder: string };
+}
+
+export interface Ending {
+  limit?: "time_limit" | "output_limit";
+  exitCode?: number;
+  signal?: string;
+  stdout: Buffer<ArrayBuffer>;
+  stderr: Buffer<ArrayBuffer>;
+  seconds: number;
+}
+
+const FILE_WATCH_MS = 50;
+/** How long after a program's end its pipes may stay open, held by a child that left the process group. */
+const DRAIN_MS = 200;
+const SECRET_NAME = /^ANSWERKEY_|KEY|TOKEN|SECRET|PASSW|CREDENTIAL/i;
+
+const ENVIRONMENT = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !SECRET_NAME.test(name))),
+  // Node would print numbers in colour.
+  FORCE_COLOR: undefined,
+  PYTHONUTF8: "1",
+};
+
+const groups = new Set<number>();
+const folders = new Set<string>();
+
+function endGroup(pid: number): void {
+  try {
+    process.kill(process.platform === "win32" ? pid : -pid, "SIGKILL");
+  } catch {
+    // It has ended already.
+  }
+}
+
+let isCleaningUp = false;
+
+/** A process in a group of its own does not get the terminal's Ctrl-C, so we must outlive it. */
+function cleanUpAtExit(): void {
+  if (isCleaningUp) return;
+  isCleaningUp = true;
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  }
+  process.on("exit", () => {
+    groups.forEach(endGroup);
+    folders.forEach(removeFolder);
+  });
+}
+
+export function temporaryFolder(parent = tmpdir()): string {
+  cleanUpAtExit();
+  const folder = mkdtempSync(join(parent, "answerkey-"));
+  folders.add(folder);
+  return folder;
+}
+
+export function removeFolder(folder: string): void {
+  folders.delete(folder);
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
+  } catch {
+    // A program may leave what we can't remove, which is no reason to lose its verdict.
+  }
+}
+
+function bytesIn(folder: string): number {
+  try {
+    return readdirSync(folder).reduce((sum, name) => sum + lstatSync(join(folder, name)).size, 0);
+  } catch {
+    // The program has just removed something.
+    return 0;
+  }
+}
+
+/** A wrapper reports its child's signal as a shell does. */
+function signalOf(exitCode = 0): string | undefined {
+  return Object.entries(constants.signals).find(([, number]) => 128 + number === exitCode)?.[0];
+}
+
+/** Throws only if the process could not be started. */
+export async function runProcess({ command, folder, inputFile, seconds, maxBytes, wrap }: Launch): Promise<Ending> {
+  const [file, ...args] = wrap ? ["sh", "-c", `exec ${wrap.command.trim()} "$@"`, "sh", ...command] : command;
+  const maxFileBytes = bytesIn(folder) + maxBytes;
+  const stdin = inputFile === undefined ? "ignore" : openSync(inputFile, "r");
+  const child = execa(file, args, {
+    cwd: folder,
+    env: { ...ENVIRONMENT, PWD: folder, ANSWERKEY_DIR: wrap?.folder },
+    extendEnv: false,
+    // Any descriptor will do, though the types name only the first few.
+    stdin: stdin as "ignore",
+    detached: process.platform !== "win32",
+    timeout: Math.ceil(seconds * 1000),
+    killSignal: "SIGKILL",
+    buffer: false,
+    reject: false,
+  });
+  if (stdin !== "ignore") closeSync(stdin);
+  const { pid } = child;
+  if (pid === undefined) {
+    throw new CommandError(words.cannotStart(file, causeOf((await child).cause as Error)));
+  }
+  groups.add(pid);
+
+  let isFlooding = false;
+  const stopFlood = (): void => {
+    isFlooding = true;
+    if (groups.has(pid)) endGroup(pid);
+  };
+  const [stdout, stderr] = [child.stdout, child.stderr].map((stream) => {
+    const chunks: Buffer[] = [];
+    let bytes = 0;
+    stream.on("data", (chunk: Buffer) => {
+      bytes += chunk.length;
+      if (bytes > maxBytes) stopFlood();
+      else chunks.push(chunk);
+    });
+    return chunks;
+  });
+  const watchFiles = (): void => {
+    if (bytesIn(folder) > maxFileBytes) stopFlood();
+  };
+  const watch = setInterval(watchFiles, FILE_WATCH_MS);
+  let drain: NodeJS.Timeout | undefined;
+  child.once("exit", () => {
+    endGroup(pid);
+    groups.delete(pid);
+    // The immediate lets what is waiting in the pipes be read first, however late the timer fires.
+    drain = setTimeout(() => setImmediate(() => [child.stdout.destroy(), child.stderr.destroy()]), DRAIN_MS);
+  });
+
+  const { timedOut, exitCode, signal, durationMs } = await child;
+  clearInterval(watch);
+  clearTimeout(drain);
+  watchFiles();
+  return {
+    limit: isFlooding ? "output_limit" : timedOut && signal ? "time_limit" : undefined,
+    exitCode,
+    signal: signal ?? (wrap && signalOf(exitCode)),
+    stdout: Buffer.concat(stdout),
+    stderr: Buffer.concat(stderr),
+    seconds: durationMs / 1000,
+  };
+}

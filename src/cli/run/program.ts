@@ -1,0 +1,127 @@
+/** A student's program: built once, and then run on each input in a new folder. */
+import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFile, readdir } from "node:fs/promises";
+import { basename, dirname, join, parse, resolve, sep } from "node:path";
+import { decode, toUtf8 } from "../../text/encoding.ts";
+import { CommandError } from "../errors.ts";
+import { readOperand } from "../files.ts";
+import { words } from "../words/index.ts";
+import { EXTENSIONS, extensionOf, type Language, languageOf } from "./languages.ts";
+import { type Ending, type Launch, removeFolder, runProcess, temporaryFolder } from "./process.ts";
+
+export interface RunFlags {
+  timeLimit: number;
+  wrap?: string;
+}
+
+/** `isAlone` is for a file whose neighbours are other people's. */
+export type Source = { file: string; isAlone?: boolean } | { command: string[] };
+
+export class CompileError extends Error {}
+
+const COMPILE_LIMITS = { seconds: 60, maxBytes: 256 * 1024 * 1024 };
+/** An input and its output must fit one request of 8 MiB. */
+const MAX_CASE_BYTES = 8 * 1024 * 1024 - 4096;
+
+export class Program {
+  readonly timeLimit: number;
+  readonly #root = temporaryFolder();
+  readonly #wrap: Launch["wrap"];
+  #command: string[] = [];
+
+  private constructor({ timeLimit, wrap }: RunFlags) {
+    this.timeLimit = timeLimit;
+    this.#wrap = wrap ? { command: wrap, folder: this.#root } : undefined;
+  }
+
+  static async build(source: Source, flags: RunFlags): Promise<Program> {
+    const program = new Program(flags);
+    try {
+      if ("file" in source) program.#command = await program.#compile(source);
+      else program.#command = source.command.map(anchored);
+      // A wrapper that can't start the program would look like a program that crashes.
+      if (flags.wrap) await program.#require(["sh", "-c", 'command -v "$0"', program.#command[0]], program.#command[0]);
+      return program;
+    } catch (error) {
+      program.remove();
+      throw error;
+    }
+  }
+
+  /** The input is both on standard input and in `<id>.in`. The output is `<id>.out`, if the program wrote to that. */
+  async run(id: string, input: string): Promise<Ending> {
+    // An earlier run may have removed it.
+    mkdirSync(this.#root, { recursive: true });
+    const folder = temporaryFolder(this.#root);
+    try {
+      const [inputFile, outputFile] = [join(folder, `${id}.in`), join(folder, `${id}.out`)];
+      writeFileSync(inputFile, input);
+      const limits = { seconds: this.timeLimit, maxBytes: MAX_CASE_BYTES - Buffer.byteLength(input) };
+      const ending = await runProcess({ command: this.#command, folder, inputFile, wrap: this.#wrap, ...limits });
+      // Not through a link, which would lead out of a sandbox.
+      const written = existsSync(outputFile) ? lstatSync(outputFile) : undefined;
+      if (ending.limit || !written?.isFile() || written.size === 0) return ending;
+      if (written.size > limits.maxBytes) return { ...ending, limit: "output_limit" };
+      return { ...ending, stdout: readFileSync(outputFile) };
+    } finally {
+      removeFolder(folder);
+    }
+  }
+
+  /** Takes our temporary folders out of a message that names the program's files. */
+  withoutFolders(message: Uint8Array): string {
+    return decode(message).replaceAll(join(this.#root, "build") + sep, "");
+  }
+
+  remove(): void {
+    removeFolder(this.#root);
+  }
+
+  async #compile({ file, isAlone }: { file: string; isAlone?: boolean }): Promise<string[]> {
+    const bytes = toUtf8(await readOperand(file), { fatal: false });
+    const language = languageOf(file);
+    if (!language) throw new CommandError(words.unknownLanguage(file, EXTENSIONS.join(" ")));
+    const folder = join(this.#root, "build");
+    mkdirSync(folder);
+    if (!isAlone) await copyHelpers(file, language, folder);
+    const source = decode(bytes);
+    const copy = join(folder, language.nameOf?.(source) ?? parse(file).name + extensionOf(file));
+    // As UTF-8, so that a comment in an older encoding stops no compiler.
+    writeFileSync(copy, source);
+
+    const command = language.compile(copy, folder);
+    const { limit, exitCode, stdout, stderr } = await this.#runTool(command, folder);
+    if (limit) throw new CompileError(words.compilerOverLimit);
+    if (exitCode !== 0) {
+      await this.#require([command[0], "--version"], command[0]);
+      throw new CompileError(this.withoutFolders(Buffer.concat([stdout, stderr])).trimEnd());
+    }
+    const run = language.run(copy, folder, source);
+    if (!run) throw new CompileError(words.noMainMethod);
+    return run;
+  }
+
+  #runTool(command: string[], folder: string): Promise<Ending> {
+    return runProcess({ command, folder, wrap: this.#wrap, ...COMPILE_LIMITS });
+  }
+
+  /** Tells a fault of the machine or of the wrapper from one of the program. */
+  async #require(probe: string[], name: string): Promise<void> {
+    const { exitCode, stderr } = await this.#runTool(probe, this.#root);
+    if (exitCode !== 0) throw new CommandError(words.cannotStart(name, decode(stderr).trim() || "--wrap"));
+  }
+}
+
+/** A command runs in another folder, so each word of it that is a path from here is made absolute. */
+function anchored(word: string, index: number): string {
+  const looksLikePath = index === 0 ? /[\\/]/ : /[\\/.]/;
+  return looksLikePath.test(word) && existsSync(word) ? resolve(word) : word;
+}
+
+async function copyHelpers(file: string, { helpers }: Language, folder: string): Promise<void> {
+  for (const entry of await readdir(dirname(file), { withFileTypes: true })) {
+    if (!entry.isFile() || entry.name === basename(file) || !helpers.includes(extensionOf(entry.name))) continue;
+    // The compiler will name an unreadable one, if the program needs it.
+    await copyFile(join(dirname(file), entry.name), join(folder, entry.name)).catch(() => {});
+  }
+}

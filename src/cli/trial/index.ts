@@ -1,0 +1,112 @@
+/** What `test` and `stress` share: all but the choice of inputs. */
+import type { Command } from "commander";
+import type { ApiFlags } from "../api.ts";
+import { apiCommand, type LanguageFlags, languageOption, seconds, withLine } from "../arguments.ts";
+import { EXIT } from "../errors.ts";
+import { Exercise } from "../exercise.ts";
+import { save } from "../files.ts";
+import { EXTENSIONS } from "../run/languages.ts";
+import type { Program, RunFlags } from "../run/program.ts";
+import { paint, print, printJson, progress, warn } from "../terminal.ts";
+import { words } from "../words/index.ts";
+import { hasFailed } from "./attempt.ts";
+import { diagnose, type NamedAttempt } from "./diagnose.ts";
+import { showCompileError, showDiagnosis } from "./show.ts";
+
+interface TrialFlags extends ApiFlags, RunFlags, LanguageFlags {
+  json?: boolean;
+  shrink: boolean;
+  shrinkTime: number;
+  save?: string | false;
+}
+
+/** A way to choose inputs. `total` is how many it means to run, or 0 if it can't tell yet. */
+export interface Plan {
+  seed: string;
+  total: number;
+  run(program: Program): Promise<{ results: NamedAttempt[]; notes: string[] }>;
+}
+
+export const NO_SANDBOX =
+  "Programs run on this machine, with your rights. That is no sandbox: for code that you don't trust, use --wrap.";
+
+export function addRunOptions(command: Command): Command {
+  return command
+    .option("--time-limit <seconds>", "for each run, by the clock", seconds, 2)
+    .option("--wrap <command>", "put this, such as a sandbox, in front of the compiler and the program");
+}
+
+/** `runner` is what followed `--` on the line. */
+export function trialCommand<Flags>(
+  parent: Command,
+  name: string,
+  runner: string[],
+  planOf: (exercise: Exercise, flags: Flags) => Promise<Plan>,
+): Command {
+  const operands = runner.length > 0 ? 1 : 2;
+  return addRunOptions(apiCommand(parent, name, "<id> (<file> | -- <command…>)"))
+    .option("--shrink-time <seconds>", "the most to spend on shrinking a failure", seconds, 10)
+    .option("--no-shrink", "show the failing test as it is")
+    .option("--save <file>", "where to save the failing input (default: <id>-failed.in)")
+    .option("--no-save", "save nothing")
+    .option("--json", "print one JSON object")
+    .addOption(languageOption())
+    .addHelpText(
+      "after",
+      `
+A problem's own options are flags too, such as --neighbours 4. A file may be ${EXTENSIONS.join(" ")}
+Exit codes: 0 passed, 1 failed, 2 could not run.
+${NO_SANDBOX}`,
+    )
+    .action(
+      withLine<TrialFlags & Flags>([operands, operands], async ({ operands: [id, file], flags, query }) => {
+        const { CompileError, Program } = await import("../run/program.ts");
+        const exercise = await Exercise.open(id, query, flags);
+        const plan = await planOf(exercise, flags);
+        progress(words.compiling);
+        try {
+          await tryProgram(exercise, await Program.build(file ? { file } : { command: runner }, flags), plan, flags);
+        } catch (error) {
+          if (!(error instanceof CompileError)) throw error;
+          const failure = { verdict: "compile_error", message: error.message };
+          if (flags.json) printJson({ problem: id, seed: plan.seed, passed: 0, total: plan.total, failure });
+          else print(showCompileError(error.message));
+          process.exitCode = EXIT.failed;
+        }
+      }),
+    );
+}
+
+async function tryProgram(exercise: Exercise, program: Program, plan: Plan, flags: TrialFlags): Promise<void> {
+  const { results, notes } = await plan.run(program);
+  const failures = results.filter(hasFailed);
+  const passed = results.length - failures.length;
+  const total = Math.max(plan.total, results.length);
+  const shrinkSeconds = flags.shrink ? flags.shrinkTime : undefined;
+  const failure = failures.length > 0 ? await diagnose(exercise, program, failures, shrinkSeconds) : undefined;
+  const savedTo = failure && (await saveInput(flags.save ?? `${exercise.id}-failed.in`, failure.input));
+  process.exitCode = failure ? EXIT.failed : EXIT.passed;
+
+  if (flags.json) {
+    const tests = results.map(({ name, verdict, seconds }) => ({ name, verdict, seconds: Number(seconds.toFixed(3)) }));
+    const report = { problem: exercise.id, seed: plan.seed, passed, total, tests };
+    return printJson({ ...report, failure: failure && { ...failure, savedTo } });
+  }
+  const score = words.passed(passed, total);
+  if (failure) {
+    print(`${showDiagnosis(failure)}\n`);
+    print([paint.red(score), ...notes, ...(savedTo ? [words.saved(savedTo)] : [])].join("\n"));
+  } else {
+    const slowest = results.reduce((most, { seconds }) => Math.max(most, seconds), 0);
+    print([`${paint.green(score)} ${words.slowest(slowest.toFixed(2))}`, ...notes].join("\n"));
+  }
+}
+
+/** A folder that can't be written to is no reason to lose the report. */
+async function saveInput(path: string | false, input: string): Promise<string | undefined> {
+  if (!path) return undefined;
+  return save(path, input).then(
+    () => path,
+    (error: Error) => void warn(error.message),
+  );
+}

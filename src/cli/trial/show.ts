@@ -1,0 +1,126 @@
+/** Lays a verdict out for a terminal. */
+import stringWidth from "string-width";
+import type { Place } from "../../text/faults.ts";
+import { harmless, paint } from "../terminal.ts";
+import { words } from "../words/index.ts";
+import type { Judgement } from "./attempt.ts";
+import type { Diagnosis } from "./diagnose.ts";
+
+const SHOWN_LINES = 20;
+const SHOWN_COLUMNS = 100;
+/** Of each, how many come before a mark. */
+const LINES_BEFORE = 5;
+const COLUMNS_BEFORE = 40;
+
+function linesOf(text: string): string[] {
+  return text === "" ? [] : text.replace(/(\r\n|\r|\n)$/, "").split(/\r\n|\r|\n/);
+}
+
+/** A line, cut to fit. With a column, that is kept in view, and has a caret under it. */
+function showLine(line: string, column?: number): string[] {
+  const characters = [...line];
+  const at = (column ?? 1) - 1;
+  const start = at < SHOWN_COLUMNS ? 0 : at - COLUMNS_BEFORE;
+  const end = start + SHOWN_COLUMNS;
+  const part = (from: number, to: number): string =>
+    harmless(characters.slice(from, to).join("")).replaceAll("\t", "→");
+  const before = (start > 0 ? "…" : "") + part(start, at);
+  const after = part(at, end) + (characters.length > end ? "…" : "");
+  if (column === undefined) return [before + after];
+  return [before + paint.yellow(after), " ".repeat(stringWidth(before)) + paint.yellow("^")];
+}
+
+function section(title: string, lines: string[]): string {
+  return [paint.bold(title), ...lines.map((line) => `  ${line}`)].join("\n");
+}
+
+function block(title: string, lines: string[], mark?: Place): string {
+  if (lines.length === 0) return section(title, [paint.dim(words.empty)]);
+  const marked = mark && mark.line - 1;
+  // The difference may be that the text ends too soon.
+  const all = marked === lines.length ? [...lines, ""] : lines;
+  const start = marked !== undefined && marked >= SHOWN_LINES ? Math.min(marked, all.length) - LINES_BEFORE : 0;
+  const shown = all.slice(Math.max(0, start), start + SHOWN_LINES);
+  const more = (count: number): string[] => (count > 0 ? [paint.dim(words.moreLines(count))] : []);
+  return section(title, [
+    ...more(start),
+    ...shown.flatMap((line, index) => showLine(line, start + index === marked ? mark?.column : undefined)),
+    ...more(all.length - start - SHOWN_LINES),
+  ]);
+}
+
+function heading({ verdict, message }: Judgement, where = ""): string {
+  const colour = verdict === "accepted" ? paint.green : paint.red;
+  return `${`${colour(paint.bold(words.verdicts[verdict]))} ${where}`.trim()}\n${harmless(message)}`;
+}
+
+function findings({ missing, extra, hints }: Judgement): (string | false)[] {
+  const mistakes = hints.map(({ message }) => harmless(message));
+  return [
+    !!missing?.length && block(words.missing, missing),
+    !!extra?.length && block(words.extra, extra),
+    hints.length > 0 && section(words.likelyMistake, mistakes),
+  ];
+}
+
+function markOf({ line, column = 1 }: Judgement): Place | undefined {
+  return line === undefined ? undefined : { line, column };
+}
+
+/** Any explanation, by its shape: a line for each field, and for each item of a list of records. */
+function evidenceLines(explanation: unknown): string[] {
+  const isRecord = (value: unknown): value is object => typeof value === "object" && !!value && !Array.isArray(value);
+  const inline = (value: unknown): string => {
+    if (Array.isArray(value)) return `[${value.map(inline).join(", ")}]`;
+    return isRecord(value) ? fieldsOf(value).join(", ") : `${value}`;
+  };
+  const fieldsOf = (record: object): string[] =>
+    Object.entries(record).map(([name, value]) => `${name}: ${inline(value)}`);
+  if (!isRecord(explanation)) return linesOf(inline(explanation));
+  return Object.entries(explanation).flatMap(([name, value]) =>
+    Array.isArray(value) && isRecord(value[0])
+      ? [`${name}:`, ...value.map((item) => `  ${inline(item)}`)]
+      : `${name}: ${inline(value)}`,
+  );
+}
+
+function paragraphs(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join("\n\n");
+}
+
+export function showCompileError(message: string): string {
+  const lines = linesOf(harmless(message));
+  const more = lines.length > 2 * SHOWN_LINES ? [words.moreLines(lines.length - 2 * SHOWN_LINES)] : [];
+  return section(paint.red(words.verdicts.compile_error), [...lines.slice(0, 2 * SHOWN_LINES), ...more]);
+}
+
+/** `rightOutput` is marked only where the verdict compared the two line by line. */
+export function showVerdict(result: Judgement, output: string, rightOutput?: string, where?: string): string[] {
+  const mark = markOf(result);
+  return [
+    heading(result, where),
+    paragraphs(
+      block(words.yourOutput, linesOf(output), mark),
+      rightOutput !== undefined &&
+        block(words.rightOutput, linesOf(rightOutput), result.expected === undefined ? undefined : mark),
+      ...findings(result),
+    ),
+  ];
+}
+
+export function showDiagnosis(failure: Diagnosis): string {
+  const { name, input, output, rightOutput, stderr, shrinking, flaky, explanation } = failure;
+  const [verdict, outputs] = showVerdict(failure, output, rightOutput, words.failedOn(harmless(name)));
+  const notes = [
+    shrinking.toBytes < shrinking.fromBytes && words.shrunk(shrinking.fromBytes, shrinking.toBytes, shrinking.runs),
+    !shrinking.isComplete && words.shrinkingStopped,
+    flaky && paint.yellow(words.flaky(flaky.failed, flaky.runs)),
+  ];
+  return paragraphs(
+    [verdict, ...notes].filter(Boolean).join("\n"),
+    block(words.input, linesOf(input)),
+    outputs,
+    stderr.trim() && block(words.standardError, linesOf(stderr.trimEnd()).slice(-SHOWN_LINES)),
+    explanation !== undefined && block(words.evidence, evidenceLines(explanation)),
+  );
+}
