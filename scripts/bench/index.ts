@@ -4,12 +4,20 @@ import { build } from "esbuild";
 import { problemIds } from "../heaviest.ts";
 import { bundleWorker } from "../workerd.ts";
 import { APP, FLOOR } from "./client.ts";
+import { benchCommand } from "./command.ts";
 import { benchCold, benchScale, benchWarm } from "./cpu.ts";
 import { benchExports } from "./exports.ts";
 import { benchMemory } from "./memory.ts";
 import { misses } from "./report.ts";
 
-const SECTIONS = { warm: benchWarm, scale: benchScale, memory: benchMemory, cold: benchCold, exports: benchExports };
+const SECTIONS = {
+  warm: benchWarm,
+  scale: benchScale,
+  memory: benchMemory,
+  cold: benchCold,
+  exports: benchExports,
+  command: benchCommand,
+};
 
 const words = process.argv.slice(2);
 const known = [...Object.keys(SECTIONS), ...problemIds];

@@ -51,7 +51,7 @@ export class Api {
 
   static async open({ url, problems }: ApiFlags): Promise<Api> {
     if (url && !problems) return new Api(url, fetch, keyInEnvironment());
-    const { createApp } = await import("../http/app.ts");
+    const { createApp } = await import("../app.ts");
     return new Api("http://localhost", createApp().request);
   }
 

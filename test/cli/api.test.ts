@@ -55,11 +55,22 @@ test("export writes the server's own bytes, under its name", async () => {
 
 test("--url works with the key in the environment, and says when that is missing or wrong", async () => {
   const folder = folderOf();
-  const url = await serve(folder, [], { API_KEYS: "teacher" });
+  const url = await serve(folder, ["--base-path", "/judge"], { API_KEYS: "teacher" });
+  expect(url).toMatch(/\/judge$/);
   const line = `test ball --url ${url}/ --count 2 --no-shrink -- echo 2`;
   expect(await folder.json(line, { env: { ANSWERKEY_KEY: "teacher" } })).toMatchObject({ passed: 1, total: 2 });
   expect((await folder.run(line)).stderr).toContain("needs a key");
   expect((await folder.run(line, { env: { ANSWERKEY_KEY: "other" } })).stderr).toContain("does not know the key");
+});
+
+test("a student key gets the verdicts, and no right output", async () => {
+  const folder = folderOf();
+  const env = { ANSWERKEY_URL: await serve(folder, [], { STUDENT_KEYS: "class" }), ANSWERKEY_KEY: "class" };
+  const { total, failure } = await folder.json("test ball --count 3 -- echo none", { env });
+  expect([total, failure.verdict]).toEqual([3, "wrong_answer"]);
+  for (const secret of ["rightOutput", "expected", "explanation"]) expect(failure).not.toHaveProperty(secret);
+  expect((await folder.run("test ball --count 3 -- echo none", { env })).stdout).toMatch(/Your output\n {2}none/);
+  expect(await folder.run("solve ball", { env, input: "3 3" })).toMatchObject({ exitCode: 2, stdout: "" });
 });
 
 test("a server that is unreachable, or is not ours, is named", async () => {

@@ -147,7 +147,7 @@ describe("around the program", () => {
     ["test ball a.c --time-limt 1", {}, /Unknown option --time-limt/],
     ["test ball a.c --time-limit 0", {}, /Expected seconds above 0/],
     ["test valleys a.c --neighbours 5", {}, /neighbours/],
-    ["test ball", {}, /Expected: answerkey test <id>/],
+    ["test ball", {}, /Expected: answerkey test .*<id>/],
   ])("%s could not run", async (line, env, message) => {
     const { exitCode, stderr, stdout } = await folderOf({ "a.c": ballInC(), "a.rs": "" }).run(line, { env });
     expect([exitCode, stdout]).toEqual([2, ""]);

@@ -3,7 +3,7 @@ import { type Command, Option } from "commander";
 import { stringify } from "csv-stringify/sync";
 import type { ApiFlags } from "../api.ts";
 import { apiCommand, integer, withLine } from "../arguments.ts";
-import type { Row } from "../class/marking.ts";
+import { markAll, type Row } from "../class/marking.ts";
 import { findSubmissions } from "../class/submissions.ts";
 import { CommandError } from "../errors.ts";
 import { Exercise, type SuiteFlags } from "../exercise.ts";
@@ -50,7 +50,6 @@ export function addGrade(parent: Command): void {
     .addHelpText("after", `\n${NO_SANDBOX}`)
     .action(
       withLine<GradeFlags>([2, 2], async ({ operands: [id, folder], flags, query }) => {
-        const { markAll } = await import("../class/marking.ts");
         const exercise = await Exercise.open(id, query, flags);
         const rows = await markAll(exercise, await exercise.tests(flags), await findSubmissions(folder, id), flags);
         print(FORMATS[flags.format](rows));

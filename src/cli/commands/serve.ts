@@ -7,11 +7,13 @@ import { warn } from "../terminal.ts";
 interface ServeFlags {
   port: number;
   host: string;
+  basePath?: string;
 }
 
 const HELP = `
 Environment, when serving:
-  API_KEYS   comma-separated keys; when set, each route that gives answers away needs one
+  API_KEYS       comma-separated keys; when set, each route that gives answers away needs one
+  STUDENT_KEYS   comma-separated keys that can have outputs judged, but get no answers
 
 LTI is not served here: it needs Cloudflare Workers.`;
 
@@ -21,11 +23,13 @@ function address(text: string): string {
   throw new InvalidArgumentError("Expected an address");
 }
 
-async function serve({ port, host }: ServeFlags, command: Command): Promise<void> {
+async function serve({ port, host, basePath }: ServeFlags, command: Command): Promise<void> {
   const [word] = command.args;
   if (word !== undefined) command.error(`Unknown command "${word}"`);
   const { serveApp } = await import("../server.ts");
-  const server = await serveApp({ port, host, apiKeys: process.env.API_KEYS }).catch((error: Error) => {
+  const { API_KEYS: apiKeys, STUDENT_KEYS: studentKeys } = process.env;
+  const server = await serveApp({ port, host, basePath, apiKeys, studentKeys }).catch((error: Error) => {
+    if (error instanceof RangeError) throw new CommandError(error.message);
     throw new CommandError(`can't listen on ${host} port ${port}: ${error.message}`, EXIT.failed);
   });
   if (process.env.LTI_SECRET) warn("LTI_SECRET is ignored, since LTI needs Cloudflare Workers.");
@@ -38,6 +42,7 @@ export function addServe(root: Command): void {
   root
     .option("-p, --port <number>", "the port; 0 picks a free one", integer(0, 65_535), 8787)
     .option("--host <address>", "the address to listen on", address, "127.0.0.1")
+    .option("--base-path <path>", "serve everything below this path, such as /judge")
     .allowExcessArguments()
     .addHelpText("after", HELP)
     .action(serve);

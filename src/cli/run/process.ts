@@ -1,8 +1,11 @@
 /** Runs one process of a program that nobody has vouched for. This bounds accidents, and is no sandbox. */
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { closeSync, lstatSync, mkdtempSync, openSync, readdirSync, rmSync } from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
-import { execa } from "execa";
+import type { Readable } from "node:stream";
 import { CommandError } from "../errors.ts";
 import { causeOf } from "../files.ts";
 import { words } from "../words/index.ts";
@@ -101,62 +104,56 @@ export async function runProcess({ command, folder, inputFile, seconds, maxBytes
   const [file, ...args] = wrap ? ["sh", "-c", `exec ${wrap.command.trim()} "$@"`, "sh", ...command] : command;
   const maxFileBytes = bytesIn(folder) + maxBytes;
   const stdin = inputFile === undefined ? "ignore" : openSync(inputFile, "r");
-  const child = execa(file, args, {
+  const started = performance.now();
+  // execa would add a fifth of a second to each command, and it neither ends a group nor bounds a file.
+  const child = spawn(file, args, {
     cwd: folder,
     env: { ...ENVIRONMENT, PWD: folder, ANSWERKEY_DIR: wrap?.folder },
-    extendEnv: false,
-    // Any descriptor will do, though the types name only the first few.
-    stdin: stdin as "ignore",
+    stdio: [stdin, "pipe", "pipe"],
     detached: process.platform !== "win32",
-    timeout: Math.ceil(seconds * 1000),
-    killSignal: "SIGKILL",
-    buffer: false,
-    reject: false,
   });
   if (stdin !== "ignore") closeSync(stdin);
   const { pid } = child;
-  if (pid === undefined) {
-    throw new CommandError(words.cannotStart(file, causeOf((await child).cause as Error)));
-  }
+  if (pid === undefined) throw new CommandError(words.cannotStart(file, causeOf((await once(child, "error"))[0])));
   groups.add(pid);
 
-  let isFlooding = false;
-  const stopFlood = (): void => {
-    isFlooding = true;
+  let limit: Ending["limit"];
+  const stop = (passed: Ending["limit"]): void => {
+    limit ??= passed;
     if (groups.has(pid)) endGroup(pid);
   };
-  const [stdout, stderr] = [child.stdout, child.stderr].map((stream) => {
+  const pipes = [child.stdout, child.stderr] as Readable[];
+  const [stdout, stderr] = pipes.map((pipe) => {
     const chunks: Buffer[] = [];
     let bytes = 0;
-    stream.on("data", (chunk: Buffer) => {
+    pipe.on("data", (chunk: Buffer) => {
       bytes += chunk.length;
-      if (bytes > maxBytes) stopFlood();
+      if (bytes > maxBytes) stop("output_limit");
       else chunks.push(chunk);
     });
     return chunks;
   });
-  const watchFiles = (): void => {
-    if (bytesIn(folder) > maxFileBytes) stopFlood();
-  };
-  const watch = setInterval(watchFiles, FILE_WATCH_MS);
-  let drain: NodeJS.Timeout | undefined;
-  child.once("exit", () => {
-    endGroup(pid);
-    groups.delete(pid);
-    // The immediate lets what is waiting in the pipes be read first, however late the timer fires.
-    drain = setTimeout(() => setImmediate(() => [child.stdout.destroy(), child.stderr.destroy()]), DRAIN_MS);
-  });
+  const watch = setInterval(() => bytesIn(folder) > maxFileBytes && stop("output_limit"), FILE_WATCH_MS);
+  const timer = setTimeout(stop, seconds * 1000, "time_limit");
+  const closed = once(child, "close");
 
-  const { timedOut, exitCode, signal, durationMs } = await child;
+  const [exitCode, signal] = await once(child, "exit");
+  const elapsed = (performance.now() - started) / 1000;
+  endGroup(pid);
+  groups.delete(pid);
   clearInterval(watch);
+  clearTimeout(timer);
+  // The immediate lets what is waiting in the pipes be read first, however late the timer fires.
+  const drain = setTimeout(() => setImmediate(() => pipes.map((pipe) => pipe.destroy())), DRAIN_MS);
+  await closed;
   clearTimeout(drain);
-  watchFiles();
   return {
-    limit: isFlooding ? "output_limit" : timedOut && signal ? "time_limit" : undefined,
-    exitCode,
+    // With no signal, it had ended by itself while this process was busy.
+    limit: limit === "time_limit" && !signal ? undefined : limit,
+    exitCode: exitCode ?? undefined,
     signal: signal ?? (wrap && signalOf(exitCode)),
     stdout: Buffer.concat(stdout),
     stderr: Buffer.concat(stderr),
-    seconds: durationMs / 1000,
+    seconds: elapsed,
   };
 }

@@ -6,7 +6,7 @@ import { EXIT } from "../errors.ts";
 import { Exercise } from "../exercise.ts";
 import { save } from "../files.ts";
 import { EXTENSIONS } from "../run/languages.ts";
-import type { Program, RunFlags } from "../run/program.ts";
+import { CompileError, Program, type RunFlags } from "../run/program.ts";
 import { paint, print, printJson, progress, warn } from "../terminal.ts";
 import { words } from "../words/index.ts";
 import { hasFailed } from "./attempt.ts";
@@ -60,7 +60,6 @@ ${NO_SANDBOX}`,
     )
     .action(
       withLine<TrialFlags & Flags>([operands, operands], async ({ operands: [id, file], flags, query }) => {
-        const { CompileError, Program } = await import("../run/program.ts");
         const exercise = await Exercise.open(id, query, flags);
         const plan = await planOf(exercise, flags);
         progress(words.compiling);
