@@ -1467,11 +1467,13 @@ paths:
                     type: object
                     properties:
                       threats:
+                        description: Every threat, in both directions.
                         type: array
                         items:
                           type: object
                           properties:
                             from:
+                              description: "[row, col], from 1."
                               type: array
                               prefixItems:
                                 - type: integer
@@ -1479,8 +1481,8 @@ paths:
                               items: false
                               minItems: 2
                               maxItems: 2
-                              description: "[row, col], from 1."
                             to:
+                              description: "[row, col], from 1."
                               type: array
                               prefixItems:
                                 - type: integer
@@ -1488,11 +1490,9 @@ paths:
                               items: false
                               minItems: 2
                               maxItems: 2
-                              description: "[row, col], from 1."
                           required:
                             - from
                             - to
-                        description: Every threat, in both directions.
                       explanation:
                         description: Only with ?explain=true.
                         type: object
@@ -2624,15 +2624,15 @@ paths:
                     type: object
                     properties:
                       row:
-                        type: integer
-                        minimum: -9007199254740991
-                        maximum: 9007199254740991
                         description: The row.
-                      col:
                         type: integer
                         minimum: -9007199254740991
                         maximum: 9007199254740991
+                      col:
                         description: The column.
+                        type: integer
+                        minimum: -9007199254740991
+                        maximum: 9007199254740991
                     required:
                       - row
                       - col
@@ -2641,11 +2641,13 @@ paths:
                     type: object
                     properties:
                       valid:
-                        type: boolean
                         description: Whether the knight's square is on the board.
+                        type: boolean
                       moves:
+                        description: The squares it reaches, in row-major order.
                         type: array
                         items:
+                          description: "[row, col], from 1."
                           type: array
                           prefixItems:
                             - type: integer
@@ -2653,8 +2655,6 @@ paths:
                           items: false
                           minItems: 2
                           maxItems: 2
-                          description: "[row, col], from 1."
-                        description: The squares it reaches, in row-major order.
                       explanation:
                         description: Only with ?explain=true.
                         type: object
@@ -3896,15 +3896,15 @@ paths:
                             minimum: -2147483648
                             maximum: 2147483647
                       row:
-                        type: integer
-                        minimum: 1
-                        maximum: 100000
                         description: The cell's row.
-                      col:
                         type: integer
                         minimum: 1
                         maximum: 100000
+                      col:
                         description: The cell's column.
+                        type: integer
+                        minimum: 1
+                        maximum: 100000
                     required:
                       - matrix
                       - row
@@ -3914,8 +3914,8 @@ paths:
                     type: object
                     properties:
                       valley:
-                        type: boolean
                         description: Whether the cell is a valley.
+                        type: boolean
                       explanation:
                         description: Only with ?explain=true.
                         type: object
@@ -5183,8 +5183,10 @@ paths:
                     type: object
                     properties:
                       valleys:
+                        description: Every valley, in row-major order.
                         type: array
                         items:
+                          description: "[row, col], from 1."
                           type: array
                           prefixItems:
                             - type: integer
@@ -5192,8 +5194,6 @@ paths:
                           items: false
                           minItems: 2
                           maxItems: 2
-                          description: "[row, col], from 1."
-                        description: Every valley, in row-major order.
                       explanation:
                         description: Only with ?explain=true.
                         type: object
@@ -6265,9 +6265,9 @@ paths:
                     type: object
                     properties:
                       isbn:
-                        type: string
                         description: "An ISBN-10, grouped in any way by spaces or dashes. A leading ISBN, ISBN: or ISBN-10: is dropped, and x is
                           X."
+                        type: string
                     required:
                       - isbn
                     additionalProperties: false
@@ -6275,11 +6275,11 @@ paths:
                     type: object
                     properties:
                       valid:
-                        type: boolean
                         description: Whether the check character was right.
+                        type: boolean
                       isbn:
-                        type: string
                         description: The ISBN with the right check character, in the same groups.
+                        type: string
                       explanation:
                         description: Only with ?explain=true.
                         type: object
@@ -7282,25 +7282,25 @@ paths:
                     type: object
                     properties:
                       rows:
-                        type: integer
-                        minimum: 1
-                        maximum: 100000
                         description: The number of rows (M).
-                      cols:
                         type: integer
                         minimum: 1
                         maximum: 100000
+                      cols:
                         description: The number of columns (N).
+                        type: integer
+                        minimum: 1
+                        maximum: 100000
                       rowAisles:
-                        type: integer
-                        minimum: 0
-                        maximum: 99999
                         description: The number of aisles between rows (K).
-                      colAisles:
                         type: integer
                         minimum: 0
                         maximum: 99999
+                      colAisles:
                         description: The number of aisles between columns (L).
+                        type: integer
+                        minimum: 0
+                        maximum: 99999
                       pairs:
                         description: The chatting pairs, each as two adjacent seats [row, col]. A repeated pair counts each time.
                         type: array
@@ -7308,8 +7308,6 @@ paths:
                         maxItems: 200000
                         items:
                           type: array
-                          minItems: 2
-                          maxItems: 2
                           items:
                             type: array
                             prefixItems:
@@ -7322,6 +7320,8 @@ paths:
                             items: false
                             minItems: 2
                             maxItems: 2
+                          minItems: 2
+                          maxItems: 2
                     required:
                       - rows
                       - cols
@@ -7333,18 +7333,18 @@ paths:
                     type: object
                     properties:
                       afterRows:
-                        type: array
-                        items:
-                          type: integer
                         description: The rows that an aisle follows, ascending.
-                      afterCols:
                         type: array
                         items:
                           type: integer
+                      afterCols:
                         description: The columns that an aisle follows, ascending.
+                        type: array
+                        items:
+                          type: integer
                       separated:
-                        type: integer
                         description: How many pairs the aisles separate.
+                        type: integer
                       explanation:
                         description: Only with ?explain=true.
                         type: object
@@ -8291,15 +8291,15 @@ paths:
                     type: object
                     properties:
                       players:
+                        description: The number of players (n).
                         type: integer
                         minimum: 3
                         maximum: 1000000
-                        description: The number of players (n).
                       passes:
+                        description: The number of passes (m).
                         type: integer
                         minimum: 0
                         maximum: 10000
-                        description: The number of passes (m).
                     required:
                       - players
                       - passes
@@ -8308,9 +8308,9 @@ paths:
                     type: object
                     properties:
                       ways:
+                        description: The number of sequences, as a decimal string.
                         type: string
                         pattern: ^(0|[1-9][0-9]*)$
-                        description: The number of sequences, as a decimal string.
                       explanation:
                         description: Only with ?explain=true.
                         type: object
@@ -9568,10 +9568,10 @@ paths:
                     type: object
                     properties:
                       lines:
+                        description: The picture, top line first.
                         type: array
                         items:
                           type: string
-                        description: The picture, top line first.
                       explanation:
                         description: Only with ?explain=true.
                         type: object
@@ -10572,8 +10572,8 @@ paths:
                     type: object
                     properties:
                       word:
-                        type: string
                         description: The word. Upper case is read as lower case.
+                        type: string
                         minLength: 1
                         maxLength: 1000000
                         pattern: ^[A-Za-z]*$
@@ -10584,11 +10584,11 @@ paths:
                     type: object
                     properties:
                       lucky:
-                        type: boolean
                         description: Whether the difference is prime.
+                        type: boolean
                       difference:
-                        type: integer
                         description: The highest letter count minus the lowest, even when the word is not lucky.
+                        type: integer
                       explanation:
                         description: Only with ?explain=true.
                         type: object
@@ -11564,10 +11564,10 @@ paths:
                     type: object
                     properties:
                       sticks:
+                        description: The number of matchsticks (n).
                         type: integer
                         minimum: 0
                         maximum: 1000
-                        description: The number of matchsticks (n).
                     required:
                       - sticks
                     additionalProperties: false
@@ -11575,9 +11575,9 @@ paths:
                     type: object
                     properties:
                       count:
+                        description: The number of equations, as a decimal string.
                         type: string
                         pattern: ^(0|[1-9][0-9]*)$
-                        description: The number of equations, as a decimal string.
                       explanation:
                         description: Only with ?explain=true.
                         type: object
@@ -12588,11 +12588,11 @@ paths:
                     type: object
                     properties:
                       total:
-                        type: integer
                         description: The largest sum of the cells used. Each corner counts once.
+                        type: integer
                       separateRoutes:
-                        type: boolean
                         description: False for a grid of one row or one column, whose total is its sum.
+                        type: boolean
                       explanation:
                         description: Only with ?explain=true.
                         type: object
@@ -13653,12 +13653,12 @@ paths:
                     type: object
                     properties:
                       sortable:
-                        type: boolean
                         description: Whether two stacks can sort the permutation.
+                        type: boolean
                       operations:
+                        description: The smallest sequence that sorts it, or an empty string.
                         type: string
                         pattern: ^[abcd]*$
-                        description: The smallest sequence that sorts it, or an empty string.
                       explanation:
                         description: Only with ?explain=true.
                         anyOf:
@@ -14006,7 +14006,7 @@ components:
                   - `contest_layout`: With ?limits=contest: the text is not in the statement's own layout.
                   - `not_contest_size`: The input is too large for what was asked of it.
                   - `too_much_work`: The cases of one grade call are too large in all.
-                  - `too_complex`: The JSON holds more than any valid input does.
+                  - `too_complex`: The JSON is too large or too deep to be parsed.
                   - `invalid_json`: The JSON syntax is wrong.
                   - `invalid_encoding`: The bytes are not UTF-8, nor UTF-16 with a byte order mark.
               detail:
@@ -14122,11 +14122,13 @@ components:
       type: object
       properties:
         threats:
+          description: Every threat, in both directions.
           type: array
           items:
             type: object
             properties:
               from:
+                description: "[row, col], from 1."
                 type: array
                 prefixItems:
                   - type: integer
@@ -14134,8 +14136,8 @@ components:
                 items: false
                 minItems: 2
                 maxItems: 2
-                description: "[row, col], from 1."
               to:
+                description: "[row, col], from 1."
                 type: array
                 prefixItems:
                   - type: integer
@@ -14143,11 +14145,9 @@ components:
                 items: false
                 minItems: 2
                 maxItems: 2
-                description: "[row, col], from 1."
             required:
               - from
               - to
-          description: Every threat, in both directions.
         explanation:
           description: Only with ?explain=true.
           type: object
@@ -14369,10 +14369,10 @@ components:
           maxLength: 64
         count:
           default: 6
+          description: The count that the inputs were asked for with.
           type: integer
           minimum: 1
           maximum: 100
-          description: The count that the inputs were asked for with.
         generator:
           description: The generator's version; by default the newest.
           type: integer
@@ -14381,10 +14381,10 @@ components:
         outputs:
           description: What the program printed for each input, in order.
           type: array
-          minItems: 1
-          maxItems: 100
           items:
             type: string
+          minItems: 1
+          maxItems: 100
       required:
         - seed
         - outputs
@@ -14611,15 +14611,15 @@ components:
       type: object
       properties:
         row:
-          type: integer
-          minimum: -9007199254740991
-          maximum: 9007199254740991
           description: The row.
-        col:
           type: integer
           minimum: -9007199254740991
           maximum: 9007199254740991
+        col:
           description: The column.
+          type: integer
+          minimum: -9007199254740991
+          maximum: 9007199254740991
       required:
         - row
         - col
@@ -14628,11 +14628,13 @@ components:
       type: object
       properties:
         valid:
-          type: boolean
           description: Whether the knight's square is on the board.
+          type: boolean
         moves:
+          description: The squares it reaches, in row-major order.
           type: array
           items:
+            description: "[row, col], from 1."
             type: array
             prefixItems:
               - type: integer
@@ -14640,8 +14642,6 @@ components:
             items: false
             minItems: 2
             maxItems: 2
-            description: "[row, col], from 1."
-          description: The squares it reaches, in row-major order.
         explanation:
           description: Only with ?explain=true.
           type: object
@@ -14681,15 +14681,15 @@ components:
               minimum: -2147483648
               maximum: 2147483647
         row:
-          type: integer
-          minimum: 1
-          maximum: 100000
           description: The cell's row.
-        col:
           type: integer
           minimum: 1
           maximum: 100000
+        col:
           description: The cell's column.
+          type: integer
+          minimum: 1
+          maximum: 100000
       required:
         - matrix
         - row
@@ -14699,8 +14699,8 @@ components:
       type: object
       properties:
         valley:
-          type: boolean
           description: Whether the cell is a valley.
+          type: boolean
         explanation:
           description: Only with ?explain=true.
           type: object
@@ -14748,8 +14748,10 @@ components:
       type: object
       properties:
         valleys:
+          description: Every valley, in row-major order.
           type: array
           items:
+            description: "[row, col], from 1."
             type: array
             prefixItems:
               - type: integer
@@ -14757,8 +14759,6 @@ components:
             items: false
             minItems: 2
             maxItems: 2
-            description: "[row, col], from 1."
-          description: Every valley, in row-major order.
         explanation:
           description: Only with ?explain=true.
           type: object
@@ -14798,9 +14798,9 @@ components:
       type: object
       properties:
         isbn:
-          type: string
           description: "An ISBN-10, grouped in any way by spaces or dashes. A leading ISBN, ISBN: or ISBN-10: is dropped, and x is
             X."
+          type: string
       required:
         - isbn
       additionalProperties: false
@@ -14808,11 +14808,11 @@ components:
       type: object
       properties:
         valid:
-          type: boolean
           description: Whether the check character was right.
+          type: boolean
         isbn:
-          type: string
           description: The ISBN with the right check character, in the same groups.
+          type: string
         explanation:
           description: Only with ?explain=true.
           type: object
@@ -14833,25 +14833,25 @@ components:
       type: object
       properties:
         rows:
-          type: integer
-          minimum: 1
-          maximum: 100000
           description: The number of rows (M).
-        cols:
           type: integer
           minimum: 1
           maximum: 100000
+        cols:
           description: The number of columns (N).
+          type: integer
+          minimum: 1
+          maximum: 100000
         rowAisles:
-          type: integer
-          minimum: 0
-          maximum: 99999
           description: The number of aisles between rows (K).
-        colAisles:
           type: integer
           minimum: 0
           maximum: 99999
+        colAisles:
           description: The number of aisles between columns (L).
+          type: integer
+          minimum: 0
+          maximum: 99999
         pairs:
           description: The chatting pairs, each as two adjacent seats [row, col]. A repeated pair counts each time.
           type: array
@@ -14859,8 +14859,6 @@ components:
           maxItems: 200000
           items:
             type: array
-            minItems: 2
-            maxItems: 2
             items:
               type: array
               prefixItems:
@@ -14873,6 +14871,8 @@ components:
               items: false
               minItems: 2
               maxItems: 2
+            minItems: 2
+            maxItems: 2
       required:
         - rows
         - cols
@@ -14884,18 +14884,18 @@ components:
       type: object
       properties:
         afterRows:
-          type: array
-          items:
-            type: integer
           description: The rows that an aisle follows, ascending.
-        afterCols:
           type: array
           items:
             type: integer
+        afterCols:
           description: The columns that an aisle follows, ascending.
+          type: array
+          items:
+            type: integer
         separated:
-          type: integer
           description: How many pairs the aisles separate.
+          type: integer
         explanation:
           description: Only with ?explain=true.
           type: object
@@ -14926,15 +14926,15 @@ components:
       type: object
       properties:
         players:
+          description: The number of players (n).
           type: integer
           minimum: 3
           maximum: 1000000
-          description: The number of players (n).
         passes:
+          description: The number of passes (m).
           type: integer
           minimum: 0
           maximum: 10000
-          description: The number of passes (m).
       required:
         - players
         - passes
@@ -14943,9 +14943,9 @@ components:
       type: object
       properties:
         ways:
+          description: The number of sequences, as a decimal string.
           type: string
           pattern: ^(0|[1-9][0-9]*)$
-          description: The number of sequences, as a decimal string.
         explanation:
           description: Only with ?explain=true.
           type: object
@@ -14986,10 +14986,10 @@ components:
       type: object
       properties:
         lines:
+          description: The picture, top line first.
           type: array
           items:
             type: string
-          description: The picture, top line first.
         explanation:
           description: Only with ?explain=true.
           type: object
@@ -15019,8 +15019,8 @@ components:
       type: object
       properties:
         word:
-          type: string
           description: The word. Upper case is read as lower case.
+          type: string
           minLength: 1
           maxLength: 1000000
           pattern: ^[A-Za-z]*$
@@ -15031,11 +15031,11 @@ components:
       type: object
       properties:
         lucky:
-          type: boolean
           description: Whether the difference is prime.
+          type: boolean
         difference:
-          type: integer
           description: The highest letter count minus the lowest, even when the word is not lucky.
+          type: integer
         explanation:
           description: Only with ?explain=true.
           type: object
@@ -15057,10 +15057,10 @@ components:
       type: object
       properties:
         sticks:
+          description: The number of matchsticks (n).
           type: integer
           minimum: 0
           maximum: 1000
-          description: The number of matchsticks (n).
       required:
         - sticks
       additionalProperties: false
@@ -15068,9 +15068,9 @@ components:
       type: object
       properties:
         count:
+          description: The number of equations, as a decimal string.
           type: string
           pattern: ^(0|[1-9][0-9]*)$
-          description: The number of equations, as a decimal string.
         explanation:
           description: Only with ?explain=true.
           type: object
@@ -15108,11 +15108,11 @@ components:
       type: object
       properties:
         total:
-          type: integer
           description: The largest sum of the cells used. Each corner counts once.
+          type: integer
         separateRoutes:
-          type: boolean
           description: False for a grid of one row or one column, whose total is its sum.
+          type: boolean
         explanation:
           description: Only with ?explain=true.
           type: object
@@ -15168,12 +15168,12 @@ components:
       type: object
       properties:
         sortable:
-          type: boolean
           description: Whether two stacks can sort the permutation.
+          type: boolean
         operations:
+          description: The smallest sequence that sorts it, or an empty string.
           type: string
           pattern: ^[abcd]*$
-          description: The smallest sequence that sorts it, or an empty string.
         explanation:
           description: Only with ?explain=true.
           anyOf:

@@ -5,7 +5,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createApp } from "../../src/app.ts";
-import type { Suite } from "../../src/http/routes/tests.ts";
+import type { Suite } from "../../src/problem/suite.ts";
 import { against, figure, printHeader, printRow } from "./report.ts";
 
 const CLI = resolve("dist/cli.js");

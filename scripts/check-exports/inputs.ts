@@ -1,7 +1,7 @@
 /** Inputs to try on a validator: at and just past each limit, and damaged. */
 import assert from "node:assert/strict";
 import type { Problem } from "../../src/problem/problem.ts";
-import { linesOf, matrixText } from "../../src/text/writer.ts";
+import { linesOf } from "../../src/text/writer.ts";
 
 /** For each limit, an input in which it has the value `n` and nothing else is amiss. */
 type Makers = Record<string, (n: number) => string>;
@@ -14,7 +14,7 @@ function matrices(cell: number, after = ""): Makers {
   return {
     rows: (n) => grid(n, 2, `${cell}`, " ") + after,
     cols: (n) => grid(2, n, `${cell}`, " ") + after,
-    value: (n) => matrixText(Array.from({ length: 2 }, (_, row) => (row ? [n, cell] : [cell, n]))) + after,
+    value: (n) => `2 2\n${cell} ${n}\n${n} ${cell}\n${after}`,
   };
 }
 

@@ -1,3 +1,4 @@
+import { decode, LF } from "../text/encoding.ts";
 import { counted } from "../text/faults.ts";
 import { forEachChunk } from "../text/writer.ts";
 import type { Comparison, Difference } from "./comparison.ts";
@@ -20,18 +21,18 @@ function isSameInAnyOrder(output: Uint8Array, text: Iterable<Uint8Array>): boole
   return chunks.every((chunk) => everyLine(chunk, (start, end) => table.counts[table.slotOf(chunk, start, end)]-- > 0));
 }
 
-/** The lines of `text` must be distinct. O(output + text) time, and O(output) memory. */
+/** O(output + text) time, and O(output) memory. */
 function findSetDifference(output: Uint8Array, text: Iterable<Uint8Array>): Difference | undefined {
   const table = new LineTable(output);
-  const [WANTED, USED] = [-1, -2];
-  const { counts: states } = table;
+  // How many of each line the answer has asked for, and then the output has still to give. -1 once it has given all.
+  const wanted = new Int32Array(table.counts.length);
 
   const missing: string[] = [];
   let missingCount = 0;
   forEachChunk(text, (chunk) => {
     everyLine(chunk, (start, end) => {
       const slot = table.slotOf(chunk, start, end);
-      if (states[slot] > 0) states[slot] = WANTED;
+      if (wanted[slot] < table.counts[slot]) wanted[slot]++;
       else if (++missingCount <= MAX_LISTED) missing.push(clipLine(chunk, start));
       return true;
     });
@@ -44,10 +45,10 @@ function findSetDifference(output: Uint8Array, text: Iterable<Uint8Array>): Diff
   everyLine(output, (start, end) => {
     line++;
     const slot = table.slotOf(output, start, end);
-    if (states[slot] === WANTED) states[slot] = USED;
+    if (wanted[slot] > 0) wanted[slot] = wanted[slot] - 1 || -1;
     else if (++extraCount <= MAX_LISTED) {
       extra.push(clipLine(output, start));
-      first ??= { line, fault: states[slot] === USED ? "repeats an earlier line" : "is not in the answer" };
+      first ??= { line, fault: wanted[slot] < 0 ? "repeats an earlier line" : "is not in the answer" };
     }
     return true;
   });
@@ -62,18 +63,19 @@ function findSetDifference(output: Uint8Array, text: Iterable<Uint8Array>): Diff
   return { message, line: first?.line, actual: extra[0], missing, extra };
 }
 
-/** Lines in any order, each once. `tidy` gives an output's tokens the white space that the statement asks for. */
-export function anyOrder(tidy: (output: Uint8Array) => Uint8Array): Comparison {
-  return {
-    isOrderFree: true,
-    findDifference: (output, key) => findSetDifference(output, key.text()),
-    isRightButForSpacing: (output, key) =>
-      measuresAlike(output, key.text(), countInk) && isSameInAnyOrder(tidy(output), key.text()),
-    isSame: isSameInAnyOrder,
-  };
-}
-
-/** Lines of two tokens, such as `row col`, in any order. */
-export const pairsInAnyOrder: Comparison = anyOrder((output) =>
-  respace(output, (tokens) => (tokens % 2 === 0 ? "\n" : " ")),
-);
+/** Lines in any order. */
+export const anyOrder: Comparison = {
+  isOrderFree: true,
+  findDifference: (output, key) => findSetDifference(output, key.text()),
+  isRightButForSpacing(output, key): boolean {
+    if (!measuresAlike(output, key.text(), countInk)) return false;
+    // The answer's first line tells how many tokens each should have.
+    const [first] = key.text();
+    const width = decode(first.subarray(0, first.indexOf(LF))).split(" ").length;
+    return isSameInAnyOrder(
+      respace(output, (tokens) => (tokens % width === 0 ? "\n" : " ")),
+      key.text(),
+    );
+  },
+  isSame: isSameInAnyOrder,
+};

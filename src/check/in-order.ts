@@ -1,7 +1,7 @@
 import { concat, placeOf } from "../text/encoding.ts";
 import { counted } from "../text/faults.ts";
 import type { Comparison, Difference } from "./comparison.ts";
-import { clipLine, respace, SHOWN_AFTER } from "./output.ts";
+import { clipLine, countInk, measuresAlike, respace, SHOWN_AFTER } from "./output.ts";
 
 /** Where the output first leaves the text, and how the text goes on. It reads no more of the text than that. */
 function firstMismatch(output: Uint8Array, text: Iterable<Uint8Array>): { at: number; rest: Uint8Array } | undefined {
@@ -18,7 +18,7 @@ function firstMismatch(output: Uint8Array, text: Iterable<Uint8Array>): { at: nu
   return rest || at < output.length ? { at, rest: rest ?? new Uint8Array(0) } : undefined;
 }
 
-export function isSameInOrder(output: Uint8Array, text: Iterable<Uint8Array>): boolean {
+function isSameInOrder(output: Uint8Array, text: Iterable<Uint8Array>): boolean {
   return !firstMismatch(output, text);
 }
 
@@ -38,19 +38,14 @@ export function findLineDifference(output: Uint8Array, text: Iterable<Uint8Array
   return { message: `Line ${line} differs from the answer.`, line, column, expected, actual };
 }
 
-/** One right output, where spaces are content. */
-export const exactPicture: Comparison = {
+/** One right output. */
+export const inOrder: Comparison = {
   isOrderFree: false,
   findDifference: (output, key) => findLineDifference(output, key.text()),
-  isRightButForSpacing: () => false,
-  isSame: isSameInOrder,
-};
-
-/** One right output, of a few tokens. */
-export const exactTokens: Comparison = {
-  ...exactPicture,
   isRightButForSpacing(output, key): boolean {
+    if (!measuresAlike(output, key.text(), countInk)) return false;
     const [given, wanted] = [output, concat([...key.text()])].map((text) => respace(text, () => " "));
     return isSameInOrder(given, [wanted]);
   },
+  isSame: isSameInOrder,
 };

@@ -2,7 +2,26 @@ import type { Problem } from "../problem/problem.ts";
 import reader from "./python/reader.py";
 import { standalone } from "./standalone.ts";
 
-export function inputValidatorOf({ python, limits }: Problem): string {
-  const entries = Object.entries(limits.contest).map(([name, { min, max }]) => `    "${name}": (${min}, ${max}),\n`);
-  return standalone(python.validator, { reader }, { LIMITS: `{\n${entries.join("")}}` });
+const READER_NAMES =
+  "ascending, choice, distinct, ended, graph, grid_rows, integer, real, record, token, validate, word";
+
+const UNCHECKED = `# It checks the layout and the ranges, but not the problem's rules. For those, add python: { rules } to the
+# definition: source that defines check_rules(values), which returns what is wrong, or None.
+`;
+
+/** Whether the exported validator lets through inputs that break a rule. */
+export function hasUncheckedRules(problem: Problem): boolean {
+  return problem.format("contest").facts.hasRules && !problem.python.rules;
+}
+
+/** A program that accepts just the inputs that the contest limits do. */
+export function inputValidatorOf(problem: Problem): string {
+  const { rules, modules } = problem.python;
+  const main = `"""Exits with 42 when the input is within the limits, and otherwise with 43."""
+
+${hasUncheckedRules(problem) ? UNCHECKED : ""}from answerkey_reader import ${READER_NAMES}
+${rules ? "from answerkey_rules import check_rules\n" : ""}
+validate(lambda v: ${problem.format("contest").codec.python}${rules ? ", check_rules" : ""})
+`;
+  return standalone(main, { ...modules, answerkey_reader: reader, answerkey_rules: rules ?? "" }, {});
 }

@@ -1,5 +1,6 @@
-import { renderInline, type Statement } from "../problem/statement/index.ts";
-import type { Block } from "../problem/statement/wording.ts";
+import type { MarkedToken, Token, Tokens } from "marked";
+import { markdown } from "../problem/statement/html.ts";
+import type { Statement } from "../problem/statement/index.ts";
 
 const ESCAPES: Record<string, string> = {
   "\\": "\\textbackslash{}",
@@ -9,6 +10,10 @@ const ESCAPES: Record<string, string> = {
   ">": "\\textgreater{}",
   "|": "\\textbar{}",
   "≤": "$\\le$",
+  "≥": "$\\ge$",
+  "≠": "$\\ne$",
+  "−": "$-$",
+  "→": "$\\to$",
   "×": "$\\times$",
   // Bare, these would be read as an option of \item, and joined into a dash.
   "[": "{[}",
@@ -16,31 +21,61 @@ const ESCAPES: Record<string, string> = {
 };
 
 function escapeLatex(text: string): string {
-  return text.replace(/[\\^~<>|≤×[#$%&_{}]|-(?=-)/g, (character) => ESCAPES[character] ?? `\\${character}`);
-}
-
-function inline(text: string): string {
-  return renderInline(text, escapeLatex, (code) => `\\texttt{${escapeLatex(code)}}`);
+  return text.replace(/[\\^~<>|≤≥≠−→×[#$%&_{}]|-(?=-)/g, (character) => ESCAPES[character] ?? `\\${character}`);
 }
 
 function environment(name: string, lines: readonly string[]): string {
   return [`\\begin{${name}}`, ...lines, `\\end{${name}}`].join("\n");
 }
 
-function block(content: Block): string {
-  if (typeof content === "string") return inline(content);
-  if ("pre" in content) return environment("verbatim", [content.pre]);
-  const items = content.list.map((item) => `\\item ${inline(item)}`);
-  return environment("itemize", items);
+function render(tokens: Token[], between = ""): string {
+  return tokens.flatMap((token) => renderToken(token as MarkedToken) || []).join(between);
+}
+
+function table({ header, rows }: Tokens.Table): string {
+  const [head, ...body] = [header, ...rows].map((row) => `${row.map(({ tokens }) => render(tokens)).join(" & ")} \\\\`);
+  return environment("tabular", [`{${"l".repeat(header.length)}}`, head, "\\hline", ...body]);
+}
+
+/** A package holds no pictures, so an image leaves its description. */
+function renderToken(token: MarkedToken): string {
+  switch (token.type) {
+    case "heading":
+      return `\\${token.depth > 2 ? "sub" : ""}section*{${render(token.tokens)}}`;
+    case "code":
+      // Nothing inside may end the environment.
+      return environment("verbatim", [token.text.replaceAll("\\end{verbatim}", "\\end {verbatim}")]);
+    case "list":
+      return environment(
+        token.ordered ? "enumerate" : "itemize",
+        token.items.map(({ tokens }) => `\\item ${render(tokens, "\n")}`),
+      );
+    case "blockquote":
+      return environment("quote", [render(token.tokens, "\n\n")]);
+    case "table":
+      return table(token);
+    case "codespan":
+      return `\\texttt{${escapeLatex(token.text)}}`;
+    case "strong":
+    case "em":
+      return `\\${token.type === "em" ? "emph" : "textbf"}{${render(token.tokens)}}`;
+    case "link":
+      return token.text === token.href
+        ? escapeLatex(token.href)
+        : `${render(token.tokens)} (${escapeLatex(token.href)})`;
+    case "br":
+      return "\\newline\n";
+    default:
+      return "tokens" in token && token.tokens ? render(token.tokens) : "text" in token ? escapeLatex(token.text) : "";
+  }
 }
 
 /** The body that an ICPC package wants: no preamble, and no samples, which the judge adds from data/sample. */
-export function toLatex({ title, task, sections, credit }: Statement): string {
+export function toLatex({ title, body, credit }: Statement): string {
   const parts = [
-    `\\problemname{${inline(title)}}`,
-    ...task.map(block),
-    ...sections.flatMap(({ heading, blocks }) => [`\\section*{${inline(heading)}}`, ...blocks.map(block)]),
-    `\\noindent\\emph{${inline(credit)}}`,
+    `\\problemname{${escapeLatex(title)}}`,
+    render(markdown.lexer(body), "\n\n"),
+    ...(credit ? [`\\noindent\\emph{${escapeLatex(credit)}}`] : []),
   ];
   return `${parts.join("\n\n")}\n`;
 }

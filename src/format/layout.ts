@@ -1,4 +1,4 @@
-import { CR, decode, LF, placeOf } from "../text/encoding.ts";
+import { CR, decode, encode, isContinuation, LF, placeOf } from "../text/encoding.ts";
 import { InputError, nameCharacter } from "../text/faults.ts";
 
 const TRAILING_BLANKS = [9, CR, 32];
@@ -7,20 +7,29 @@ const TRAILING_BLANKS = [9, CR, 32];
  * Refuses a file that differs from the statement's own layout in anything but CRLF and trailing white space, since a
  * student's `scanf` could misread it.
  */
-export function requireLayout(file: Uint8Array, layout: string): void {
+export function requireLayout(file: Uint8Array, text: string): void {
+  const layout = encode(text);
   let at = 0;
   for (let index = 0; index < layout.length || at < file.length; index++, at++) {
-    const wanted = index < layout.length ? layout.charCodeAt(index) : LF;
+    const wanted = layout[index] ?? LF;
     if (wanted === LF) {
       while (TRAILING_BLANKS.includes(file[at])) at++;
       if (at >= file.length) continue;
     }
-    if (file[at] !== wanted) refuse(file, at, wanted === LF ? "the end of the line" : nameCharacter(layout, index));
+    if (file[at] === wanted) continue;
+    for (; isContinuation(layout[index]); index--) at--;
+    refuse(
+      file,
+      at,
+      wanted === LF ? "the end of the line" : nameCharacter(decode(layout.subarray(index, index + 4)), 0),
+    );
   }
 }
 
 function refuse(file: Uint8Array, at: number, expected: string): never {
-  const found = at === 0 && file[0] >= 0xef ? "a byte order mark" : nameCharacter(decode(file.subarray(at, at + 4)), 0);
+  const rest = decode(file.subarray(at, at + 4));
+  const found =
+    at === 0 && file[0] >= 0xef ? "a byte order mark" : rest ? nameCharacter(rest, 0) : "the end of the input";
   const rule = "A contest input is ASCII in the statement's own layout and letter case, with single spaces.";
   const detail = `Found ${found}; expected ${expected}. ${rule}`;
   throw new InputError([{ code: "contest_layout", detail, ...placeOf(file, at) }]);

@@ -23,8 +23,12 @@ export class Random {
     return result >>> 0;
   }
 
-  /** An integer from `min` to `max`, both allowed, which are less than 2^21 apart. */
+  /** An integer from `min` to `max`, both allowed. */
   int(min: number, max: number): number {
+    if (max - min >= 2 ** 32) {
+      const wide = (BigInt(this.next()) << 32n) | BigInt(this.next());
+      return Number(BigInt(min) + (wide % (BigInt(max) - BigInt(min) + 1n)));
+    }
     return min + Math.floor((this.next() * (max - min + 1)) / 2 ** 32);
   }
 

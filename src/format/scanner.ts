@@ -1,4 +1,4 @@
-import { CR, decode, LF, placeOf } from "../text/encoding.ts";
+import { CR, decode, LF, placeOf, requireText } from "../text/encoding.ts";
 import { type FaultCode, InputError, nameCharacter, quote } from "../text/faults.ts";
 
 const TAB = 9;
@@ -25,12 +25,21 @@ export function blankLength(bytes: Uint8Array, at: number): number {
 export class Scanner {
   readonly bytes: Uint8Array;
   position: number;
+  /** Where each number with a key began, so that a size can be blamed once it is used. */
+  readonly starts: Record<string, number> = {};
+  /** Whether commas and semicolons separate values. They don't where a format has them as content. */
+  private readonly hasCells: boolean;
   /** The comma or semicolon that this text uses, once one has been seen. */
   private separator = 0;
 
-  constructor(bytes: Uint8Array, position = 0) {
+  constructor(bytes: Uint8Array, hasCells: boolean, position = 0) {
     this.bytes = bytes;
+    this.hasCells = hasCells;
     this.position = position;
+  }
+
+  fork(position = this.position): Scanner {
+    return new Scanner(this.bytes, this.hasCells, position);
   }
 
   fail(code: FaultCode, detail: string, offset = this.position): never {
@@ -62,6 +71,16 @@ export class Scanner {
     return true;
   }
 
+  requireValue(name: string): void {
+    const end = this.position;
+    if (!this.seek())
+      this.fail("missing_value", `The input ${end === 0 ? "is empty" : "ends here"}; expected ${name}.`, end);
+  }
+
+  private isSeparator(byte: number): boolean {
+    return this.hasCells && (byte === COMMA || byte === SEMICOLON);
+  }
+
   private skipGap(): boolean {
     const { bytes } = this;
     let at = this.position;
@@ -69,7 +88,7 @@ export class Scanner {
     let emptyCell = -1;
     while (at < bytes.length) {
       const byte = bytes[at];
-      if (byte === COMMA || byte === SEMICOLON) {
+      if (this.isSeparator(byte)) {
         this.useSeparator(byte, at);
         if (cellIsOpen && emptyCell < 0) emptyCell = at;
         cellIsOpen = true;
@@ -98,42 +117,8 @@ export class Scanner {
   private endsValue(at: number): boolean {
     if (at === this.bytes.length) return true;
     const byte = this.bytes[at];
-    if (byte === SPACE || byte === LF || byte === CR || byte === COMMA || byte === SEMICOLON) return true;
+    if (byte === SPACE || byte === LF || byte === CR || this.isSeparator(byte)) return true;
     return blankLength(this.bytes, at) > 0;
-  }
-
-  /** Fills `values` from this line, starting at index `from`. Says how far it got before the line ended. */
-  integers(values: number[], from: number, name: string): number {
-    let index = from;
-    for (;;) {
-      index = this.plainIntegers(values, index);
-      if (index === values.length || !this.seekOnLine()) return index;
-      values[index++] = this.integer(name);
-    }
-  }
-
-  /** The hot loop: integers of up to nine digits between single spaces. It stops before anything else. */
-  private plainIntegers(values: number[], from: number): number {
-    const { bytes } = this;
-    const safeEnd = bytes.length - 12;
-    let { position } = this;
-    let index = from;
-    while (index < values.length && position < safeEnd) {
-      let at = position;
-      let byte = bytes[at];
-      if (byte === SPACE) byte = bytes[++at];
-      else if (at > 0 && bytes[at - 1] === COMMA) break;
-      const negative = byte === MINUS;
-      if (negative) byte = bytes[++at];
-      const firstDigit = at;
-      let value = 0;
-      for (; byte >= 48 && byte <= 57 && at - firstDigit < 9; byte = bytes[++at]) value = (value * 10 + byte - 48) | 0;
-      if (at === firstDigit || (byte !== SPACE && byte !== LF && byte !== CR)) break;
-      values[index++] = negative ? 0 - value : value;
-      position = at;
-    }
-    this.position = position;
-    return index;
   }
 
   /** Reads the integer at the cursor. `name` says what it stands for, in messages. */
@@ -190,15 +175,31 @@ export class Scanner {
     while (!this.endsValue(this.position)) this.position++;
   }
 
-  /** Moves past blanks, commas and semicolons, with no rule about their order. */
-  skipPadding(): void {
-    const { bytes } = this;
-    while (this.position < bytes.length) {
-      const byte = bytes[this.position];
-      const length = byte === COMMA || byte === SEMICOLON ? 1 : blankLength(bytes, this.position);
-      if (length === 0) return;
-      this.position += length;
+  /** The next value on this line, if there is one. */
+  token(): string | undefined {
+    if (!this.seekOnLine()) return undefined;
+    const start = this.position;
+    this.skipValue();
+    return this.textOf(start, this.position);
+  }
+
+  /** From the next value to the end of its line, without the blanks and the spreadsheet padding after it. */
+  line(name: string): string {
+    this.requireValue(name);
+    const { bytes, position: start } = this;
+    let end = start;
+    while (this.position < bytes.length && bytes[this.position] !== LF && bytes[this.position] !== CR) {
+      const padding = this.isSeparator(bytes[this.position]) ? 1 : blankLength(bytes, this.position);
+      this.position += padding || 1;
+      if (padding === 0) end = this.position;
     }
+    return this.textOf(start, end);
+  }
+
+  private textOf(start: number, end: number): string {
+    const text = decode(this.bytes.subarray(start, end));
+    if (text.includes("\ufffd")) requireText(this.bytes);
+    return text;
   }
 
   /** The value at the cursor, for a message. */
@@ -208,7 +209,7 @@ export class Scanner {
     return quote(this.peek(length));
   }
 
-  private peek(length: number): string {
+  peek(length: number): string {
     return decode(this.bytes.subarray(this.position, this.position + length));
   }
 }

@@ -1,12 +1,14 @@
 import { counted } from "../text/faults.ts";
-import { Scanner } from "./scanner.ts";
+import type { Scanner } from "./scanner.ts";
 
 /** A rectangle of values in judge text. Blank lines aside, it is one row a line, or wholly on one line. */
 export interface Table {
   rows: number;
   width: number;
   /** What a row is called in messages. */
-  rowName: "row" | "pair";
+  rowName: string;
+  /** Whether the input states both sizes, and so may have swapped them. */
+  isGrid?: boolean;
   /** Whether a value is one character, as on a board, rather than one token. */
   ofCharacters?: boolean;
   /** Whether more input comes after the table. */
@@ -16,9 +18,9 @@ export interface Table {
 /** Calls `readRow` at the start of each row. It says false when the line ends before the row does. */
 export function readTable(scanner: Scanner, table: Table, readRow: (row: number) => boolean): void {
   if (table.rows === 0) return;
-  const sharesHeaderLine = scanner.seekOnLine();
+  const sharesHeaderLine = scanner.position > 0 && scanner.seekOnLine();
   const start = scanner.position;
-  const fail = (): never => explainShape(new Scanner(scanner.bytes, start), table, sharesHeaderLine);
+  const fail = (): never => explainShape(scanner.fork(start), table, sharesHeaderLine);
 
   if (!scanner.seek() || !readRow(0)) fail();
   const isOneLine = sharesHeaderLine || table.rows === 1 || scanner.seekOnLine();
@@ -29,9 +31,8 @@ export function readTable(scanner: Scanner, table: Table, readRow: (row: number)
   if (scanner.seekOnLine() && !(isOneLine && table.isFollowed && isLastLine(scanner))) fail();
 }
 
-/** The offset of a table's value, counting from 0 in reading order. */
-export function offsetOfValue(bytes: Uint8Array, start: number, index: number, ofCharacters = false): number {
-  const scanner = new Scanner(bytes, start);
+/** Moves to a later value, counting from 0 in reading order, and gives its offset. */
+export function offsetOfValue(scanner: Scanner, index: number, ofCharacters = false): number {
   for (let skipped = 0; scanner.seek() && skipped < index; skipped++) skipOne(scanner, ofCharacters);
   return scanner.position;
 }
@@ -41,8 +42,8 @@ function skipOne(scanner: Scanner, ofCharacters = false): void {
   else scanner.skipValue();
 }
 
-function isLastLine({ bytes, position }: Scanner): boolean {
-  const ahead = new Scanner(bytes, position);
+function isLastLine(scanner: Scanner): boolean {
+  const ahead = scanner.fork();
   measureLine(ahead, false);
   return !ahead.seek();
 }
@@ -64,7 +65,7 @@ function explainShape(scanner: Scanner, table: Table, sharesHeaderLine: boolean)
   const unit = ofCharacters ? "cell" : "value";
   const start = scanner.position;
   const expected = `${counted(rows, rowName)} of ${counted(width, unit)}`;
-  const hint = fitsSwapped(new Scanner(scanner.bytes, start), table)
+  const hint = fitsSwapped(scanner.fork(start), table)
     ? ` The sizes look swapped: "${width} ${rows}" would fit, rows first and then columns.`
     : "";
 
@@ -75,7 +76,7 @@ function explainShape(scanner: Scanner, table: Table, sharesHeaderLine: boolean)
     const line = measureLine(scanner, ofCharacters);
     const found = `Found ${counted(line.values, unit)}`;
     const offsetAfter = (count: number): number =>
-      line.values > count ? offsetOfValue(scanner.bytes, lineStart, count, ofCharacters) : line.end;
+      line.values > count ? offsetOfValue(scanner.fork(lineStart), count, ofCharacters) : line.end;
     if (row === 0 && line.values > width && !scanner.seek()) {
       const code = line.values < rows * width ? "missing_value" : "extra_value";
       scanner.fail(code, `${found} on one line; expected ${expected}.${hint}`, offsetAfter(rows * width));
@@ -92,8 +93,8 @@ function explainShape(scanner: Scanner, table: Table, sharesHeaderLine: boolean)
   return scanner.fail("missing_value", `The input ends after ${counted(row, rowName)}; expected ${expected}.`, end);
 }
 
-function fitsSwapped(scanner: Scanner, { rows, width, rowName, ofCharacters, isFollowed }: Table): boolean {
-  if (rowName !== "row" || rows === width) return false;
+function fitsSwapped(scanner: Scanner, { rows, width, isGrid, ofCharacters, isFollowed }: Table): boolean {
+  if (!isGrid || rows === width) return false;
   for (let line = 0; line < width; line++) {
     if (!scanner.seek() || measureLine(scanner, ofCharacters).values !== rows) return false;
   }

@@ -1,37 +1,48 @@
 import type * as z from "zod";
 import { type Fault, type FaultCode, InputError, MAX_FAULTS, quote, toPointer } from "../text/faults.ts";
+import type { Issue, Issues } from "./field.ts";
 import { describeValue } from "./schema.ts";
 
-/** Says where a fault is. `character` is an index into the string at `path`. */
-export type Locate = (path: PropertyKey[], character?: number) => Omit<Fault, "code" | "detail">;
+export type Locate = (issue: Issue) => Omit<Fault, "code" | "detail">;
 
-const byPointer: Locate = (path) => ({ pointer: toPointer(path) });
+const byPointer: Locate = ({ at }) => ({ pointer: toPointer(at) });
 
 /** Runs a schema, and throws an `InputError` for whatever it refuses. */
 export function validate<T>(schema: z.ZodType<T>, value: unknown, locate = byPointer): T {
   const result = schema.safeParse(value);
-  if (result.success) return result.data;
+  const issues = issuesOf(schema, result, value)?.slice(0, MAX_FAULTS);
+  if (issues)
+    throw new InputError(issues.map((issue) => ({ code: issue.code, detail: issue.detail, ...locate(issue) })));
+  return result.data as T;
+}
 
-  const { issues } = result.error;
+/** zod's issues, in our codes and words. */
+export function issuesOf(schema: z.ZodType, { error }: z.ZodSafeParseResult<unknown>, value: unknown): Issues {
+  if (!error) return undefined;
   // A misspelt key explains a missing one, so it goes first.
-  const faults: Fault[] = issues.flatMap((issue) =>
+  const found: Issue[] = error.issues.flatMap((issue) =>
     (issue.code === "unrecognized_keys" ? issue.keys.slice(0, MAX_FAULTS) : []).map((key) => ({
       code: "unknown_key",
       detail: `Found the unknown key ${quote(key)}${describeKeys(schema, issue.path)}.`,
-      ...locate([...issue.path, key]),
+      at: [...issue.path, key],
     })),
   );
   let previous: string | undefined;
-  for (const issue of issues) {
+  for (const issue of error.issues) {
     // zod can refuse one value for two reasons.
     const pointer = toPointer(issue.path);
     if (issue.code === "unrecognized_keys" || (issue.code !== "custom" && pointer === previous)) continue;
-    if (faults.length >= MAX_FAULTS) break;
+    if (found.length >= MAX_FAULTS) break;
     previous = pointer;
     const [code, detail] = explain(issue, valueAt(value, issue.path));
-    faults.push({ code, detail, ...locate(issue.path, issue.code === "custom" ? issue.params?.character : undefined) });
+    found.push({
+      code,
+      detail,
+      at: issue.path,
+      character: issue.code === "custom" ? issue.params?.character : undefined,
+    });
   }
-  throw new InputError(faults);
+  return found;
 }
 
 function explain(issue: z.core.$ZodIssue, found: unknown): [FaultCode, string] {

@@ -1,6 +1,5 @@
-import { quote } from "../text/faults.ts";
+import { eitherOf, quote } from "../text/faults.ts";
 import { ApiError } from "./errors.ts";
-import { eitherOf } from "./query.ts";
 import { readUpTo } from "./stream.ts";
 
 export const MAX_BODY_BYTES = 8 * 1024 * 1024;

@@ -1,7 +1,7 @@
 import { describeRange, type Tier } from "../format/limits.ts";
 import { inputFromJson, inputFromText } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
-import { CR, LF, toUtf8 } from "../text/encoding.ts";
+import { CR, decode, LF, toUtf8 } from "../text/encoding.ts";
 import { InputError } from "../text/faults.ts";
 import { FORM_TYPE, MULTIPART_TYPE, mediaTypeOf, readBody } from "./body.ts";
 import { ApiError } from "./errors.ts";
@@ -18,6 +18,12 @@ export function describeLimits(problem: Problem, tier: Tier): string {
   return `The limits are: ${limits.join("; ")}.`;
 }
 
+/** Where judge text may hold braces, as a line of brackets does, it takes a key to make JSON. */
+function isJsonFor(problem: Problem, utf8: Uint8Array): boolean {
+  const mayHoldBraces = problem.format("service").facts.characters.includes("{");
+  return startsLikeJson(utf8) && (!mayHoldBraces || /^\s*\{\s*"\w+"\s*:/.test(decode(utf8.subarray(0, 1000))));
+}
+
 /** Reads and validates the input that a request carries, and says which format it came in. */
 export async function readInput(
   request: Request,
@@ -28,7 +34,7 @@ export async function readInput(
   const body = await readBody(request);
   const file = type === MULTIPART_TYPE ? readParts(request, body, ["input"]).input : body;
   const utf8 = toUtf8(file);
-  if (type === JSON_TYPE || startsLikeJson(utf8)) {
+  if (type === JSON_TYPE || isJsonFor(problem, utf8)) {
     const value = parseJson(utf8, () => `Send a larger input as judge text. ${describeLimits(problem, tier)}`);
     return { input: inputFromJson(problem, value, tier), format: "json" };
   }

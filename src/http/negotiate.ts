@@ -1,6 +1,5 @@
-import { quote } from "../text/faults.ts";
+import { eitherOf, quote } from "../text/faults.ts";
 import { ApiError } from "./errors.ts";
-import { eitherOf } from "./query.ts";
 
 export interface Preference {
   name: string;

@@ -2,16 +2,12 @@ import { closest } from "fastest-levenshtein";
 import * as z from "zod";
 import { describeRange, type Range } from "../format/limits.ts";
 import type { Options, Problem } from "../problem/problem.ts";
-import { quote } from "../text/faults.ts";
+import { eitherOf, quote } from "../text/faults.ts";
 import { ApiError } from "./errors.ts";
 
 /** A schema for each option. It parses the option's text, or undefined, and its error message says what is expected. */
 export type QuerySpec = Record<string, z.ZodType>;
 export type Query<Spec extends QuerySpec> = { [Name in keyof Spec]: z.output<Spec[Name]> };
-
-export function eitherOf(words: readonly string[]): string {
-  return words.length > 1 ? `${words.slice(0, -1).join(", ")} or ${words.at(-1)}` : words.join("");
-}
 
 export function nearest(word: string, known: readonly string[]): string {
   return closest(word.slice(0, 100).toLowerCase(), known);

@@ -1,7 +1,7 @@
 /** Reads the bodies of check and grade: inputs and outputs, both as judge text. */
 import * as z from "zod";
-import { outOfRange, range, type Tier, within } from "../format/limits.ts";
-import { arrayJsonSchema, bulk, describeValue, integer, isArray, rule } from "../format/schema.ts";
+import { describeRange, outOfRange, range, type Tier, within } from "../format/limits.ts";
+import { bulk, describeValue, rule } from "../format/schema.ts";
 import { validate } from "../format/validate.ts";
 import { inputFromText } from "../problem/input.ts";
 import { DEFAULT_PERSONAL_COUNT } from "../problem/personal-inputs.ts";
@@ -44,15 +44,26 @@ export const gradeRequestSchema = z.strictObject({
 
 export const seededGradeRequestSchema = z.strictObject({
   seed: seedSchema(`Found a longer seed than the limit of ${MAX_SEED_LENGTH} characters.`),
-  count: integer("the count that the inputs were asked for with", CASES).default(DEFAULT_PERSONAL_COUNT),
+  count: z
+    .int(`Expected an integer ${describeRange(CASES)}.`)
+    .min(CASES.min)
+    .max(CASES.max)
+    .default(DEFAULT_PERSONAL_COUNT)
+    .describe("The count that the inputs were asked for with."),
   generator: z.int().min(1).optional().describe("The generator's version; by default the newest."),
   outputs: bulk<string[]>(
     {
       description: "What the program printed for each input, in order.",
-      ...arrayJsonSchema({ type: "string" }, CASES),
+      type: "array",
+      items: { type: "string" },
+      minItems: CASES.min,
+      maxItems: CASES.max,
     },
     (outputs, report) => {
-      if (!isArray(outputs, "an array of strings", report)) return;
+      if (!Array.isArray(outputs)) {
+        report("wrong_type", `Found ${describeValue(outputs)}; expected an array of strings.`);
+        return;
+      }
       const index = outputs.findIndex((output) => typeof output !== "string");
       if (index >= 0) report("wrong_type", `Found ${describeValue(outputs[index])}; expected a JSON string.`, [index]);
     },

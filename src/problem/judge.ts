@@ -32,7 +32,14 @@ export function checkOutput(problem: Problem, input: unknown, file: Uint8Array, 
   if (!difference) return { verdict: "accepted", message: "The output is right.", hints: [] };
 
   const hints = (problem.isContestSize(input) ? problem.mistakes : [])
-    .filter((mistake) => comparison.isSame(output, normalChunks(mistake.print(input, options))))
+    .filter((mistake) => {
+      try {
+        return comparison.isSame(output, normalChunks(mistake.print(input, options)));
+      } catch {
+        // A wrong program that crashes prints nothing to match. `verify` tells its author.
+        return false;
+      }
+    })
     .map(({ id, hint }) => ({ id, message: hint }));
   if (comparison.isRightButForSpacing(output, key)) {
     const message = "The values are right, but the spaces or line breaks between them are not.";

@@ -1,8 +1,8 @@
 import type * as z from "zod";
 import type { Comparison } from "../check/comparison.ts";
+import type { Format } from "../format/format.ts";
 import type { Limits, Tier } from "../format/limits.ts";
 import type { Random } from "../format/random.ts";
-import type { TextReader } from "../format/reader.ts";
 import type { Body } from "../text/types.ts";
 import type { StatementSource } from "./statement/wording.ts";
 
@@ -15,13 +15,13 @@ export interface OptionSpec {
 export type Options = Readonly<Record<string, string>>;
 
 /** A wrong solution that people really write. */
-export interface Mistake<Input> {
+export interface Mistake<Input, Chosen = Options> {
   /** Clients store it, so it never changes. */
   readonly id: string;
   /** Worded as a possibility, since other bugs may print the same. It teaches, and gives no solution away. */
   readonly hint: string;
   /** What it prints. It must end quickly, without throwing, for every valid input of contest size. */
-  print(input: Input, options: Options): Body;
+  print(input: Input, options: Chosen): Body;
 }
 
 /** A kind of test case, which makes inputs inside the contest limits. */
@@ -38,12 +38,6 @@ export interface TestGenerator<Input> {
   readonly filler: readonly Shape<Input>[];
 }
 
-/** Evidence for an answer, which a reader can verify. It is only made for inputs of contest size. */
-export interface Explainer<Input, Answer, Explanation = unknown> {
-  readonly schema: z.ZodType<Explanation>;
-  explain(input: Input, answer: Answer, options: Options): Explanation;
-}
-
 /** A measure of inputs, and the most that the cases of one grade call may total. */
 export interface Work<Input> {
   readonly unit: string;
@@ -57,57 +51,63 @@ export interface PythonSources {
   readonly solution?: string;
   /** For many right answers. It defines `check(input, output, answer)`, which takes texts and gives a fault or None. */
   readonly checker?: string;
-  /** It accepts just the inputs that the contest tier does. */
-  readonly validator: string;
+  /** It defines `check_rules(values)`, which takes an input's fields by key, and gives the rule that is broken or None. */
+  readonly rules?: string;
   /** The files beside the solution that it imports, by module name. */
   readonly modules?: Readonly<Record<string, string>>;
 }
 
-/**
- * All that the service knows of one exercise. Members are methods, whose parameters TypeScript checks bivariantly, so
- * any problem fits the plain `Problem` of the registry, and shared code passes inputs and answers along as `unknown`.
- */
-export interface Problem<Input = unknown, Answer = unknown, Bounds extends Limits = Limits> {
-  readonly id: string;
+/** An exercise, as `defineProblem` makes it. `Input` and `Output` are its JSON shapes. */
+export interface Problem<Input = unknown, Output = unknown, Chosen = unknown, Id extends string = string> {
+  readonly id: Id;
   readonly title: string;
   /** The task in a sentence or two. */
   readonly summary: string;
   readonly source: string;
-  readonly statement: StatementSource;
-  readonly limits: Readonly<Record<Tier, Bounds>>;
-  /** What a contest input must meet besides its ranges, in words. The schema enforces them. */
-  readonly contestRules?: readonly string[];
-  readonly options?: Readonly<Record<string, OptionSpec>>;
-  readonly samples: readonly Input[];
-
-  /** The one judge of an input, whether it came as JSON or as text. */
-  inputSchema(limits: Bounds, tier: Tier): z.ZodType<Input>;
-  readonly outputSchema: z.ZodObject;
-  /** Judge text to the JSON shape. */
-  readInput(reader: TextReader, limits: Bounds): unknown;
-  /** An input in the statement's own layout. */
-  writeInput(input: Input): string;
-
-  solve(input: Input, options: Options): Answer;
-  writeText(answer: Answer): Body;
-  writeJson(answer: Answer): Body;
-
-  /** Whether no dimension, count or drawing height is above its contest limit, whatever the other values. */
-  isContestSize(input: Input): boolean;
-  readonly explainer?: Explainer<Input, Answer>;
-  /** The answer as a self-contained SVG document. It is only made for inputs of contest size. */
-  picture?(input: Input, answer: Answer, options: Options): string;
-  readonly comparison: Comparison<Input, Answer>;
-  /** Whether there are only two answers, so that a verdict gives the right one away. */
-  readonly isYesOrNo?: true;
-  readonly mistakes: readonly Mistake<Input>[];
-  /** Left out where every input costs the same. */
-  readonly work?: Work<Input>;
-  /** Version 1 first. */
-  readonly generators: readonly TestGenerator<Input>[];
-  readonly python: PythonSources;
+  /** Never set: it only carries the types. */
+  readonly "~types"?: { input: Input; output: Output; options: Chosen };
 }
 
-export function defaultOptions(problem: Problem): Options {
-  return Object.fromEntries(Object.entries(problem.options ?? {}).map(([name, { values }]) => [name, values[0]]));
+export type InputOf<Of extends Problem> = NonNullable<Of["~types"]>["input"];
+export type OutputOf<Of extends Problem> = NonNullable<Of["~types"]>["output"];
+
+// biome-ignore-start lint/correctness/noUnusedVariables: both halves must name the same parameters
+/** @internal All else that the service knows of it, which the package's declarations leave out. */
+export interface Problem<Input, Output, Chosen, Id extends string> {
+  readonly statement: StatementSource;
+  readonly limits: Readonly<Record<Tier, Limits>>;
+  /** What a contest input must meet besides those ranges, in words. */
+  readonly contestRules: readonly string[];
+  readonly options?: Readonly<Record<string, OptionSpec>>;
+  readonly samples: readonly unknown[];
+  /** What the author says that each sample gives. */
+  readonly sampleOutputs: readonly (string | undefined)[];
+
+  format(tier: Tier): Format;
+  /** An input in the statement's own layout. */
+  writeInput(input: unknown): string;
+  /** Whether no size is above its contest limit. Only such an input gets hints, an explanation and a picture. */
+  isContestSize(input: unknown): boolean;
+  readonly outputSchema: z.ZodObject;
+  solve(input: unknown, options: Options): unknown;
+  writeText(answer: unknown): Body;
+  writeJson(answer: unknown): Body;
+
+  readonly explainer?: { schema: z.ZodType; explain(input: unknown, answer: unknown, options: Options): unknown };
+  picture?(input: unknown, answer: unknown, options: Options): string;
+  readonly comparison: Comparison;
+  /** Whether there are only two answers, so that a verdict gives the right one away. */
+  readonly isYesOrNo?: true;
+  readonly mistakes: readonly Mistake<unknown>[];
+  bruteForce?(input: unknown, options: Options): unknown;
+  readonly work?: Work<unknown>;
+  /** Version 1 first. */
+  readonly generators: readonly TestGenerator<unknown>[];
+  readonly python: PythonSources;
+}
+// biome-ignore-end lint/correctness/noUnusedVariables: as above
+
+/** @internal */
+export function defaultOptions({ options = {} }: Pick<Problem, "options">): Options {
+  return Object.fromEntries(Object.entries(options).map(([name, { values }]) => [name, values[0]]));
 }

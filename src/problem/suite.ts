@@ -19,6 +19,13 @@ export interface TestCase {
   isSample: boolean;
 }
 
+export interface Suite {
+  problem: string;
+  seed: string;
+  generator: number;
+  tests: { name: string; input: string; output: string }[];
+}
+
 /** After this many repeats in a row, a problem is taken to have no more inputs. */
 const MAX_REPEATS = 500;
 
@@ -30,11 +37,13 @@ function* shapesOf(problem: Problem, generator: number): Generator<Shape<unknown
 }
 
 /**
- * The tests of a suite, one at a time. Each input depends only on the problem, the generator, the seed and its place in
- * the line of shapes, so a smaller count gives a prefix of a larger one.
+ * The inputs of a suite, one at a time. Each depends only on the problem, the generator, the seed and its place in the
+ * line of shapes, so a smaller count gives a prefix of a larger one.
  */
-export function* generateTests(problem: Problem, request: SuiteRequest, options: Options): Generator<TestCase> {
-  const { seed, count, generator } = request;
+export function* generateInputs(
+  problem: Problem,
+  { seed, count, generator }: SuiteRequest,
+): Generator<Omit<TestCase, "output"> & { value: unknown }> {
   const inputs = new Set<string>();
   const uses = new Map<string, number>();
   let repeats = 0;
@@ -49,7 +58,21 @@ export function* generateTests(problem: Problem, request: SuiteRequest, options:
     inputs.add(input);
     const use = (uses.get(shape.name) ?? 0) + 1;
     uses.set(shape.name, use);
-    const name = use > 1 || isSample ? `${shape.name}-${use}` : shape.name;
-    yield { name, input, output: bodyText(problem.writeText(problem.solve(value, options))), isSample };
+    yield { name: use > 1 || isSample ? `${shape.name}-${use}` : shape.name, input, isSample, value };
   }
+}
+
+export function* generateTests(problem: Problem, request: SuiteRequest, options: Options): Generator<TestCase> {
+  for (const { value, ...test } of generateInputs(problem, request)) {
+    yield { ...test, output: bodyText(problem.writeText(problem.solve(value, options))) };
+  }
+}
+
+export function suiteOf(problem: Problem, request: SuiteRequest, options: Options): Suite {
+  const tests = Array.from(generateTests(problem, request, options), ({ name, input, output }) => ({
+    name,
+    input,
+    output,
+  }));
+  return { problem: problem.id, seed: request.seed, generator: request.generator, tests };
 }

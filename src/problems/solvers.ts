@@ -1,79 +1,62 @@
-/** The solvers that the package exports, with their types. */
-import type * as z from "zod";
-import { type Solver, solverOf } from "../problem/solver.ts";
-import { ball } from "./ball/index.ts";
-import type * as ballSchema from "./ball/schema.ts";
-import { bishops } from "./bishops/index.ts";
-import type * as bishopsSchema from "./bishops/schema.ts";
-import { drawing } from "./drawing/index.ts";
-import type * as drawingSchema from "./drawing/schema.ts";
-import { isbn } from "./isbn/index.ts";
-import type * as isbnSchema from "./isbn/schema.ts";
-import { knight } from "./knight/index.ts";
-import type * as knightSchema from "./knight/schema.ts";
-import { matches } from "./matches/index.ts";
-import type * as matchesSchema from "./matches/schema.ts";
-import { message } from "./message/index.ts";
-import type * as messageSchema from "./message/schema.ts";
-import { seat } from "./seat/index.ts";
-import type * as seatSchema from "./seat/schema.ts";
-import type { Classroom } from "./seat/solve.ts";
-import { twostack } from "./twostack/index.ts";
-import type * as twostackSchema from "./twostack/schema.ts";
-import { isValley, valleys } from "./valleys/index.ts";
-import type * as valleysSchema from "./valleys/schema.ts";
-import { word } from "./word/index.ts";
-import type * as wordSchema from "./word/schema.ts";
+/** The named solvers that the package exports. `solve` is typed for every problem, so a new one needs none. */
+import type { Problem } from "../kit.ts";
+import type { InputOf, OutputOf } from "../problem/problem.ts";
+import { type Solver, solveJson } from "../problem/solver.ts";
+import * as all from "./all.ts";
 
 export interface ValleyOptions {
   neighbours?: 8 | 4 | "8" | "4";
   borders?: "include" | "exclude";
 }
 
-export type BishopsInput = bishopsSchema.Input;
-export type BishopsOutput = z.infer<typeof bishopsSchema.outputSchema>;
-export const solveBishops: Solver<BishopsInput, BishopsOutput> = solverOf(bishops);
+function solverOf<Input, Output>(problem: Problem<Input, Output>): (input: Input, options?: object) => Output {
+  return (input, options) => solveJson(problem, input, options) as Output;
+}
 
-export type KnightInput = knightSchema.Input;
-export type KnightOutput = z.infer<typeof knightSchema.outputSchema>;
-export const solveKnight: Solver<KnightInput, KnightOutput> = solverOf(knight);
+export type BishopsInput = InputOf<typeof all.bishops>;
+export type BishopsOutput = OutputOf<typeof all.bishops>;
+export const solveBishops: Solver<BishopsInput, BishopsOutput> = solverOf(all.bishops);
 
-export type IsValleyInput = valleysSchema.IsValleyInput;
-export type IsValleyOutput = z.infer<typeof valleysSchema.isValleyOutputSchema>;
-export const solveIsValley: Solver<IsValleyInput, IsValleyOutput, ValleyOptions> = solverOf(isValley);
+export type KnightInput = InputOf<typeof all.knight>;
+export type KnightOutput = OutputOf<typeof all.knight>;
+export const solveKnight: Solver<KnightInput, KnightOutput> = solverOf(all.knight);
 
-export type ValleysInput = valleysSchema.ValleysInput;
-export type ValleysOutput = z.infer<typeof valleysSchema.valleysOutputSchema>;
-export const solveValleys: Solver<ValleysInput, ValleysOutput, ValleyOptions> = solverOf(valleys);
+export type IsValleyInput = InputOf<typeof all.isValley>;
+export type IsValleyOutput = OutputOf<typeof all.isValley>;
+export const solveIsValley: Solver<IsValleyInput, IsValleyOutput, ValleyOptions> = solverOf(all.isValley);
 
-export type IsbnInput = isbnSchema.Input;
-export type IsbnOutput = z.infer<typeof isbnSchema.outputSchema>;
-export const solveIsbn: Solver<IsbnInput, IsbnOutput> = solverOf(isbn);
+export type ValleysInput = InputOf<typeof all.valleys>;
+export type ValleysOutput = OutputOf<typeof all.valleys>;
+export const solveValleys: Solver<ValleysInput, ValleysOutput, ValleyOptions> = solverOf(all.valleys);
 
-export type SeatInput = Classroom;
-export type SeatOutput = z.infer<typeof seatSchema.outputSchema>;
-export const solveSeat: Solver<SeatInput, SeatOutput> = solverOf(seat);
+export type IsbnInput = InputOf<typeof all.isbn>;
+export type IsbnOutput = OutputOf<typeof all.isbn>;
+export const solveIsbn: Solver<IsbnInput, IsbnOutput> = solverOf(all.isbn);
 
-export type BallInput = ballSchema.Input;
-export type BallOutput = z.infer<typeof ballSchema.outputSchema>;
-export const solveBall: Solver<BallInput, BallOutput> = solverOf(ball);
+export type SeatInput = InputOf<typeof all.seat>;
+export type SeatOutput = OutputOf<typeof all.seat>;
+export const solveSeat: Solver<SeatInput, SeatOutput> = solverOf(all.seat);
 
-export type DrawingInput = drawingSchema.Input;
-export type DrawingOutput = z.infer<typeof drawingSchema.outputSchema>;
-export const solveDrawing: Solver<DrawingInput, DrawingOutput> = solverOf(drawing);
+export type BallInput = InputOf<typeof all.ball>;
+export type BallOutput = OutputOf<typeof all.ball>;
+export const solveBall: Solver<BallInput, BallOutput> = solverOf(all.ball);
 
-export type WordInput = wordSchema.Input;
-export type WordOutput = z.infer<typeof wordSchema.outputSchema>;
-export const solveWord: Solver<WordInput, WordOutput> = solverOf(word);
+export type DrawingInput = InputOf<typeof all.drawing>;
+export type DrawingOutput = OutputOf<typeof all.drawing>;
+export const solveDrawing: Solver<DrawingInput, DrawingOutput> = solverOf(all.drawing);
 
-export type MatchesInput = matchesSchema.Input;
-export type MatchesOutput = z.infer<typeof matchesSchema.outputSchema>;
-export const solveMatches: Solver<MatchesInput, MatchesOutput> = solverOf(matches);
+export type WordInput = InputOf<typeof all.word>;
+export type WordOutput = OutputOf<typeof all.word>;
+export const solveWord: Solver<WordInput, WordOutput> = solverOf(all.word);
 
-export type MessageInput = messageSchema.Input;
-export type MessageOutput = z.infer<typeof messageSchema.outputSchema>;
-export const solveMessage: Solver<MessageInput, MessageOutput> = solverOf(message);
+export type MatchesInput = InputOf<typeof all.matches>;
+export type MatchesOutput = OutputOf<typeof all.matches>;
+export const solveMatches: Solver<MatchesInput, MatchesOutput> = solverOf(all.matches);
 
-export type TwostackInput = twostackSchema.Input;
-export type TwostackOutput = z.infer<typeof twostackSchema.outputSchema>;
-export const solveTwostack: Solver<TwostackInput, TwostackOutput> = solverOf(twostack);
+export type MessageInput = InputOf<typeof all.message>;
+export type MessageOutput = OutputOf<typeof all.message>;
+export const solveMessage: Solver<MessageInput, MessageOutput> = solverOf(all.message);
+
+export type TwostackInput = InputOf<typeof all.twostack>;
+export type TwostackOutput = OutputOf<typeof all.twostack>;
+export const solveTwostack: Solver<TwostackInput, TwostackOutput> = solverOf(all.twostack);

@@ -4,6 +4,9 @@ export const LF = 10;
 export const CR = 13;
 const CTRL_Z = 26;
 
+/** A finite number, as programs print one. */
+export const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?$/;
+
 const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { fatal: false, ignoreBOM: true });
 

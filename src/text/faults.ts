@@ -16,7 +16,7 @@ export const FAULT_CODES = {
   contest_layout: "With ?limits=contest: the text is not in the statement's own layout.",
   not_contest_size: "The input is too large for what was asked of it.",
   too_much_work: "The cases of one grade call are too large in all.",
-  too_complex: "The JSON holds more than any valid input does.",
+  too_complex: "The JSON is too large or too deep to be parsed.",
   invalid_json: "The JSON syntax is wrong.",
   invalid_encoding: "The bytes are not UTF-8, nor UTF-16 with a byte order mark.",
 } as const;
@@ -83,4 +83,9 @@ function codePointName(character: string): string {
 /** "1 row", "2 rows". */
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** "a, b or c". */
+export function eitherOf(words: readonly string[]): string {
+  return words.length > 1 ? `${words.slice(0, -1).join(", ")} or ${words.at(-1)}` : words.join("");
 }

@@ -127,8 +127,3 @@ export function bodyText(body: Body): string {
 export function linesOf(rows: readonly (readonly (number | string)[])[]): string {
   return rows.map((row) => `${row.join(" ")}\n`).join("");
 }
-
-/** `rows cols`, then the matrix. */
-export function matrixText(matrix: readonly (readonly number[])[]): string {
-  return `${matrix.length} ${matrix[0].length}\n${linesOf(matrix)}`;
-}

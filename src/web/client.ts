@@ -1,7 +1,7 @@
 /** Every call that the playground makes. Only types come from the server's code. */
 import type { ProblemDetail, ProblemSummary } from "../http/routes/problems.ts";
-import type { Suite } from "../http/routes/tests.ts";
 import type { CheckResult } from "../problem/judge.ts";
+import type { Suite } from "../problem/suite.ts";
 import type { Fault } from "../text/faults.ts";
 
 export type { CheckResult, Fault, ProblemDetail, ProblemSummary, Suite };

@@ -137,8 +137,7 @@ describe("LaTeX", () => {
     const latex = toLatex({
       ...statementOf(valleys, "en", defaultOptions(valleys)),
       title: "A & B",
-      task: ["50% of $x_1 #{}", "`a\\b^~<|>` ≤ 2×3 -- -1", { list: ["[x]"] }, { pre: "+--_\n|  %" }],
-      sections: [{ heading: "Input", blocks: ["n"] }],
+      body: "50% of $x_1 #{}\n\n`a\\b^~<|>` ≤ 2×3 -- -1\n\n- \\[x]\n\n```\n+--_\n|  %\n```\n\n## Input\n\nn",
       credit: "Us",
     });
     expect(latex).toBe(String.raw`\problemname{A \& B}

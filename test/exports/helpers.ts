@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync } from "fflate";
 import { expect } from "vitest";
-import type { Suite } from "../../src/http/routes/tests.ts";
 import { defaultOptions, type Problem } from "../../src/problem/problem.ts";
+import type { Suite } from "../../src/problem/suite.ts";
 import { call } from "../support.ts";
 import { childrenOf, parseXml, type XmlElement } from "../xml.ts";
 

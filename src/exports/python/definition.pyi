@@ -1,6 +1,5 @@
 # An export replaces each import from here with the values themselves: see programs.ts.
 
-LIMITS: dict[str, tuple[int, int]]
 OPTIONS: dict[str, str]
 ANY_ORDER: bool
 TOLERANCE: float | None

@@ -1,19 +1,36 @@
-"""Reads an input strictly, for the input validators."""
+"""Reads an input strictly. A problem's format becomes one expression of these functions."""
 
 from __future__ import annotations
 
 import re
 import sys
-from typing import Callable
-
-from definition import LIMITS
+from collections import defaultdict
+from typing import Any, Callable, Dict, TypeVar
 
 VALID, INVALID = 42, 43
-INTEGER = "(0|-?[1-9][0-9]{0,15})"
+
+Item = TypeVar("Item")
+Values = Dict[str, Any]
 
 
 class InvalidInputError(Exception):
     pass
+
+
+class Cursor:
+    """Only CRLF and trailing white space may differ from the statement's layout."""
+
+    def __init__(self, data: bytes) -> None:
+        text = data.decode("utf-8", "replace").rstrip(" \t\r\n")
+        self.lines = [line.rstrip(" \t\r") for line in text.split("\n")]
+        self.row = 0
+        self.column = 0
+
+    def line(self) -> str:
+        return self.lines[self.row] if self.row < len(self.lines) else ""
+
+
+CURSOR = Cursor(sys.stdin.buffer.read())
 
 
 def require(condition: bool, expected: str) -> None:
@@ -21,54 +38,116 @@ def require(condition: bool, expected: str) -> None:
         raise InvalidInputError(expected)
 
 
-def require_within(value: int, limit: tuple[int, int]) -> None:
-    low, high = limit
+def token(pattern: str, expected: str = "") -> str:
+    gap = " " if CURSOR.column else ""
+    found = re.compile(f"{gap}({pattern})(?= |$)", re.ASCII).match(CURSOR.line(), CURSOR.column)
+    if not found:
+        raise InvalidInputError(f"{expected or pattern}, with single spaces between values")
+    CURSOR.column = found.end()
+    return found.group(1)
+
+
+def ended(value: Item) -> Item:
+    require(CURSOR.column == len(CURSOR.line()), "the line to end")
+    CURSOR.row += 1
+    CURSOR.column = 0
+    return value
+
+
+def integer(low: int, high: int) -> int:
+    value = int(token("0|-?[1-9][0-9]{0,4000}", "a plain integer"))
     require(low <= value <= high, f"{low} to {high}, not {value}")
+    return value
 
 
-class Reader:
-    """Only CRLF and trailing white space may differ from the statement's layout."""
-
-    def __init__(self, data: bytes) -> None:
-        text = data.decode("ascii", "replace").rstrip(" \t\r\n")
-        self.lines = [line.rstrip(" \t\r") for line in text.split("\n")]
-        self.line_number = 0
-
-    def line(self, pattern: str, expected: str) -> str:
-        self.line_number += 1
-        require(self.line_number <= len(self.lines), "another line")
-        line = self.lines[self.line_number - 1]
-        require(re.fullmatch(pattern, line) is not None, expected)
-        return line
-
-    def integers(self, *limits: tuple[int, int]) -> list[int]:
-        """A line with one integer for each limit."""
-        line = self.line(f"{INTEGER}( {INTEGER})*", "plain integers and single spaces")
-        values = [int(token) for token in line.split(" ")]
-        require(len(values) == len(limits), f"{len(limits)} values, not {len(values)}")
-        for value, limit in zip(values, limits):
-            require_within(value, limit)
-        return values
-
-    def grid_size(self) -> tuple[int, int]:
-        rows, cols = self.integers(LIMITS["rows"], LIMITS["cols"])
-        require_within(rows * cols, LIMITS["cells"])
-        return rows, cols
-
-    def matrix(self) -> list[list[int]]:
-        rows, cols = self.grid_size()
-        return [self.integers(*[LIMITS["value"]] * cols) for _ in range(rows)]
-
-    def end(self) -> None:
-        require(self.line_number == len(self.lines), "the input to end after this line")
+def real(low: float, high: float, decimals: int) -> float:
+    pattern = rf"(?!-0\.0*(?: |$))-?(?:0|[1-9][0-9]*)\.[0-9]{{{decimals}}}"
+    value = float(token(pattern, f"a number with {decimals} decimals"))
+    require(low <= value <= high, f"{low} to {high}, not {value}")
+    return value
 
 
-def validate(read: Callable[[Reader], object]) -> None:
-    reader = Reader(sys.stdin.buffer.read())
+def word(pattern: str, shortest: int, longest: int) -> str:
+    value = token(f"(?! ){pattern}", pattern)
+    require(shortest <= len(value) <= longest, f"{shortest} to {longest} characters")
+    return value
+
+
+def choice(words: list[str]) -> str:
+    return token("|".join(map(re.escape, words)), " or ".join(words))
+
+
+def record(earlier: Values, fields: dict[str, Callable[[Values], object]]) -> Values:
+    values = dict(earlier)
+    for key, read in fields.items():
+        values[key] = read(values)
+    return {key: values[key] for key in fields}
+
+
+def grid_rows(rows: int, cols: int, most_cells: int) -> int:
+    require(rows * cols <= most_cells, f"at most {most_cells} cells")
+    return rows
+
+
+def distinct(items: list[Item]) -> list[Item]:
+    require(len(set(map(repr, items))) == len(items), "no repeated item")
+    return items
+
+
+def ascending(items: list[Any]) -> list[Any]:
+    require(items == sorted(items), "the items in ascending order")
+    return items
+
+
+def count_reached(edges: list[list[Any]]) -> int:
+    """How many nodes the first edge leads to, whatever the directions."""
+    neighbours = defaultdict(list)
+    for start, end, *_ in edges:
+        neighbours[start].append(end)
+        neighbours[end].append(start)
+    reached = [edges[0][0] if edges else None]
+    seen = set(reached)
+    for node in reached:
+        fresh = set(neighbours[node]) - seen
+        seen |= fresh
+        reached.extend(fresh)
+    return len(reached)
+
+
+def is_acyclic(edges: list[list[Any]]) -> bool:
+    targets = defaultdict(list)
+    entering: dict[int, int] = defaultdict(int)
+    for start, end, *_ in edges:
+        targets[start].append(end)
+        entering[end] += 1
+    removed = [node for node in targets if entering[node] == 0]
+    for node in removed:
+        for target in targets[node]:
+            entering[target] -= 1
+            if entering[target] == 0:
+                removed.append(target)
+    return not any(entering.values())
+
+
+def graph(nodes: int, edges: list[list[Any]], flags: list[str]) -> list[list[Any]]:
+    ends = [tuple(edge[:2] if "directed" in flags else sorted(edge[:2])) for edge in edges]
+    require("loops" in flags or all(start != end for start, end in ends), "no loop")
+    require("repeats" in flags or len(set(ends)) == len(ends), "no repeated edge")
+    require("connected" not in flags or count_reached(edges) >= nodes, "a connected graph")
+    require("acyclic" not in flags or is_acyclic(edges), "no cycle")
+    return edges
+
+
+def validate(
+    read: Callable[[Values], Values],
+    find_fault: Callable[[Values], str | None] = lambda _: None,
+) -> None:
     try:
-        read(reader)
-        reader.end()
+        values = read({})
+        require(CURSOR.row >= len(CURSOR.lines), "the input to end")
+        fault = find_fault(values)
     except InvalidInputError as expected:
-        print(f"Line {reader.line_number}: expected {expected}.", file=sys.stderr)
-        sys.exit(INVALID)
-    sys.exit(VALID)
+        fault = f"Line {CURSOR.row + 1}: expected {expected}."
+    if fault:
+        print(fault, file=sys.stderr)
+    sys.exit(INVALID if fault else VALID)

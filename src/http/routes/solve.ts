@@ -84,7 +84,7 @@ function describe(problem: Problem): Operation {
       [`${name}Output`]: outputJsonSchema(problem),
     },
     request: {
-      [JSON_TYPE]: { schema: schemaRef(`${name}Input`), example: sample },
+      [JSON_TYPE]: { schema: schemaRef(`${name}Input`), example: problem.format("service").toJson(sample) },
       "text/plain": textContent(text),
       [MULTIPART_TYPE]: multipartContent({ input: text }),
     },

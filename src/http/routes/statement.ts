@@ -3,11 +3,12 @@ import { toHtmlFragment, toHtmlPage } from "../../problem/statement/html.ts";
 import { statementOf } from "../../problem/statement/index.ts";
 import { toMarkdown } from "../../problem/statement/markdown.ts";
 import { LANGUAGES } from "../../problem/statement/wording.ts";
+import { eitherOf } from "../../text/faults.ts";
 import { cacheable } from "../cache.ts";
 import { LANG_OPTION, languageOf } from "../language.ts";
 import { acceptedFormats } from "../negotiate.ts";
 import { type Operation, textContent } from "../openapi/parts.ts";
-import { choice, eitherOf, flagOption } from "../query.ts";
+import { choice, flagOption } from "../query.ts";
 import { problemRoute, type Route } from "../route.ts";
 
 const FORMATS = { html: "text/html; charset=utf-8", markdown: "text/markdown; charset=utf-8" };

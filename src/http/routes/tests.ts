@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { range } from "../../format/limits.ts";
-import { defaultOptions, type Options, type Problem } from "../../problem/problem.ts";
-import { DEFAULT_COUNT, generateTests, MAX_COUNT, type SuiteRequest } from "../../problem/suite.ts";
+import { defaultOptions, type Problem } from "../../problem/problem.ts";
+import { DEFAULT_COUNT, MAX_COUNT, type SuiteRequest, suiteOf } from "../../problem/suite.ts";
 import { cacheableJson } from "../cache.ts";
 import { jsonResponse } from "../openapi/parts.ts";
 import { integerOption, MAX_SEED_LENGTH, seedSchema } from "../query.ts";
@@ -13,8 +13,6 @@ const suiteSchema = z.object({
   generator: z.int().describe("The generator's version. Send it back as ?generator= to get these tests for ever."),
   tests: z.array(z.object({ name: z.string(), input: z.string(), output: z.string() })),
 });
-
-export type Suite = z.infer<typeof suiteSchema>;
 
 const SEED_OPTION = seedSchema(`at most ${MAX_SEED_LENGTH} characters`).default("0");
 
@@ -34,15 +32,6 @@ export function suiteQuery({ generators }: Problem): { [Name in keyof SuiteReque
     range(1, newest),
   ).default(newest);
   return { seed: SEED_OPTION, count: COUNT_OPTION, generator: generatorOptions[newest] };
-}
-
-function suiteOf(problem: Problem, request: SuiteRequest, options: Options): Suite {
-  const tests = Array.from(generateTests(problem, request, options), ({ name, input, output }) => ({
-    name,
-    input,
-    output,
-  }));
-  return { problem: problem.id, seed: request.seed, generator: request.generator, tests };
 }
 
 export function testsRoute(problem: Problem): Route {

@@ -1,6 +1,6 @@
+import { Marked } from "marked";
 import { escapeMarkup } from "../../text/markup.ts";
-import { renderInline, type Statement } from "./index.ts";
-import type { Block } from "./wording.ts";
+import type { Statement } from "./index.ts";
 
 const STYLE = `:root { color-scheme: light dark }
 body { max-width: 46rem; margin: 2rem auto; padding: 0 1rem; font: 1rem/1.55 system-ui, sans-serif }
@@ -8,21 +8,31 @@ pre { margin: 0; line-height: 1.2; overflow-x: auto }
 table { width: 100%; table-layout: fixed; border-collapse: collapse }
 th, td { padding: 0.5rem; border: 1px solid #888; text-align: left; vertical-align: top }`;
 
-function inline(text: string): string {
-  return renderInline(text, escapeMarkup, (code) => `<code>${escapeMarkup(code)}</code>`);
+const SAFE_ADDRESS = /^(https?:|mailto:|data:image\/)/i;
+
+function pre(text: string): string {
+  return `<pre>${escapeMarkup(text)}</pre>`;
 }
 
-function block(content: Block): string {
-  if (typeof content === "string") return `<p>${inline(content)}</p>`;
-  if ("list" in content) return `<ul>${content.list.map((item) => `<li>${inline(item)}</li>`).join("")}</ul>`;
-  return `<pre>${escapeMarkup(content.pre)}</pre>`;
+/** A statement goes into other people's pages, so HTML in it stays text, and a link can't hold a script. */
+export const markdown: Marked = new Marked({
+  tokenizer: { html: () => undefined, tag: () => undefined, del: () => undefined },
+  renderer: {
+    code: ({ text }) => `${pre(text)}\n`,
+    link: ({ href, text }) => !SAFE_ADDRESS.test(href) && escapeMarkup(text),
+    image: ({ href, text }) => !SAFE_ADDRESS.test(href) && escapeMarkup(text),
+  },
+});
+
+function toHtml(body: string): string {
+  const html = markdown.parse(body, { async: false });
+  return html.replace(/(?<=<ul>|<\/li>)\n|\n$/g, "").replaceAll("&#39;", "'");
 }
 
 function samplesSection({ labels, samples }: Statement): string[] {
   if (samples.length === 0) return [];
   const rows = samples.map(
-    ({ input, output }) =>
-      `<tr><td>${block({ pre: input })}</td><td>${output ? block({ pre: output }) : labels.empty}</td></tr>`,
+    ({ input, output }) => `<tr><td>${pre(input)}</td><td>${output ? pre(output) : labels.empty}</td></tr>`,
   );
   return [
     `<h2>${labels.samples}</h2>`,
@@ -34,14 +44,13 @@ function samplesSection({ labels, samples }: Statement): string[] {
 
 /** One `<article>` with no style, to go inside another page. */
 export function toHtmlFragment(statement: Statement): string {
-  const { language, title, task, sections, credit } = statement;
+  const { language, title, body, credit } = statement;
   const parts = [
     `<article class="statement" lang="${language}">`,
-    `<h1>${inline(title)}</h1>`,
-    ...task.map(block),
-    ...sections.flatMap(({ heading, blocks }) => [`<h2>${heading}</h2>`, ...blocks.map(block)]),
+    `<h1>${escapeMarkup(title)}</h1>`,
+    toHtml(body),
     ...samplesSection(statement),
-    `<p class="credit">${inline(credit)}</p>`,
+    ...(credit ? [`<p class="credit">${escapeMarkup(credit)}</p>`] : []),
     "</article>",
   ];
   return `${parts.join("\n")}\n`;

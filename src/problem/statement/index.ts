@@ -1,6 +1,8 @@
+import { ROUNDED_TOLERANCE } from "../../format/fields/real.ts";
 import type { Options, Problem } from "../problem.ts";
 import { type Sample, samplesOf } from "../samples.ts";
-import type { Block, Language, Translated } from "./wording.ts";
+import { escapeMarkdown } from "./markdown.ts";
+import { joined, type Language, type Translated, type Wording } from "./wording.ts";
 
 export interface Labels {
   input: string;
@@ -16,8 +18,8 @@ export interface Statement {
   language: Language;
   labels: Labels;
   title: string;
-  task: readonly Block[];
-  sections: { heading: string; blocks: readonly Block[] }[];
+  /** In Markdown: all that comes between the title and the samples. */
+  body: string;
   samples: Sample[];
   credit: string;
 }
@@ -36,39 +38,51 @@ const STREAMS: Translated<string> = {
   zh: "从标准输入读入数据，并将结果写到标准输出。",
 };
 
-const CREDITS: Translated<(source: string) => string> = {
-  en: (source) => `Source: ${source}. Retold by answerkey.`,
-  es: (source) => `Fuente: ${source}. Versión de answerkey.`,
-  ca: (source) => `Font: ${source}. Versió d'answerkey.`,
-  zh: (source) => `来源：${source}。题面由 answerkey 改写。`,
+const TOLERANCES: Translated<(error: number) => string> = {
+  en: (error) => `A real number is right if its absolute or relative error is at most ${error}.`,
+  es: (error) => `Un número real es correcto si su error absoluto o relativo es como mucho ${error}.`,
+  ca: (error) => `Un nombre real és correcte si el seu error absolut o relatiu és com a molt ${error}.`,
+  zh: (error) => `实数的绝对误差或相对误差不超过 ${error} 即视为正确。`,
 };
 
-export function statementOf(problem: Problem, language: Language, options: Options): Statement {
-  const { symbols, source, wordings } = problem.statement;
-  const { title, task, input, output, rules = [] } = wordings(options)[language];
+export const SOURCE_LINES: Translated<(source: string) => string> = {
+  en: (source) => `Source: ${source}.`,
+  es: (source) => `Fuente: ${source}.`,
+  ca: (source) => `Font: ${source}.`,
+  zh: (source) => `来源：${source}。`,
+};
+
+/** In the language wanted if the problem has it, and otherwise in its first. */
+export function statementOf(problem: Problem, wanted: Language, options: Options): Statement {
+  const { wordings, ranges, credit } = problem.statement;
+  const translations = wordings(options);
+  const language = wanted in translations ? wanted : (Object.keys(translations)[0] as Language);
+  const {
+    title = problem.title,
+    task,
+    input,
+    output,
+    rules = problem.statement.rules.map(escapeMarkdown),
+  } = translations[language] as Wording;
   const labels = LABELS[language];
-  const ranges = Object.entries(problem.limits.contest).flatMap(([name, { min, max }]) =>
-    symbols[name] ? `${min} ≤ \`${symbols[name]}\` ≤ ${max}` : [],
-  );
+  const { tolerance = 0 } = problem.comparison;
+  const limits = [...ranges, ...rules, ...(tolerance > ROUNDED_TOLERANCE ? [TOLERANCES[language](tolerance)] : [])];
+  const section = (heading: string, text: string): string[] => (text ? [`## ${heading}`, text] : []);
+  const parts = [
+    joined(task),
+    STREAMS[language],
+    ...section(labels.input, joined(input)),
+    ...section(labels.output, joined(output)),
+    ...section(labels.limits, limits.map((limit) => `- ${limit}`).join("\n")),
+  ];
   return {
     language,
     labels,
     title,
-    task: [...task, STREAMS[language]],
-    sections: [
-      { heading: labels.input, blocks: input },
-      { heading: labels.output, blocks: output },
-      { heading: labels.limits, blocks: [{ list: [...ranges, ...rules] }] },
-    ],
+    body: parts.join("\n\n"),
     samples: samplesOf(problem, options),
-    credit: CREDITS[language](source[language]),
+    credit:
+      (typeof credit === "object" ? credit[language] : credit) ??
+      (problem.source && SOURCE_LINES[language](problem.source)),
   };
-}
-
-/** Renders a paragraph's plain text and its `code` with a function for each. */
-export function renderInline(text: string, plain: (text: string) => string, code: (text: string) => string): string {
-  return text
-    .split("`")
-    .map((part, index) => (index % 2 === 0 ? plain(part) : code(part)))
-    .join("");
 }

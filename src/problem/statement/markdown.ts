@@ -1,33 +1,30 @@
-import { renderInline, type Statement } from "./index.ts";
-import type { Block } from "./wording.ts";
+import type { Statement } from "./index.ts";
 
-function inline(text: string): string {
-  return renderInline(
-    text,
-    (plain) => plain.replace(/[\\*_<[]/g, "\\$&"),
-    (code) => `\`${code}\``,
+export function escapeMarkdown(text: string): string {
+  return text.replace(/[\\*_<[`]/g, "\\$&");
+}
+
+/** The fence is longer than any run of backticks inside it. */
+export function fenced(text: string): string {
+  const fence = (text.match(/`{3,}/g) ?? []).reduce(
+    (longest, run) => (run.length < longest.length ? longest : `${run}\``),
+    "```",
   );
+  return `${fence}\n${text.replace(/\n$/, "")}\n${fence}`;
 }
 
-function block(content: Block): string {
-  if (typeof content === "string") return inline(content);
-  if ("list" in content) return content.list.map((item) => `- ${inline(item)}`).join("\n");
-  return `\`\`\`\n${content.pre.replace(/\n$/, "")}\n\`\`\``;
-}
-
-export function toMarkdown({ labels, title, task, sections, samples, credit }: Statement): string {
+export function toMarkdown({ labels, title, body, samples, credit }: Statement): string {
   const parts = [
-    `# ${inline(title)}`,
-    ...task.map(block),
-    ...sections.flatMap(({ heading, blocks }) => [`## ${heading}`, ...blocks.map(block)]),
-    `## ${labels.samples}`,
+    `# ${escapeMarkdown(title)}`,
+    body,
+    ...(samples.length > 0 ? [`## ${labels.samples}`] : []),
     ...samples.flatMap(({ input, output }, index) => [
       `### ${labels.input} ${index + 1}`,
-      block({ pre: input }),
+      fenced(input),
       `### ${labels.output} ${index + 1}`,
-      output ? block({ pre: output }) : labels.empty,
+      output ? fenced(output) : labels.empty,
     ]),
-    inline(credit),
+    escapeMarkdown(credit),
   ];
-  return `${parts.join("\n\n")}\n`;
+  return `${parts.filter(Boolean).join("\n\n")}\n`;
 }

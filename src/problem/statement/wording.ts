@@ -1,36 +1,70 @@
-import type { Limits } from "../../format/limits.ts";
+import type { Limit } from "../../format/bounds.ts";
 import type { Options } from "../problem.ts";
 
 export const LANGUAGES = ["en", "es", "ca", "zh"] as const;
 export type Language = (typeof LANGUAGES)[number];
 export type Translated<T> = Readonly<Record<Language, T>>;
+export type Translatable<T> = Partial<Translated<T>>;
 
-/** A paragraph, a list or preformatted text. The only markup, in the first two, is `code` between backticks. */
-export type Block = string | { list: readonly string[] } | { pre: string };
+/** One text, or its paragraphs. */
+export type Markdown = string | readonly string[];
 
-/** A problem in one language. It holds no limit and no sample: those come from the problem's definition. */
+/** A problem in one language. It holds no range and no sample: those come from the problem's definition. */
 export interface Wording {
-  title: string;
-  task: readonly Block[];
-  input: readonly Block[];
-  output: readonly Block[];
-  /** Limits that are not ranges. */
+  /** By default, the problem's. */
+  title?: string;
+  task: Markdown;
+  input?: Markdown;
+  output?: Markdown;
+  /** In place of the texts of the problem's rules. */
   rules?: readonly string[];
 }
 
-export interface StatementSource<Bounds extends Limits = Limits> {
-  /** What the wordings call each limited quantity. A limit that follows from the others has no symbol. */
-  symbols: { readonly [Name in keyof Bounds]?: string };
-  source: Translated<string>;
-  wordings(options: Options): Translated<Wording>;
+export interface StatementSource {
+  /** The first is for readers whose own language is not there. */
+  wordings(options: Options): Translatable<Wording>;
+  credit?: string | Translatable<string>;
+  /** In Markdown. */
+  ranges: string[];
+  rules: string[];
 }
 
-export function noipSource(division: "junior" | "senior", number: number): Translated<string> {
-  const isJunior = division === "junior";
-  return {
-    en: `NOIP 2008 (China Computer Federation), ${division} division, problem ${number}`,
-    es: `NOIP 2008 (China Computer Federation), categoría ${isJunior ? "júnior" : "sénior"}, problema ${number}`,
-    ca: `NOIP 2008 (China Computer Federation), categoria ${isJunior ? "júnior" : "sènior"}, problema ${number}`,
-    zh: `NOIP 2008（中国计算机学会）${isJunior ? "普及组" : "提高组"}第 ${number} 题`,
+type Words = string | Translatable<Wording>;
+
+export function wordingsOf(definition: {
+  statement: Words | ((options: Options) => Words);
+  language?: Language;
+}): StatementSource["wordings"] {
+  const { statement, language = "en" } = definition;
+  return (options) => {
+    const words = typeof statement === "function" ? statement(options) : statement;
+    return typeof words === "string" ? { [language]: { task: words } } : words;
   };
+}
+
+/** A template literal is often indented with the code around it, which Markdown would take for a code block. */
+export function joined(markdown: Markdown = []): string {
+  const dedented = (text: string): string => {
+    const indents = text.match(/(?<=\n) *(?=\S)/g) ?? [];
+    const least = /^\r?\n/.test(text) ? Math.min(...indents.map(({ length }) => length)) : 0;
+    return text.replace(/\n( *)/g, (_, spaces: string) => `\n${spaces.slice(least)}`).trim();
+  };
+  return [markdown].flat().map(dedented).join("\n\n");
+}
+
+export function summaryOf(wordings: Translatable<Wording>): string {
+  const prose = joined(Object.values(wordings)[0].task)
+    .replace(/^#.*|[`]|\*\*/gm, "")
+    .trim();
+  return prose.split(/\n\s*\n|(?<=[.?!])\s|(?<=[。？！])/, 1)[0].replace(/\s+/g, " ");
+}
+
+/** Fields that share a limit share its line. */
+export function limitLines(limits: Limit[]): string[] {
+  const shown = limits.filter(({ symbol }) => symbol);
+  const lines = shown.map(({ key, ends }) => {
+    const sharing = shown.filter((other) => other.key === key && `${other.ends}` === `${ends}`);
+    return `${ends[0]} ≤ \`${[...new Set(sharing.map(({ symbol }) => symbol))].join(", ")}\` ≤ ${ends[1]}`;
+  });
+  return [...new Set(lines)];
 }

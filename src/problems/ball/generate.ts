@@ -1,8 +1,7 @@
 /** Version 1 of the tests. It is frozen: any change to what it draws or makes is a new version. */
 
-import type { Random } from "../../format/random.ts";
-import type { Shape, TestGenerator } from "../../problem/problem.ts";
-import type { Input } from "./schema.ts";
+import type { Random, Shape, TestGenerator } from "../../kit.ts";
+import type { Input } from "./index.ts";
 
 /** One of `least`, `least + 2` and so on up to `most`, since parity decides whether the ball can come back at all. */
 function everyOther(random: Random, least: number, most: number): number {
@@ -40,7 +39,7 @@ const withLaps =
     players % 2 === 1 ? random.int(Math.max(least, players), most) : everyOther(random, Math.max(least, players), most);
 
 /** The ranges of the opening never overlap, so every seed gives each of its shapes. */
-export const generator: TestGenerator<Input> = {
+const version1: TestGenerator<Input> = {
   opening: [
     shape("smallest", exactly(3), exactly(1)),
     shape("two-passes", between(3, 30), exactly(2)),
@@ -72,3 +71,5 @@ export const generator: TestGenerator<Input> = {
     shape("random", between(3, 30), between(1, 30)),
   ],
 };
+
+export const generators = [version1];

@@ -1,6 +1,6 @@
 import { listOf } from "../../format/arrays.ts";
-import type { Mistake } from "../../problem/problem.ts";
-import type { Input } from "./schema.ts";
+import type { Mistake } from "../../kit.ts";
+import type { Input } from "./index.ts";
 import { countReturns } from "./solve.ts";
 
 /** From the ways to reach each player before a pass to the ways after it. `done` passes came before. */

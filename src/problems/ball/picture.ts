@@ -1,15 +1,28 @@
 import { listOf } from "../../format/arrays.ts";
-import { twoWayArrow } from "../../svg/arrows.ts";
-import { svgDocument } from "../../svg/document.ts";
-import { ORIGIN, type Point, path } from "../../svg/element.ts";
-import { type Figure, figureOf, linesFigure, stacked } from "../../svg/figure.ts";
-import { COLOURS, TONES } from "../../svg/palette.ts";
-import { ringOf } from "../../svg/ring.ts";
-import { disc, pen, towards } from "../../svg/shapes.ts";
-import { BOLD, type Label, labels, textWidth } from "../../svg/text.ts";
+import {
+  BOLD,
+  COLOURS,
+  disc,
+  type Figure,
+  figureOf,
+  type Label,
+  labels,
+  linesFigure,
+  ORIGIN,
+  type Point,
+  path,
+  pen,
+  ringOf,
+  stacked,
+  svgDocument,
+  TONES,
+  textWidth,
+  towards,
+  twoWayArrow,
+} from "../../svg/index.ts";
 import { counted } from "../../text/faults.ts";
 import { explain } from "./explain.ts";
-import type { Input } from "./schema.ts";
+import type { Input } from "./index.ts";
 
 const PLAYER_RADIUS = 15;
 const COUNT_FONT_SIZE = 13;
@@ -60,7 +73,7 @@ function passesInWords(passes: number): string {
   return passes === 1 ? "1 pass" : `${passes} passes`;
 }
 
-export function picture(input: Input, ways: bigint): string {
+export function picture(input: Input, { ways }: { ways: bigint }): string {
   const listed = explain(input)
     .examples.slice(0, MAX_LISTED)
     .map((holders) => holders.join("→"));

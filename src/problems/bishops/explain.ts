@@ -1,10 +1,9 @@
 import * as z from "zod";
 import { cellSchema } from "../../format/schema.ts";
-import type { Explainer } from "../../problem/problem.ts";
-import type { Batches, Cell } from "../../text/types.ts";
-import type { Input } from "./schema.ts";
+import type { Cell } from "../../kit.ts";
+import type { Input } from "./index.ts";
 
-const schema = z.object({
+export const explanationSchema = z.object({
   diagonals: z
     .array(z.array(cellSchema))
     .describe(
@@ -13,7 +12,7 @@ const schema = z.object({
     ),
 });
 
-export type BishopsExplanation = z.infer<typeof schema>;
+export type Explanation = z.infer<typeof explanationSchema>;
 
 /** In row-major order. */
 export function bishopsOn(board: readonly string[]): Cell[] {
@@ -22,7 +21,7 @@ export function bishopsOn(board: readonly string[]): Cell[] {
   );
 }
 
-export function explainBishops({ board }: Input): BishopsExplanation {
+export function explain({ board }: Input): Explanation {
   const bishops = bishopsOn(board);
   const diagonals = [-1, 1].flatMap((sign) => {
     // row − col is the same all along one kind of diagonal, and row + col along the other.
@@ -37,5 +36,3 @@ export function explainBishops({ board }: Input): BishopsExplanation {
   });
   return { diagonals: diagonals.filter(({ length }) => length >= 2) };
 }
-
-export const explainer: Explainer<Input, Batches, BishopsExplanation> = { schema, explain: explainBishops };

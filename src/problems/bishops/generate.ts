@@ -1,7 +1,6 @@
 import { gridOf } from "../../format/arrays.ts";
-import type { Random } from "../../format/random.ts";
-import type { Shape, TestGenerator } from "../../problem/problem.ts";
-import type { Input } from "./schema.ts";
+import type { Random, Shape, TestGenerator } from "../../kit.ts";
+import type { Input } from "./index.ts";
 
 const MAX_SIDE = 50;
 
@@ -97,4 +96,4 @@ const version1: TestGenerator<Input> = {
   ],
 };
 
-export const generators: readonly TestGenerator<Input>[] = [version1];
+export const generators = [version1];

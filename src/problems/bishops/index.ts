@@ -1,46 +1,64 @@
-import type { GridLimits } from "../../format/limits.ts";
-import { cellsIn, fitsSides } from "../../format/limits.ts";
-import type { Problem } from "../../problem/problem.ts";
-import type { Batches } from "../../text/types.ts";
+import { defineProblem, grid, rows, type ValuesOf } from "../../kit.ts";
 import { listWriter } from "../../text/writer.ts";
-import { comparison } from "./compare.ts";
-import { explainer } from "./explain.ts";
+import { cell, cellsIn, gridSize, MILLION, retold } from "../shared.ts";
+import { explain, explanationSchema } from "./explain.ts";
 import { generators } from "./generate.ts";
 import { mistakes } from "./mistakes.ts";
 import { picture } from "./picture.ts";
-import { type Input, inputSchema, limits, outputSchema } from "./schema.ts";
 import solution from "./solution.py";
 import { findThreats, toBoard } from "./solve.ts";
 import { statement } from "./statement.ts";
 import { writeThreats } from "./text.ts";
-import validator from "./validator.py";
 
-export const bishops: Problem<Input, Batches, GridLimits> = {
+const input = [
+  gridSize("RC"),
+  {
+    board: grid("X.", "rows", "cols").with({
+      description: "A string for each row, top first: X (or x) is a bishop, and . an empty square.",
+      ignoreCase: true,
+      maxCells: MILLION,
+    }),
+  },
+] as const;
+
+export type Input = ValuesOf<typeof input>;
+
+export const bishops = defineProblem({
   id: "bishops",
   title: "Threatening bishops",
   summary: "List every pair of bishops that share a diagonal with no bishop between them, in both directions.",
   source: "Jutge.org P67340",
-  statement,
-  limits,
+  credit: retold({
+    en: "Jutge.org, problem P67340",
+    es: "Jutge.org, problema P67340",
+    ca: "Jutge.org, problema P67340",
+    zh: "Jutge.org 题目 P67340",
+  }),
+  input,
+  output: {
+    layout: [{ threats: rows({ from: cell, to: cell }).with({ description: "Every threat, in both directions." }) }],
+    text: writeThreats,
+    json: listWriter({ before: '{"threats":[', item: '{"from":[#,#],"to":[#,#]}', between: ",", after: "]}" }),
+  },
+  anyOrder: true,
+  respace: (output) =>
+    output
+      .replace(/[ \t\u00a0\u2007\u202f\u3000]/g, "")
+      .replace(/\n+|(?<=\))(?=\()/g, "\n")
+      .replace(/^\n/, ""),
   samples: [
-    { board: ["...X.", "..X..", "...XX", "X...."] },
-    { board: [".....X.....", "...........", "...........", "...........", "...........", "XXXXXXXXXXX"] },
-    { board: ["XXX", "XXX", "XXX"] },
-    { board: ["."] },
+    "4 5\n...X.\n..X..\n...XX\nX....",
+    `6 11\n.....X.....\n${"...........\n".repeat(4)}XXXXXXXXXXX`,
+    "3 3\nXXX\nXXX\nXXX",
+    "1 1\n.",
   ],
-  inputSchema,
-  outputSchema,
-  readInput: (reader, bounds) => ({ board: reader.board("board", bounds) }),
-  writeInput: ({ board }) => `${board.length} ${board[0].length}\n${board.join("\n").toUpperCase()}\n`,
   solve: ({ board }) => findThreats(toBoard(board)),
-  writeText: writeThreats,
-  writeJson: listWriter({ before: '{"threats":[', item: '{"from":[#,#],"to":[#,#]}', between: ",", after: "]}" }),
-  isContestSize: ({ board }) => fitsSides(board, limits.contest),
-  work: { unit: "cells", limit: limits.service.cells.max, of: ({ board }) => cellsIn(board) },
-  comparison,
-  explainer,
+  work: { unit: "cells", limit: MILLION, of: ({ board }) => cellsIn(board) },
+  statement,
+  explain,
+  explanationSchema,
   picture,
   mistakes,
   generators,
-  python: { solution, validator },
-};
+  python: { solution },
+});

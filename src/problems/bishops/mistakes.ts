@@ -1,5 +1,5 @@
-import type { Mistake } from "../../problem/problem.ts";
-import type { Input } from "./schema.ts";
+import type { Mistake } from "../../kit.ts";
+import type { Input } from "./index.ts";
 import { writeThreats } from "./text.ts";
 
 /** How a program looks for threats and prints them. Each field defaults to the right way. */

@@ -1,13 +1,25 @@
-import { SWATCH_ENDS, twoWayArrow } from "../../svg/arrows.ts";
-import { svgDocument } from "../../svg/document.ts";
-import { ORIGIN, type Point, path, placed } from "../../svg/element.ts";
-import { centreOf, chessboard, gridFigure, squareGrid } from "../../svg/grid.ts";
-import { COLOURS } from "../../svg/palette.ts";
-import { dot, line, moveTo, pen } from "../../svg/shapes.ts";
+import type { Cell } from "../../kit.ts";
+import {
+  COLOURS,
+  centreOf,
+  chessboard,
+  dot,
+  gridFigure,
+  line,
+  moveTo,
+  ORIGIN,
+  type Point,
+  path,
+  pen,
+  placed,
+  SWATCH_ENDS,
+  squareGrid,
+  svgDocument,
+  twoWayArrow,
+} from "../../svg/index.ts";
 import { counted } from "../../text/faults.ts";
-import type { Cell } from "../../text/types.ts";
-import { bishopsOn, explainBishops } from "./explain.ts";
-import type { Input } from "./schema.ts";
+import { bishopsOn, explain } from "./explain.ts";
+import type { Input } from "./index.ts";
 
 /** From the centre of a square of side 40: a knob, a mitre with its slit, and a foot. */
 const BISHOP_SHAPE = "m0-11a2 2 0 1 1 .1 0zq3 2 4 4l-4 5 1 1 4-4q4 6-1 10l1 3q5 0 5 4h-20q0-4 5-4l1-3q-7-7 4-16z";
@@ -49,7 +61,7 @@ export function picture(input: Input): string {
   const indexOf = ([row, col]: Cell): number => row * cols + col;
 
   const bishops = bishopsOn(input.board);
-  const { diagonals } = explainBishops(input);
+  const { diagonals } = explain(input);
   const pairs = diagonals.reduce((sum, { length }) => sum + length - 1, 0);
   const threatened = new Set(diagonals.flatMap((diagonal) => diagonal.map(indexOf)));
   const isThreatened = (bishop: Cell): boolean => threatened.has(indexOf(bishop));

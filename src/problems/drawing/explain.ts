@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { cellSchema } from "../../format/schema.ts";
-import type { Input } from "./schema.ts";
+import type { Input } from "./index.ts";
 import type { Scene } from "./solve.ts";
 
 export const explanationSchema = z.object({

@@ -1,8 +1,7 @@
 /** Version 1 of the tests. It is frozen: any change to what it draws or makes is a new version. */
 import { gridOf } from "../../format/arrays.ts";
-import type { Random } from "../../format/random.ts";
-import type { Shape, TestGenerator } from "../../problem/problem.ts";
-import type { Input } from "./schema.ts";
+import type { Random, Shape, TestGenerator } from "../../kit.ts";
+import type { Input } from "./index.ts";
 
 type Span = [least: number, most: number];
 
@@ -42,7 +41,7 @@ const isDarkSquare = ({ row, col }: Place): boolean => (row + col) % 2 === 0;
 
 const small = shape("random-small", [2, 8], [2, 8], between(1, 6));
 
-export const generator: TestGenerator<Input> = {
+const version1: TestGenerator<Input> = {
   opening: [
     shape("one-stack", [1, 1], [1, 1], between(2, 9)),
     shape("one-stack-of-greatest-height", [1, 1], [1, 1], between(100, 100)),
@@ -74,3 +73,5 @@ export const generator: TestGenerator<Input> = {
     shape("random-large", [21, 50], [21, 50], between(1, 100)),
   ],
 };
+
+export const generators = [version1];

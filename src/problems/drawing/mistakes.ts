@@ -1,8 +1,8 @@
-import type { Mistake } from "../../problem/problem.ts";
+import type { Mistake } from "../../kit.ts";
 import type { Body, Matrix } from "../../text/types.ts";
 import { reachOf } from "./explain.ts";
+import type { Input } from "./index.ts";
 import { paintBands } from "./paint.ts";
-import type { Input } from "./schema.ts";
 import { layOutStacks, STACK_FIELDS } from "./solve.ts";
 
 /** Paints every stack whole, hidden or not, going through the rows and then the columns in the given directions. */

@@ -1,12 +1,20 @@
-import { svgDocument } from "../../svg/document.ts";
-import { group, type Point, path, rounded } from "../../svg/element.ts";
-import { figureOf } from "../../svg/figure.ts";
-import { COLOURS, SHADES } from "../../svg/palette.ts";
-import { moveTo } from "../../svg/shapes.ts";
-import { cellName, type Label, labels } from "../../svg/text.ts";
+import {
+  COLOURS,
+  cellName,
+  figureOf,
+  group,
+  type Label,
+  labels,
+  moveTo,
+  type Point,
+  path,
+  rounded,
+  SHADES,
+  svgDocument,
+} from "../../svg/index.ts";
 import { counted } from "../../text/faults.ts";
 import { explain } from "./explain.ts";
-import type { Input } from "./schema.ts";
+import type { Input } from "./index.ts";
 import { type Scene, STACK_FIELDS } from "./solve.ts";
 
 /** The part of a stack that may show, in characters from the picture's top left, so it hides what the text hides. */

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Input } from "./schema.ts";
+import type { Input } from "./index.ts";
 import { weightedSum } from "./solve.ts";
 
 export const explanationSchema = z.object({

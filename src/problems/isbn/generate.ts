@@ -1,8 +1,7 @@
 /** Version 1 of the tests. It is frozen: any change to what it draws or makes is a new version. */
 
-import type { Random } from "../../format/random.ts";
-import type { Shape, TestGenerator } from "../../problem/problem.ts";
-import type { Input } from "./schema.ts";
+import type { Random, Shape, TestGenerator } from "../../kit.ts";
+import type { Input } from "./index.ts";
 import { weightedSum } from "./solve.ts";
 
 const CHECKS = "0123456789X";
@@ -40,7 +39,7 @@ function repeatedCheck(random: Random): Input {
   return isbnOf(random, `${digit}-???-????${digit}`, CHECKS.replace(digit, ""), digit);
 }
 
-export const generator: TestGenerator<Input> = {
+const version1: TestGenerator<Input> = {
   opening: [
     shape("all-zeros", "0-000-00000", CHECKS),
     shape("all-zeros", "0-000-00000", CHECKS, CHECKS),
@@ -69,3 +68,5 @@ export const generator: TestGenerator<Input> = {
     eitherWay("leading-zeros", LEADING_ZEROS, CHECKS),
   ],
 };
+
+export const generators = [version1];

@@ -1,36 +1,39 @@
-import { exactTokens } from "../../check/in-order.ts";
-import type { Problem } from "../../problem/problem.ts";
+import { defineProblem, type ValuesOf, word, yesNo } from "../../kit.ts";
+import { noip } from "../shared.ts";
 import { explain, explanationSchema } from "./explain.ts";
-import { generator } from "./generate.ts";
+import { isbnField } from "./field.ts";
+import { generators } from "./generate.ts";
 import { mistakes } from "./mistakes.ts";
 import { picture } from "./picture.ts";
-import { type Bounds, type Input, inputSchema, limits, outputSchema } from "./schema.ts";
 import solution from "./solution.py";
-import { type Checked, checkIsbn } from "./solve.ts";
+import { checkIsbn } from "./solve.ts";
 import { statement } from "./statement.ts";
-import validator from "./validator.py";
 
-export const isbn: Problem<Input, Checked, Bounds> = {
+const input = [{ isbn: isbnField }] as const;
+
+export type Input = ValuesOf<typeof input>;
+
+export const isbn = defineProblem({
   id: "isbn",
   title: "ISBN number",
   summary: "Verify the check character of an ISBN-10, and correct it if it is wrong.",
-  source: "NOIP 2008, junior division, problem 1",
+  ...noip("junior", 1),
+  input,
+  rules: [{ text: "The ISBN is written x-xxx-xxxxx-x." }],
+  output: [
+    {
+      valid: yesNo().with({ description: "Whether the check character was right." }),
+      isbn: word().with({ description: "The ISBN with the right check character, in the same groups." }),
+    },
+  ],
+  print: (answer) => `${answer.valid ? "Right" : answer.isbn}\n`,
+  samples: ["0-670-82162-0", "0-670-82162-4", "6-670-82162-9"],
+  solve: (given) => checkIsbn(given.isbn),
   statement,
-  limits,
-  contestRules: ["The ISBN is written x-xxx-xxxxx-x."],
-  samples: [{ isbn: "0-670-82162-0" }, { isbn: "0-670-82162-4" }, { isbn: "6-670-82162-9" }],
-  inputSchema,
-  outputSchema,
-  readInput: (reader) => ({ isbn: reader.onlyLine("isbn", "an ISBN") }),
-  writeInput: (input) => `${input.isbn}\n`,
-  solve: (input) => checkIsbn(input.isbn),
-  writeText: (answer) => `${answer.valid ? "Right" : answer.isbn}\n`,
-  writeJson: (answer) => JSON.stringify(answer),
-  isContestSize: () => true,
-  comparison: exactTokens,
-  explainer: { schema: explanationSchema, explain },
+  explain,
+  explanationSchema,
   picture,
   mistakes,
-  generators: [generator],
-  python: { solution, validator },
-};
+  generators,
+  python: { solution },
+});

@@ -1,5 +1,5 @@
-import type { Mistake } from "../../problem/problem.ts";
-import type { Input } from "./schema.ts";
+import type { Mistake } from "../../kit.ts";
+import type { Input } from "./index.ts";
 import { checkIsbn, leadingDigits, weightedSum } from "./solve.ts";
 
 /** What a program prints once it has settled on a check character. */

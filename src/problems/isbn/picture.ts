@@ -1,13 +1,23 @@
-import { arrow } from "../../svg/arrows.ts";
-import { svgDocument } from "../../svg/document.ts";
-import { type Point, path } from "../../svg/element.ts";
-import { figureOf } from "../../svg/figure.ts";
-import { tileSwatch } from "../../svg/legend.ts";
-import { COLOURS, TONES } from "../../svg/palette.ts";
-import { DASHED, line, pen, tile } from "../../svg/shapes.ts";
-import { BOLD, FROM_LEFT, type Label, labels } from "../../svg/text.ts";
+import {
+  arrow,
+  BOLD,
+  COLOURS,
+  DASHED,
+  FROM_LEFT,
+  figureOf,
+  type Label,
+  labels,
+  line,
+  type Point,
+  path,
+  pen,
+  svgDocument,
+  TONES,
+  tile,
+  tileSwatch,
+} from "../../svg/index.ts";
 import { explain } from "./explain.ts";
-import type { Input } from "./schema.ts";
+import type { Input } from "./index.ts";
 import { type Checked, leadingDigits } from "./solve.ts";
 
 const LEFT = 64;

@@ -1,10 +1,9 @@
 import * as z from "zod";
 import { cellSchema } from "../../format/schema.ts";
-import type { Explainer } from "../../problem/problem.ts";
-import type { Input } from "./schema.ts";
-import { isOnBoard, jumpsFrom, type Moves } from "./solve.ts";
+import type { Input } from "./index.ts";
+import { isOnBoard, jumpsFrom } from "./solve.ts";
 
-const schema = z.object({
+export const explanationSchema = z.object({
   offBoard: z
     .array(cellSchema)
     .describe(
@@ -13,10 +12,8 @@ const schema = z.object({
     ),
 });
 
-export type KnightExplanation = z.infer<typeof schema>;
+export type Explanation = z.infer<typeof explanationSchema>;
 
-export function explainKnight({ row, col }: Input): KnightExplanation {
+export function explain({ row, col }: Input): Explanation {
   return { offBoard: isOnBoard([row, col]) ? jumpsFrom([row, col]).filter((square) => !isOnBoard(square)) : [] };
 }
-
-export const explainer: Explainer<Input, Moves, KnightExplanation> = { schema, explain: explainKnight };

@@ -1,6 +1,6 @@
 import { listOf } from "../../format/arrays.ts";
-import type { Shape, TestGenerator } from "../../problem/problem.ts";
-import type { Input } from "./schema.ts";
+import type { Shape, TestGenerator } from "../../kit.ts";
+import type { Input } from "./index.ts";
 
 /** A coordinate: either fixed, or drawn from a span. */
 type Place = number | readonly [min: number, max: number];
@@ -57,4 +57,4 @@ const version1: TestGenerator<Input> = {
   filler: [...listOf(5, () => randomSquare), randomStray],
 };
 
-export const generators: readonly TestGenerator<Input>[] = [version1];
+export const generators = [version1];

@@ -1,41 +1,47 @@
-import { pairsInAnyOrder } from "../../check/any-order.ts";
-import type { Problem } from "../../problem/problem.ts";
-import { explainer } from "./explain.ts";
+import { defineProblem, int, rows, type ValuesOf, yesNo } from "../../kit.ts";
+import { cell, retold } from "../shared.ts";
+import { explain, explanationSchema } from "./explain.ts";
 import { generators } from "./generate.ts";
 import { mistakes } from "./mistakes.ts";
 import { picture } from "./picture.ts";
-import { type Bounds, type Input, inputSchema, limits, outputSchema } from "./schema.ts";
 import solution from "./solution.py";
-import { knightMoves, type Moves } from "./solve.ts";
+import { knightMoves } from "./solve.ts";
 import { statement } from "./statement.ts";
 import { writeMoves } from "./text.ts";
-import validator from "./validator.py";
 
-export const knight: Problem<Input, Moves, Bounds> = {
+const service = [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER] as const;
+const coordinate = int(-100, 100).with({ limit: "coordinate", service, anySize: true });
+const input = [
+  { row: coordinate.with({ symbol: "r", name: "the row" }), col: coordinate.with({ symbol: "c", name: "the column" }) },
+] as const;
+
+export type Input = ValuesOf<typeof input>;
+
+export const knight = defineProblem({
   id: "knight",
   title: "Knight moves",
   summary: "List the squares of an 8×8 board that a knight reaches in one move, or say that it is off the board.",
   source: '"Caballo de ajedrez", an exercise of Universidad Técnica Federico Santa María',
-  statement,
-  limits,
-  samples: [
-    { row: 2, col: 8 },
-    { row: 3, col: 4 },
-    { row: 1, col: 1 },
-    { row: 1, col: 9 },
+  credit: retold({
+    en: "“Caballo de ajedrez”, an exercise of Universidad Técnica Federico Santa María",
+    es: "«Caballo de ajedrez», ejercicio de la Universidad Técnica Federico Santa María",
+    ca: "«Caballo de ajedrez», exercici de la Universidad Técnica Federico Santa María",
+    zh: "Universidad Técnica Federico Santa María 的练习题“Caballo de ajedrez”",
+  }),
+  input,
+  output: [
+    { valid: yesNo().with({ description: "Whether the knight's square is on the board." }) },
+    { moves: rows(cell).with({ description: "The squares it reaches, in row-major order." }) },
   ],
-  inputSchema,
-  outputSchema,
-  readInput: (reader) => ({ row: reader.integer("row", "the row"), col: reader.integer("col", "the column") }),
-  writeInput: ({ row, col }) => `${row} ${col}\n`,
+  print: writeMoves,
+  anyOrder: true,
+  samples: ["2 8", "3 4", "1 1", "1 9"],
   solve: ({ row, col }) => knightMoves([row, col]),
-  writeText: writeMoves,
-  writeJson: (answer) => JSON.stringify(answer),
-  isContestSize: () => true,
-  comparison: pairsInAnyOrder,
-  explainer,
+  statement,
+  explain,
+  explanationSchema,
   picture,
   mistakes,
   generators,
-  python: { solution, validator },
-};
+  python: { solution },
+});

@@ -1,6 +1,5 @@
-import type { Mistake } from "../../problem/problem.ts";
-import type { Cell } from "../../text/types.ts";
-import type { Input } from "./schema.ts";
+import type { Cell, Mistake } from "../../kit.ts";
+import type { Input } from "./index.ts";
 import { BOARD_SIDE, isOnBoard, jumpsFrom } from "./solve.ts";
 import { writeMoves } from "./text.ts";
 

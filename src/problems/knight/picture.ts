@@ -1,15 +1,32 @@
-import { arrow } from "../../svg/arrows.ts";
-import { svgDocument } from "../../svg/document.ts";
-import { ORIGIN, type Point, path, placed } from "../../svg/element.ts";
-import { type Axis, centreOf, chessboard, type Grid, gridFigure } from "../../svg/grid.ts";
-import { tileSwatch } from "../../svg/legend.ts";
-import { COLOURS, TONES } from "../../svg/palette.ts";
-import { cross, DASHED, line, pen, tile, towards } from "../../svg/shapes.ts";
-import { cellName, type Label, labels } from "../../svg/text.ts";
+import type { Cell } from "../../kit.ts";
+import {
+  type Axis,
+  arrow,
+  COLOURS,
+  cellName,
+  centreOf,
+  chessboard,
+  cross,
+  DASHED,
+  type Grid,
+  gridFigure,
+  type Label,
+  labels,
+  line,
+  ORIGIN,
+  type Point,
+  path,
+  pen,
+  placed,
+  svgDocument,
+  TONES,
+  tile,
+  tileSwatch,
+  towards,
+} from "../../svg/index.ts";
 import { counted } from "../../text/faults.ts";
-import type { Cell } from "../../text/types.ts";
-import { explainKnight } from "./explain.ts";
-import type { Input } from "./schema.ts";
+import { explain } from "./explain.ts";
+import type { Input } from "./index.ts";
 import { BOARD_SIDE, type Moves } from "./solve.ts";
 
 const SQUARE = 44;
@@ -33,7 +50,7 @@ function axisOver(positions: readonly number[]): Axis {
 }
 
 export function picture(input: Input, { valid, moves }: Moves): string {
-  const { offBoard } = explainKnight(input);
+  const { offBoard } = explain(input);
   const square: Cell = [drawnPosition(input.row), drawnPosition(input.col)];
   const cells = [square, ...offBoard];
   const grid: Grid = { rows: axisOver(cells.map(([row]) => row)), cols: axisOver(cells.map(([, col]) => col)) };

@@ -1,4 +1,4 @@
-import type { Cell } from "../../text/types.ts";
+import type { Cell } from "../../kit.ts";
 
 export const BOARD_SIDE = 8;
 

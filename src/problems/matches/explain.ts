@@ -1,16 +1,15 @@
 import * as z from "zod";
-import type { Explainer } from "../../problem/problem.ts";
-import type { Input } from "./schema.ts";
+import type { Input } from "./index.ts";
 import { DIGIT_STICKS, SIGN_STICKS } from "./solve.ts";
 import { sticksOf } from "./sticks.ts";
 
-const schema = z.object({
+export const explanationSchema = z.object({
   equations: z
     .array(z.string().regex(/^[0-9]+\+[0-9]+=[0-9]+$/))
     .describe('Every equation that uses exactly n matchsticks, like "0+1=1", in order of A and then of B.'),
 });
 
-export type Explanation = z.infer<typeof schema>;
+export type Explanation = z.infer<typeof explanationSchema>;
 
 const CHEAPEST_NUMBER = Math.min(...DIGIT_STICKS);
 
@@ -41,5 +40,3 @@ export function explain({ sticks }: Input): Explanation {
   sums.sort((first, second) => first[0] - second[0] || first[1] - second[1]);
   return { equations: sums.map(([a, b]) => `${a}+${b}=${a + b}`) };
 }
-
-export const explainer: Explainer<Input, bigint, Explanation> = { schema, explain };

@@ -1,6 +1,6 @@
 import { listOf } from "../../format/arrays.ts";
-import type { Shape, TestGenerator } from "../../problem/problem.ts";
-import type { Input } from "./schema.ts";
+import type { Shape, TestGenerator } from "../../kit.ts";
+import type { Input } from "./index.ts";
 
 function exactly(sticks: number): Shape<Input> {
   return { name: `${sticks}-sticks`, make: () => ({ sticks }) };
@@ -26,4 +26,4 @@ const version1: TestGenerator<Input> = {
   filler: [1, 2, 3, 5, 6, 7, 8, 9, 10].flatMap((sticks) => [...listOf(7, () => enoughForAnEquation), exactly(sticks)]),
 };
 
-export const generators: readonly TestGenerator<Input>[] = [version1];
+export const generators = [version1];

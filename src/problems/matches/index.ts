@@ -1,36 +1,34 @@
-import { exactTokens } from "../../check/in-order.ts";
-import type { Problem } from "../../problem/problem.ts";
-import { explainer } from "./explain.ts";
+import { bigint, defineProblem, int, type ValuesOf } from "../../kit.ts";
+import { noip } from "../shared.ts";
+import { explain, explanationSchema } from "./explain.ts";
 import { generators } from "./generate.ts";
 import { mistakes } from "./mistakes.ts";
 import { picture } from "./picture.ts";
-import { type Bounds, type Input, inputSchema, limits, outputSchema, STICKS } from "./schema.ts";
 import solution from "./solution.py";
 import { countEquations } from "./solve.ts";
 import { statement } from "./statement.ts";
-import validator from "./validator.py";
 
-export const matches: Problem<Input, bigint, Bounds> = {
+const input = [
+  { sticks: int(0, 24).with({ symbol: "n", name: "the number of matchsticks (n)", service: [0, 1000] }) },
+] as const;
+
+export type Input = ValuesOf<typeof input>;
+
+export const matches = defineProblem({
   id: "matches",
   title: "Matchstick equations",
   summary: "Count the equations A+B=C that can be laid out with exactly n matchsticks.",
-  source: "NOIP 2008, senior division, problem 2",
-  statement,
-  limits,
-  samples: [{ sticks: 14 }, { sticks: 18 }],
-  inputSchema,
-  outputSchema,
-  readInput: (reader) => ({ sticks: reader.integer("sticks", STICKS) }),
-  writeInput: ({ sticks }) => `${sticks}\n`,
-  solve: ({ sticks }) => countEquations(sticks),
-  writeText: (count) => `${count}\n`,
-  writeJson: (count) => `{"count":"${count}"}`,
-  isContestSize: ({ sticks }) => sticks <= limits.contest.sticks.max,
+  ...noip("senior", 2),
+  input,
+  output: [{ count: bigint(0n).with({ description: "The number of equations, as a decimal string." }) }],
+  samples: ["14", "18"],
+  solve: ({ sticks }) => ({ count: countEquations(sticks) }),
   work: { unit: "matchsticks", limit: 10_000, of: ({ sticks }) => sticks },
-  comparison: exactTokens,
-  explainer,
+  statement,
+  explain,
+  explanationSchema,
   picture,
   mistakes,
   generators,
-  python: { solution, validator },
-};
+  python: { solution },
+});

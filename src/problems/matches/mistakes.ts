@@ -1,6 +1,6 @@
 import { listOf } from "../../format/arrays.ts";
-import type { Mistake } from "../../problem/problem.ts";
-import type { Input } from "./schema.ts";
+import type { Mistake } from "../../kit.ts";
+import type { Input } from "./index.ts";
 import { SIGN_STICKS } from "./solve.ts";
 import { sticksOf } from "./sticks.ts";
 

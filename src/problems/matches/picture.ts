@@ -1,12 +1,21 @@
-import { svgDocument } from "../../svg/document.ts";
-import { type Point, path } from "../../svg/element.ts";
-import { type Figure, figureOf, linesFigure, stacked } from "../../svg/figure.ts";
-import { COLOURS } from "../../svg/palette.ts";
-import { dot, moveTo, pen } from "../../svg/shapes.ts";
-import { type Label, labels } from "../../svg/text.ts";
+import {
+  COLOURS,
+  dot,
+  type Figure,
+  figureOf,
+  type Label,
+  labels,
+  linesFigure,
+  moveTo,
+  type Point,
+  path,
+  pen,
+  stacked,
+  svgDocument,
+} from "../../svg/index.ts";
 import { counted } from "../../text/faults.ts";
 import { explain } from "./explain.ts";
-import type { Input } from "./schema.ts";
+import type { Input } from "./index.ts";
 
 /** Where each stick's head lies, in stick lengths from a character's top left, and the way it runs from there. */
 // biome-ignore format: a table

@@ -1,12 +1,11 @@
 import * as z from "zod";
 import { listOf } from "../../format/arrays.ts";
 import { cellSchema } from "../../format/schema.ts";
-import type { Explainer } from "../../problem/problem.ts";
-import type { Cell, Matrix } from "../../text/types.ts";
-import type { Input } from "./schema.ts";
-import type { Exchange } from "./solve.ts";
+import type { Cell } from "../../kit.ts";
+import type { Matrix } from "../../text/types.ts";
+import type { Input } from "./index.ts";
 
-const schema = z.object({
+export const explanationSchema = z.object({
   there: z.array(cellSchema).describe("The note's route, from the top-left cell to the bottom-right one."),
   back: z
     .array(cellSchema)
@@ -16,7 +15,7 @@ const schema = z.object({
     ),
 });
 
-export type Explanation = z.infer<typeof schema>;
+export type Explanation = z.infer<typeof explanationSchema>;
 
 /** How many rows the upper and the lower route can descend in one step. */
 // biome-ignore format: a table
@@ -70,5 +69,3 @@ export function explain({ grid }: Input): Explanation {
   }
   return { there: there.reverse(), back };
 }
-
-export const explainer: Explainer<Input, Exchange, Explanation> = { schema, explain };

@@ -1,41 +1,66 @@
-import { exactTokens } from "../../check/in-order.ts";
-import type { MatrixLimits } from "../../format/limits.ts";
-import { cellsIn, fitsSides } from "../../format/limits.ts";
-import type { Problem } from "../../problem/problem.ts";
-import { matrixText } from "../../text/writer.ts";
-import { explainer } from "./explain.ts";
+import { defineProblem, int, matrix, type ValuesOf, yesNo } from "../../kit.ts";
+import { cellsIn, gridSize, MILLION, noip } from "../shared.ts";
+import { explain, explanationSchema } from "./explain.ts";
 import { generators } from "./generate.ts";
 import { mistakes } from "./mistakes.ts";
 import { picture } from "./picture.ts";
-import { type Input, inputSchema, limits, outputSchema } from "./schema.ts";
+import rules from "./rules.py";
 import solution from "./solution.py";
-import { bestExchange, type Exchange } from "./solve.ts";
+import { bestExchange } from "./solve.ts";
 import { statement } from "./statement.ts";
-import validator from "./validator.py";
 
-export const message: Problem<Input, Exchange, MatrixLimits> = {
+const worth = int(0, 100).with({ symbol: "v", name: "a cell", limit: "value", service: [0, 10_000], anySize: true });
+const input = [
+  gridSize("mn", 2),
+  {
+    grid: matrix(worth, "rows", "cols").with({
+      description: "What each cell is worth, top row first.",
+      maxCells: MILLION,
+    }),
+  },
+] as const;
+
+export type Input = ValuesOf<typeof input>;
+
+export const message = defineProblem({
   id: "message",
   title: "Passing notes",
   summary: "Find the best total of two routes between opposite corners of a grid that share no other cell.",
-  source: "NOIP 2008, senior division, problem 3",
-  statement,
-  limits,
-  contestRules: ["The top-left and bottom-right cells are 0."],
-  // biome-ignore format: a table
-  samples: [{ grid: [[0, 3, 9], [2, 8, 5], [5, 7, 0]] }],
-  inputSchema,
-  outputSchema,
-  readInput: (reader, bounds) => ({ grid: reader.matrix("grid", bounds) }),
-  writeInput: ({ grid }) => matrixText(grid),
+  ...noip("senior", 3),
+  input,
+  rules: [
+    {
+      text: "The top-left and bottom-right cells are 0.",
+      contestOnly: true,
+      check: ({ grid }) =>
+        [
+          [0, 0],
+          [grid.length - 1, grid[0].length - 1],
+        ]
+          .filter(([row, col]) => grid[row][col] !== 0)
+          .map(([row, col]) => ({
+            detail: `Found ${grid[row][col]} in a corner where the routes meet; a contest input has 0.`,
+            at: ["grid", row, col],
+          })),
+    },
+  ],
+  output: [
+    {
+      total: int().with({ description: "The largest sum of the cells used. Each corner counts once." }),
+      separateRoutes: yesNo().with({
+        description: "False for a grid of one row or one column, whose total is its sum.",
+      }),
+    },
+  ],
+  print: ({ total }) => `${total}\n`,
+  samples: ["3 3\n0 3 9\n2 8 5\n5 7 0"],
   solve: ({ grid }) => bestExchange(grid),
-  writeText: ({ total }) => `${total}\n`,
-  writeJson: (exchange) => JSON.stringify(exchange),
-  isContestSize: ({ grid }) => fitsSides(grid, limits.contest),
-  work: { unit: "cells", limit: limits.service.cells.max, of: ({ grid }) => cellsIn(grid) },
-  comparison: exactTokens,
-  explainer,
+  work: { unit: "cells", limit: MILLION, of: ({ grid }) => cellsIn(grid) },
+  statement,
+  explain,
+  explanationSchema,
   picture,
   mistakes,
   generators,
-  python: { solution, validator },
-};
+  python: { solution, rules },
+});

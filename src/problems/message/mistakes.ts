@@ -1,7 +1,7 @@
 import { gridOf } from "../../format/arrays.ts";
-import type { Mistake } from "../../problem/problem.ts";
+import type { Mistake } from "../../kit.ts";
 import type { Matrix } from "../../text/types.ts";
-import type { Input } from "./schema.ts";
+import type { Input } from "./index.ts";
 import { bestExchange } from "./solve.ts";
 
 /** For each cell, the best sum of one route from there to the bottom-right corner. */

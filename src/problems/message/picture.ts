@@ -1,13 +1,23 @@
-import { arrowhead, SWATCH_ENDS } from "../../svg/arrows.ts";
-import { svgDocument } from "../../svg/document.ts";
-import { type Attributes, type Point, path } from "../../svg/element.ts";
-import { centreOf } from "../../svg/grid.ts";
-import { heatmapOf } from "../../svg/heatmap.ts";
-import { COLOURS, TONES } from "../../svg/palette.ts";
-import { DASHED, line, midpoint, pen, towards } from "../../svg/shapes.ts";
-import type { Cell } from "../../text/types.ts";
+import type { Cell } from "../../kit.ts";
+import {
+  type Attributes,
+  arrowhead,
+  COLOURS,
+  centreOf,
+  DASHED,
+  heatmapOf,
+  line,
+  midpoint,
+  type Point,
+  path,
+  pen,
+  SWATCH_ENDS,
+  svgDocument,
+  TONES,
+  towards,
+} from "../../svg/index.ts";
 import { explain } from "./explain.ts";
-import type { Input } from "./schema.ts";
+import type { Input } from "./index.ts";
 import type { Exchange } from "./solve.ts";
 
 function routeLine([first, ...rest]: readonly Point[], colour: string, dashes: Attributes, hasArrows: boolean): string {

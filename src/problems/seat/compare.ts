@@ -1,7 +1,3 @@
-import type { AnswerKey, Comparison, Difference } from "../../check/comparison.ts";
-import { findLineDifference, isSameInOrder } from "../../check/in-order.ts";
-import { respace } from "../../check/output.ts";
-import { concat, decode, LF } from "../../text/encoding.ts";
 import { counted, quote } from "../../text/faults.ts";
 import { aisleGains, type Classroom, type Plan, totalGain } from "./solve.ts";
 
@@ -19,12 +15,9 @@ function readAisles(line: string, count: number, size: number, between: string):
   return isAscending ? aisles : "is not in strictly ascending order";
 }
 
-function findPlanFault(
-  output: Uint8Array,
-  key: AnswerKey<Classroom, Plan>,
-): { line: number; message: string } | undefined {
-  const { input: room, answer: best } = key;
-  const lines = decode(output).split("\n", 4);
+/** Accepts every best plan, with each line in ascending order. */
+export function check(output: string, room: Classroom, best: Plan): true | { line: number; message: string } {
+  const lines = output.split("\n", 4);
   const gains = aisleGains(room);
   for (const [index, bestAisles] of [best.afterRows, best.afterCols].entries()) {
     const line = index + 1;
@@ -38,28 +31,14 @@ function findPlanFault(
       };
     }
   }
-  return lines.length > 3 ? { line: 3, message: "The output should end before line 3." } : undefined;
+  return lines.length <= 3 || { line: 3, message: "The output should end before line 3." };
 }
 
-/** Accepts every best plan, with each line in ascending order. */
-export const comparison: Comparison<Classroom, Plan> = {
-  isOrderFree: false,
-  findDifference(output, key): Difference | undefined {
-    const fault = findPlanFault(output, key);
-    if (!fault) return undefined;
-    // Where plans tie, the lines before the faulty one can be right and yet differ from ours.
-    const wanted = concat([...key.text()]);
-    const [given, ours] = [output, wanted].map((text) => fromLine(text, fault.line));
-    return { ...findLineDifference(given, [ours]), ...fault };
-  },
-  isRightButForSpacing(output, key): boolean {
-    const tidy = respace(output, (_, isNewLine) => (isNewLine ? "\n" : " "));
-    const keepsEmptyFirstLine = key.input.rowAisles === 0 && output[0] === LF;
-    return !findPlanFault(keepsEmptyFirstLine ? concat([Uint8Array.of(LF), tidy]) : tidy, key);
-  },
-  isSame: isSameInOrder,
-};
-
-function fromLine(text: Uint8Array, line: number): Uint8Array {
-  return line === 1 ? text : fromLine(text.subarray(text.indexOf(LF) + 1), line - 1);
+/** Single spaces, and no empty line but the first where no aisle is between rows. */
+export function respace(output: string, { rowAisles }: Classroom): string {
+  const lines = output
+    .trimStart()
+    .split(/\n\s*/, 3)
+    .map((line) => line.split(/\s+/, 100_001).join(" "));
+  return `${rowAisles === 0 && output[0] === "\n" ? "\n" : ""}${lines.join("\n")}`;
 }

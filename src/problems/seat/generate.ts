@@ -1,8 +1,6 @@
 /** Version 1 of the tests. It is frozen: any change to what it draws or makes is a new version. */
 import { listOf } from "../../format/arrays.ts";
-import type { Random } from "../../format/random.ts";
-import type { Shape, TestGenerator } from "../../problem/problem.ts";
-import type { Cell } from "../../text/types.ts";
+import type { Cell, Random, Shape, TestGenerator } from "../../kit.ts";
 import type { Classroom } from "./solve.ts";
 
 type Pair = [Cell, Cell];
@@ -127,7 +125,7 @@ const largeAxis: AxisMaker = (random) => randomAxis(random, 100, 1000, 1000);
 const small = shape("random-small", smallAxis);
 const medium = shape("random-medium", (random) => randomAxis(random, 20, 90, 150));
 
-export const generator: TestGenerator<Classroom> = {
+const version1: TestGenerator<Classroom> = {
   opening: [
     shape("smallest-with-no-pairs", (random) => everyAisle(random, 2, 0)),
     // Each pair decides a line, so neither the first nor the last may be skipped.
@@ -170,3 +168,5 @@ export const generator: TestGenerator<Classroom> = {
   ],
   filler: [small, medium, small, shape("random-large", largeAxis)],
 };
+
+export const generators = [version1];

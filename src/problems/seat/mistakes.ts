@@ -1,4 +1,4 @@
-import type { Mistake } from "../../problem/problem.ts";
+import type { Mistake } from "../../kit.ts";
 import { linesOf } from "../../text/writer.ts";
 import { aisleGains, bestAisles, type Classroom } from "./solve.ts";
 

@@ -1,23 +1,31 @@
 import { gridOf, listOf } from "../../format/arrays.ts";
-import { SWATCH_ENDS } from "../../svg/arrows.ts";
-import { svgDocument } from "../../svg/document.ts";
-import { type Point, path } from "../../svg/element.ts";
+import type { Cell } from "../../kit.ts";
 import {
   type Axis,
+  BOLD,
+  box,
+  COLOURS,
   cellBox,
   cellSizeFor,
   centreOf,
+  cross,
+  dot,
   type Grid,
   gridFigure,
+  type Label,
+  labels,
   lengthOf,
+  line,
+  midpoint,
   offsetOf,
-} from "../../svg/grid.ts";
-import { tileSwatch } from "../../svg/legend.ts";
-import { COLOURS } from "../../svg/palette.ts";
-import { box, cross, dot, line, midpoint, pen } from "../../svg/shapes.ts";
-import { BOLD, type Label, labels } from "../../svg/text.ts";
+  type Point,
+  path,
+  pen,
+  SWATCH_ENDS,
+  svgDocument,
+  tileSwatch,
+} from "../../svg/index.ts";
 import { counted } from "../../text/faults.ts";
-import type { Cell } from "../../text/types.ts";
 import { explain } from "./explain.ts";
 import { aisleGains, type Classroom, type Plan } from "./solve.ts";
 

@@ -1,10 +1,9 @@
 import * as z from "zod";
-import type { Explainer } from "../../problem/problem.ts";
 import { type Conflict, colourConflicts, conflictsOf } from "./conflicts.ts";
-import type { Input } from "./schema.ts";
+import type { Input } from "./index.ts";
 import { type Operations, PUSH_FIRST, PUSH_SECOND } from "./solve.ts";
 
-const schema = z.union([
+export const explanationSchema = z.union([
   z.object({
     stacks: z.array(z.literal([1, 2])).describe("When sortable: the stack that each item goes on, in input order."),
   }),
@@ -18,7 +17,7 @@ const schema = z.union([
   }),
 ]);
 
-export type Explanation = z.infer<typeof schema>;
+export type Explanation = z.infer<typeof explanationSchema>;
 
 /** Shortens an odd cycle until only neighbours conflict, so that none of its items can be spared. */
 function withoutChords(cycle: readonly number[], conflict: Conflict): number[] {
@@ -55,5 +54,3 @@ export function explain({ permutation }: Input, operations: Operations): Explana
   const pushes = [...operations].filter((operation) => operation === PUSH_FIRST || operation === PUSH_SECOND);
   return { stacks: pushes.map((push) => (push === PUSH_FIRST ? 1 : 2)) };
 }
-
-export const explainer: Explainer<Input, Operations, Explanation> = { schema, explain };

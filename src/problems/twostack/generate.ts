@@ -1,7 +1,6 @@
 import { listOf } from "../../format/arrays.ts";
-import type { Random } from "../../format/random.ts";
-import type { Shape, TestGenerator } from "../../problem/problem.ts";
-import type { Input } from "./schema.ts";
+import type { Random, Shape, TestGenerator } from "../../kit.ts";
+import type { Input } from "./index.ts";
 
 type Permutation = readonly number[];
 type Build = (random: Random, length: number) => Permutation;
@@ -163,4 +162,4 @@ const version1: TestGenerator<Input> = {
   ],
 };
 
-export const generators: readonly TestGenerator<Input>[] = [version1];
+export const generators = [version1];

@@ -1,38 +1,51 @@
-import type { Problem } from "../../problem/problem.ts";
-import { linesOf } from "../../text/writer.ts";
-import { comparison } from "./compare.ts";
-import { explainer } from "./explain.ts";
+import { count, defineProblem, permutation, type ValuesOf, word, yesNo } from "../../kit.ts";
+import { MILLION, noip } from "../shared.ts";
+import { diagnose, respace } from "./compare.ts";
+import { explain, explanationSchema } from "./explain.ts";
 import { generators } from "./generate.ts";
 import { mistakes } from "./mistakes.ts";
 import { picture } from "./picture.ts";
-import { type Bounds, type Input, ITEMS, inputSchema, limits, outputSchema } from "./schema.ts";
 import solution from "./solution.py";
-import { type Operations, sortWithTwoStacks } from "./solve.ts";
+import { sortWithTwoStacks } from "./solve.ts";
 import { statement } from "./statement.ts";
 import { writeJson, writeText } from "./text.ts";
-import validator from "./validator.py";
 
-export const twostack: Problem<Input, Operations, Bounds> = {
+const input = [
+  { items: count(1, 1000).with({ symbol: "n", name: "the number of items (n)", service: [1, MILLION] }) },
+  { permutation: permutation("items").with({ description: "Each of 1 to n once, in the order of arrival." }) },
+] as const;
+
+export type Input = ValuesOf<typeof input>;
+
+export const twostack = defineProblem({
   id: "twostack",
   title: "Two-stack sorting",
   summary: "Find the lexicographically smallest sequence of pushes and pops that sorts a permutation with two stacks.",
-  source: "NOIP 2008, senior division, problem 4",
+  ...noip("senior", 4),
+  input,
+  output: {
+    layout: [
+      {
+        sortable: yesNo().with({ description: "Whether two stacks can sort the permutation." }),
+        operations: word().with({
+          description: "The smallest sequence that sorts it, or an empty string.",
+          alphabet: "abcd",
+        }),
+      },
+    ],
+    text: writeText,
+    json: writeJson,
+  },
+  diagnose,
+  respace,
+  samples: ["4\n1 3 2 4", "4\n2 3 4 1", "3\n2 3 1"],
+  solve: (given) => sortWithTwoStacks(given.permutation),
+  work: { unit: "items", limit: MILLION, of: (given) => given.permutation.length },
   statement,
-  limits,
-  samples: [{ permutation: [1, 3, 2, 4] }, { permutation: [2, 3, 4, 1] }, { permutation: [2, 3, 1] }],
-  inputSchema,
-  outputSchema,
-  readInput: (reader, { items }) => ({ permutation: reader.list("permutation", reader.count(ITEMS, items)) }),
-  writeInput: ({ permutation }) => linesOf([[permutation.length], permutation]),
-  solve: ({ permutation }) => sortWithTwoStacks(permutation),
-  writeText,
-  writeJson,
-  isContestSize: ({ permutation }) => permutation.length <= limits.contest.items.max,
-  work: { unit: "items", limit: limits.service.items.max, of: ({ permutation }) => permutation.length },
-  comparison,
-  explainer,
+  explain,
+  explanationSchema,
   picture,
   mistakes,
   generators,
-  python: { solution, validator },
-};
+  python: { solution },
+});

@@ -1,9 +1,9 @@
-import type { Mistake } from "../../problem/problem.ts";
+import type { Mistake } from "../../kit.ts";
 import { encode } from "../../text/encoding.ts";
 import type { Body } from "../../text/types.ts";
 import { assignStacks } from "./colour.ts";
 import { colourConflicts, conflictsOf, risesAbove } from "./conflicts.ts";
-import type { Input } from "./schema.ts";
+import type { Input } from "./index.ts";
 import { type Operations, POP_FIRST, POP_SECOND, PUSH_SECOND } from "./solve.ts";
 import { writeText } from "./text.ts";
 

@@ -1,13 +1,26 @@
 /** An unsortable permutation: the odd cycle of conflicts that proves it. */
-import { SWATCH_ENDS } from "../../svg/arrows.ts";
-import { svgDocument } from "../../svg/document.ts";
-import { ORIGIN, type Point, path } from "../../svg/element.ts";
-import { type Figure, figureOf, linesFigure, stacked } from "../../svg/figure.ts";
-import { COLOURS, TONES } from "../../svg/palette.ts";
-import { ringOf } from "../../svg/ring.ts";
-import { DASHED, disc, line, pen, tile } from "../../svg/shapes.ts";
-import { type Label, labels } from "../../svg/text.ts";
-import type { Input } from "./schema.ts";
+import {
+  COLOURS,
+  DASHED,
+  disc,
+  type Figure,
+  figureOf,
+  type Label,
+  labels,
+  line,
+  linesFigure,
+  ORIGIN,
+  type Point,
+  path,
+  pen,
+  ringOf,
+  SWATCH_ENDS,
+  stacked,
+  svgDocument,
+  TONES,
+  tile,
+} from "../../svg/index.ts";
+import type { Input } from "./index.ts";
 
 /** Odd, so that a shortened ring still alternates as the whole one does. */
 const MAX_PLACES = 21;

@@ -1,14 +1,29 @@
 /** A sortable permutation: what each stack holds, step by step. */
 
-import { svgDocument } from "../../svg/document.ts";
-import { path } from "../../svg/element.ts";
-import { type Figure, figureOf, stacked } from "../../svg/figure.ts";
-import { type Axis, lengthOf, offsetOf, ticksOf } from "../../svg/grid.ts";
-import { COLOURS, TONES, type Tone } from "../../svg/palette.ts";
-import { box, line, pen } from "../../svg/shapes.ts";
-import { BOLD, FROM_LEFT, type Label, labels, textWidth } from "../../svg/text.ts";
+import {
+  type Axis,
+  BOLD,
+  box,
+  COLOURS,
+  type Figure,
+  FROM_LEFT,
+  figureOf,
+  type Label,
+  labels,
+  lengthOf,
+  line,
+  offsetOf,
+  path,
+  pen,
+  stacked,
+  svgDocument,
+  TONES,
+  type Tone,
+  textWidth,
+  ticksOf,
+} from "../../svg/index.ts";
 import { counted } from "../../text/faults.ts";
-import type { Input } from "./schema.ts";
+import type { Input } from "./index.ts";
 import { type Operations, POP_FIRST, PUSH_FIRST, PUSH_SECOND } from "./solve.ts";
 
 /** The time that an item spends on a stack. Steps count from 1, and levels from 0 at the bottom. */

@@ -1,7 +1,7 @@
 import { explain } from "./explain.ts";
+import type { Input } from "./index.ts";
 import { conflictPicture } from "./picture-conflict.ts";
 import { timelinePicture } from "./picture-timeline.ts";
-import type { Input } from "./schema.ts";
 import type { Operations } from "./solve.ts";
 
 export function picture(input: Input, operations: Operations): string {

@@ -1,19 +1,21 @@
 import * as z from "zod";
 import { listOf } from "../../format/arrays.ts";
 import { cellSchema } from "../../format/schema.ts";
-import type { Explainer, Options } from "../../problem/problem.ts";
-import type { Batches, Cell } from "../../text/types.ts";
+import type { Cell } from "../../kit.ts";
+import type { Options } from "../../problem/problem.ts";
+import type { Batches } from "../../text/types.ts";
+import type { IsValleyInput, ValleysInput } from "./index.ts";
 import { isOnBorder, neighboursOf, type Spot } from "./neighbours.ts";
-import { type IsValleyInput, toRules, type ValleysInput } from "./schema.ts";
+import { toRules } from "./solve.ts";
 
-const isValleyEvidence = z.object({
+export const isValleyEvidence = z.object({
   blockers: z.array(cellSchema).describe("The neighbours that are not higher than the cell, in row-major order."),
   excludedAsBorder: z
     .boolean()
     .describe("Whether borders=exclude rules the cell out. It is a valley when this is false and it has no blockers."),
 });
 
-const valleysEvidence = z.object({
+export const valleysEvidence = z.object({
   valleys: z
     .array(
       z.object({
@@ -52,13 +54,3 @@ export function explainValleys({ matrix }: ValleysInput, found: Batches, options
   });
   return { valleys };
 }
-
-export const isValleyExplainer: Explainer<IsValleyInput, boolean, IsValleyExplanation> = {
-  schema: isValleyEvidence,
-  explain: (input, _, options) => explainIsValley(input, options),
-};
-
-export const valleysExplainer: Explainer<ValleysInput, Batches, ValleysExplanation> = {
-  schema: valleysEvidence,
-  explain: explainValleys,
-};

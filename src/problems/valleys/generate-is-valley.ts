@@ -1,7 +1,6 @@
-import type { Random } from "../../format/random.ts";
-import type { Shape, TestGenerator } from "../../problem/problem.ts";
+import type { Random, Shape, TestGenerator } from "../../kit.ts";
+import type { IsValleyInput } from "./index.ts";
 import { neighboursOf, type Spot, STEPS } from "./neighbours.ts";
-import type { IsValleyInput } from "./schema.ts";
 import { dig, innerIndex, MAX_VALUE, randomMatrix, SIDE, type Size, type Span, VALUES } from "./terrain.ts";
 
 /** Chooses the row or the column to ask about, from 0. */
@@ -122,4 +121,4 @@ const version1: TestGenerator<IsValleyInput> = {
   ],
 };
 
-export const isValleyGenerators: readonly TestGenerator<IsValleyInput>[] = [version1];
+export const isValleyGenerators = [version1];

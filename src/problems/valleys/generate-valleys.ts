@@ -1,8 +1,7 @@
 import { gridOf, listOf } from "../../format/arrays.ts";
-import type { Random } from "../../format/random.ts";
-import type { Shape, TestGenerator } from "../../problem/problem.ts";
+import type { Random, Shape, TestGenerator } from "../../kit.ts";
+import type { ValleysInput } from "./index.ts";
 import { isOnBorder, neighboursOf, type Spot, STEPS } from "./neighbours.ts";
-import type { ValleysInput } from "./schema.ts";
 import { dig, innerIndex, MAX_SIDE, MAX_VALUE, randomMatrix, SIDE, type Size, type Span, VALUES } from "./terrain.ts";
 
 const ROOMY: Span = [6, 8];
@@ -187,4 +186,4 @@ const version1: TestGenerator<ValleysInput> = {
   ],
 };
 
-export const valleysGenerators: readonly TestGenerator<ValleysInput>[] = [version1];
+export const valleysGenerators = [version1];

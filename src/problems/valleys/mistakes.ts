@@ -1,8 +1,8 @@
-import type { Mistake } from "../../problem/problem.ts";
+import type { Mistake } from "../../kit.ts";
 import type { Matrix } from "../../text/types.ts";
+import type { IsValleyInput, ValleysInput } from "./index.ts";
 import { isOnBorder, stepsOf } from "./neighbours.ts";
-import { type IsValleyInput, toRules, type ValleysInput } from "./schema.ts";
-import { isValleyAt, type Rules } from "./solve.ts";
+import { isValleyAt, type Rules, toRules } from "./solve.ts";
 import { writeCells, writeYesOrNo } from "./text.ts";
 
 /** What a program takes for a valley. Positions are from 0. */

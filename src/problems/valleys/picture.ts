@@ -1,18 +1,28 @@
+import type { Cell } from "../../kit.ts";
 import type { Options } from "../../problem/problem.ts";
-import { svgDocument } from "../../svg/document.ts";
-import { type Attributes, path } from "../../svg/element.ts";
-import { type Figure, linesFigure, stacked } from "../../svg/figure.ts";
-import { cellBox } from "../../svg/grid.ts";
-import { type Heatmap, heatmapOf } from "../../svg/heatmap.ts";
-import { tileSwatch } from "../../svg/legend.ts";
-import { COLOURS, TONES } from "../../svg/palette.ts";
-import { DASHED, pen } from "../../svg/shapes.ts";
-import { cellName } from "../../svg/text.ts";
+import {
+  type Attributes,
+  COLOURS,
+  cellBox,
+  cellName,
+  DASHED,
+  type Figure,
+  type Heatmap,
+  heatmapOf,
+  linesFigure,
+  path,
+  pen,
+  stacked,
+  svgDocument,
+  TONES,
+  tileSwatch,
+} from "../../svg/index.ts";
 import { counted } from "../../text/faults.ts";
-import type { Batches, Cell } from "../../text/types.ts";
+import type { Batches } from "../../text/types.ts";
 import { cellsOf, explainIsValley } from "./explain.ts";
+import type { IsValleyInput, ValleysInput } from "./index.ts";
 import { neighboursOf } from "./neighbours.ts";
-import { type IsValleyInput, toRules, type ValleysInput } from "./schema.ts";
+import { toRules } from "./solve.ts";
 
 const CHOSEN: Attributes = { ...TONES.orange, "stroke-width": 2.5 };
 const HIGHER: Attributes = { ...TONES.green, "stroke-width": 1 };
@@ -46,7 +56,11 @@ export function valleysPicture(input: ValleysInput, found: Batches, options: Opt
   });
 }
 
-export function isValleyPicture(input: IsValleyInput, isValley: boolean, options: Options): string {
+export function isValleyPicture(
+  input: IsValleyInput,
+  { valley: isValley }: { valley: boolean },
+  options: Options,
+): string {
   const { matrix, row, col } = input;
   const { blockers, excludedAsBorder } = explainIsValley(input, options);
   const value = matrix[row - 1][col - 1];

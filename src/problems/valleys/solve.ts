@@ -7,21 +7,18 @@ export interface Rules {
   borders: boolean;
 }
 
-/** Whether the cell, counted from 0, is strictly below each of its neighbours. */
-export function isValleyAt(matrix: Matrix, row: number, col: number, { diagonals, borders }: Rules): boolean {
-  const lastRow = matrix.length - 1;
-  const lastCol = matrix[0].length - 1;
-  if (!borders && (row === 0 || col === 0 || row === lastRow || col === lastCol)) return false;
-  const line = matrix[row];
-  const value = line[col];
-  if ((col > 0 && line[col - 1] <= value) || (col < lastCol && line[col + 1] <= value)) return false;
-  const left = diagonals && col > 0 ? col - 1 : col;
-  const right = diagonals && col < lastCol ? col + 1 : col;
-  for (let other = left; other <= right; other++) {
-    if (row > 0 && matrix[row - 1][other] <= value) return false;
-    if (row < lastRow && matrix[row + 1][other] <= value) return false;
-  }
-  return true;
+export function toRules({ neighbours, borders }: Readonly<Record<string, string>>): Rules {
+  return { diagonals: neighbours !== "4", borders: borders !== "exclude" };
+}
+
+/** Whether the cell, counted from 0, is a valley of the up to 3 × 3 cells around it. */
+export function isValleyAt(matrix: Matrix, row: number, col: number, rules: Rules): boolean {
+  const [top, left] = [Math.max(0, row - 1), Math.max(0, col - 1)];
+  const found = findValleys(
+    matrix.slice(top, row + 2).map((line) => line.slice(left, col + 2)),
+    rules,
+  );
+  return found.some((down, at) => at % 2 === 0 && top + down === row + 1 && left + found[at + 1] === col + 1);
 }
 
 /**

@@ -1,6 +1,7 @@
-import type { MatrixLimits } from "../../format/limits.ts";
-import type { Language, StatementSource, Translated, Wording } from "../../problem/statement/wording.ts";
-import { toRules } from "./schema.ts";
+import type { Translated, Wording } from "../../kit.ts";
+import type { Options } from "../../problem/problem.ts";
+import { bullets, retold } from "../shared.ts";
+import { toRules } from "./solve.ts";
 
 /** What both problems say, with a sentence for each value of each option. */
 const SHARED = {
@@ -51,91 +52,81 @@ const SHARED = {
   },
 };
 
-const SOURCE: Translated<string> = {
+export const credit = retold({
   en: "a traditional exercise of Spanish programming textbooks",
   es: "un ejercicio tradicional de los libros de programación en español",
   ca: "un exercici tradicional dels llibres de programació en castellà",
   zh: "西班牙语程序设计教材中的传统练习题",
-};
+});
 
 /** Puts the definition in force, and the format of the matrix, before a problem's own words. */
-function valleyStatement(own: Translated<Wording>): StatementSource<MatrixLimits> {
-  return {
-    symbols: { rows: "R", cols: "C", value: "v" },
-    source: SOURCE,
-    wordings(options): Translated<Wording> {
-      const { diagonals, borders } = toRules(options);
-      const inLanguage = (language: Language): Wording => {
-        const shared = SHARED[language];
-        const rules = [diagonals ? shared.eight : shared.four, borders ? shared.withBorders : shared.withoutBorders];
-        const { task, input, ...rest } = own[language];
-        return { ...rest, task: [shared.valley, { list: rules }, ...task], input: [shared.matrix, ...input] };
-      };
-      return { en: inLanguage("en"), es: inLanguage("es"), ca: inLanguage("ca"), zh: inLanguage("zh") };
-    },
+function valleyStatement(own: Translated<Wording>): (options: Options) => Translated<Wording> {
+  return (options) => {
+    const { diagonals, borders } = toRules(options);
+    const inLanguage = (language: keyof typeof SHARED): Wording => {
+      const shared = SHARED[language];
+      const rules = bullets(
+        diagonals ? shared.eight : shared.four,
+        borders ? shared.withBorders : shared.withoutBorders,
+      );
+      const { task, input = [], ...rest } = own[language];
+      return { ...rest, task: [shared.valley, rules, task].flat(), input: [shared.matrix, input].flat() };
+    };
+    return { en: inLanguage("en"), es: inLanguage("es"), ca: inLanguage("ca"), zh: inLanguage("zh") };
   };
 }
 
 export const isValleyStatement = valleyStatement({
   en: {
-    title: "Is it a valley?",
-    task: ["Say whether a given cell is a valley."],
-    input: ["The last line holds the row `r` and the column `c` of the cell."],
-    output: ["`YES` if the cell is a valley, and `NO` if it is not."],
+    task: "Say whether a given cell is a valley.",
+    input: "The last line holds the row `r` and the column `c` of the cell.",
+    output: "`YES` if the cell is a valley, and `NO` if it is not.",
     rules: ["1 ≤ `r` ≤ `R` and 1 ≤ `c` ≤ `C`"],
   },
   es: {
     title: "¿Es un valle?",
-    task: ["Indica si una casilla dada es un valle."],
-    input: ["La última línea contiene la fila `r` y la columna `c` de la casilla."],
-    output: ["`YES` si la casilla es un valle y `NO` si no lo es."],
+    task: "Indica si una casilla dada es un valle.",
+    input: "La última línea contiene la fila `r` y la columna `c` de la casilla.",
+    output: "`YES` si la casilla es un valle y `NO` si no lo es.",
     rules: ["1 ≤ `r` ≤ `R` y 1 ≤ `c` ≤ `C`"],
   },
   ca: {
     title: "És una vall?",
-    task: ["Digues si una casella donada és una vall."],
-    input: ["L'última línia conté la fila `r` i la columna `c` de la casella."],
-    output: ["`YES` si la casella és una vall i `NO` si no ho és."],
+    task: "Digues si una casella donada és una vall.",
+    input: "L'última línia conté la fila `r` i la columna `c` de la casella.",
+    output: "`YES` si la casella és una vall i `NO` si no ho és.",
     rules: ["1 ≤ `r` ≤ `R` i 1 ≤ `c` ≤ `C`"],
   },
   zh: {
     title: "它是谷吗？",
-    task: ["请判断给定的格子是不是谷。"],
-    input: ["最后一行是该格子的行号 `r` 和列号 `c`。"],
-    output: ["如果该格子是谷，输出 `YES`，否则输出 `NO`。"],
+    task: "请判断给定的格子是不是谷。",
+    input: "最后一行是该格子的行号 `r` 和列号 `c`。",
+    output: "如果该格子是谷，输出 `YES`，否则输出 `NO`。",
     rules: ["1 ≤ `r` ≤ `R`，1 ≤ `c` ≤ `C`"],
   },
 });
 
 export const valleysStatement = valleyStatement({
   en: {
-    title: "All the valleys",
-    task: ["List all the valleys of a matrix."],
-    input: [],
-    output: [
+    task: "List all the valleys of a matrix.",
+    output:
       "One line for each valley, with its row and its column separated by a space. The lines may come in any order. If there is no valley, print nothing.",
-    ],
   },
   es: {
     title: "Todos los valles",
-    task: ["Enumera todos los valles de una matriz."],
-    input: [],
-    output: [
+    task: "Enumera todos los valles de una matriz.",
+    output:
       "Una línea por cada valle, con su fila y su columna separadas por un espacio. Las líneas pueden ir en cualquier orden. Si no hay ningún valle, no escribas nada.",
-    ],
   },
   ca: {
     title: "Totes les valls",
-    task: ["Enumera totes les valls d'una matriu."],
-    input: [],
-    output: [
+    task: "Enumera totes les valls d'una matriu.",
+    output:
       "Una línia per cada vall, amb la fila i la columna separades per un espai. Les línies poden anar en qualsevol ordre. Si no hi ha cap vall, no escriguis res.",
-    ],
   },
   zh: {
     title: "所有的谷",
-    task: ["请列出矩阵中所有的谷。"],
-    input: [],
-    output: ["每个谷输出一行，包含行号和列号，用一个空格隔开。各行的顺序不限。如果没有谷，则不输出任何内容。"],
+    task: "请列出矩阵中所有的谷。",
+    output: "每个谷输出一行，包含行号和列号，用一个空格隔开。各行的顺序不限。如果没有谷，则不输出任何内容。",
   },
 });

@@ -1,40 +1,52 @@
-import { exactTokens } from "../../check/in-order.ts";
-import type { Problem } from "../../problem/problem.ts";
-import { explainer } from "./explain.ts";
+import { defineProblem, int, word as letters, type ValuesOf, yesNo } from "../../kit.ts";
+import { MILLION, noip } from "../shared.ts";
+import { explain, explanationSchema } from "./explain.ts";
 import { generators } from "./generate.ts";
 import { mistakes } from "./mistakes.ts";
 import { picture } from "./picture.ts";
-import { type Bounds, type Input, inputSchema, limits, outputSchema } from "./schema.ts";
 import solution from "./solution.py";
-import { judgeWord, type Luck } from "./solve.ts";
+import { judgeWord } from "./solve.ts";
 import { statement } from "./statement.ts";
 import { writeText } from "./text.ts";
-import validator from "./validator.py";
 
-export const word: Problem<Input, Luck, Bounds> = {
+const input = [
+  {
+    word: letters(1, 99).with({
+      description: "The word. Upper case is read as lower case.",
+      symbol: "n",
+      limit: "letters",
+      service: [1, MILLION],
+      ignoreCase: "service",
+    }),
+  },
+] as const;
+
+export type Input = ValuesOf<typeof input>;
+
+export const word = defineProblem({
   id: "word",
   title: "Lucky word",
   summary: "Say whether the count of a word's most frequent letter minus that of its least frequent one is prime.",
-  source: "NOIP 2008, senior division, problem 1",
+  ...noip("senior", 1),
+  input,
+  rules: [{ text: "The letters are lower case." }],
+  output: [
+    {
+      lucky: yesNo().with({ description: "Whether the difference is prime." }),
+      difference: int().with({
+        description: "The highest letter count minus the lowest, even when the word is not lucky.",
+      }),
+    },
+  ],
+  print: writeText,
+  samples: ["error", "olympic", "aaaaab"],
+  solve: (given) => judgeWord(given.word),
+  work: { unit: "letters", limit: MILLION, of: (given) => given.word.length },
   statement,
-  limits,
-  contestRules: ["The letters are lower case."],
-  samples: [{ word: "error" }, { word: "olympic" }, { word: "aaaaab" }],
-  inputSchema,
-  outputSchema,
-  readInput: (reader, { letters }) => ({
-    word: reader.onlyLine("word", `a word of ${letters.min} to ${letters.max} letters`),
-  }),
-  writeInput: (input) => `${input.word.toLowerCase()}\n`,
-  solve: (input) => judgeWord(input.word),
-  writeText,
-  writeJson: (luck) => JSON.stringify(luck),
-  isContestSize: (input) => input.word.length <= limits.contest.letters.max,
-  work: { unit: "letters", limit: limits.service.letters.max, of: (input) => input.word.length },
-  comparison: exactTokens,
-  explainer,
+  explain,
+  explanationSchema,
   picture,
   mistakes,
   generators,
-  python: { solution, validator },
-};
+  python: { solution },
+});

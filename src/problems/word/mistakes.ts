@@ -1,5 +1,5 @@
-import type { Mistake } from "../../problem/problem.ts";
-import type { Input } from "./schema.ts";
+import type { Mistake } from "../../kit.ts";
+import type { Input } from "./index.ts";
 import { countLetters, isPrime, judgeWord } from "./solve.ts";
 import { writeText } from "./text.ts";
 

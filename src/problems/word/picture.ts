@@ -1,14 +1,23 @@
 import { listOf } from "../../format/arrays.ts";
-import { twoWayArrow } from "../../svg/arrows.ts";
-import { svgDocument } from "../../svg/document.ts";
-import { path } from "../../svg/element.ts";
-import { figureOf } from "../../svg/figure.ts";
-import { COLOURS, TONES } from "../../svg/palette.ts";
-import { box, DASHED, line, pen } from "../../svg/shapes.ts";
-import { BOLD, FROM_LEFT, type Label, labels } from "../../svg/text.ts";
+import {
+  BOLD,
+  box,
+  COLOURS,
+  DASHED,
+  FROM_LEFT,
+  figureOf,
+  type Label,
+  labels,
+  line,
+  path,
+  pen,
+  svgDocument,
+  TONES,
+  twoWayArrow,
+} from "../../svg/index.ts";
 import { counted, quote } from "../../text/faults.ts";
 import { explain } from "./explain.ts";
-import type { Input } from "./schema.ts";
+import type { Input } from "./index.ts";
 import type { Luck } from "./solve.ts";
 
 const BAR_PITCH = 34;

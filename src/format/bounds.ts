@@ -1,0 +1,154 @@
+/** Ranges and lengths, which may depend on an earlier number. They are text, so that Python and statements get them. */
+import { quote } from "../text/faults.ts";
+import { type Context, type Issues, issue, refuse, type Scope, type Wording } from "./field.ts";
+import { outOfRange, type Range, range, within } from "./limits.ts";
+import type { Scanner } from "./scanner.ts";
+
+/** A number, or an earlier key as in "n", "n-1" or "2*n". */
+export type Bound = number | string;
+
+export interface RangeOptions extends Wording {
+  /** What the statement's limits call it: by default its key, and "" leaves it out. */
+  symbol?: string;
+  /** Its key among the API's `limits`. Fields of one range may share one. */
+  limit?: string;
+  /** A wider range, which `solve` takes unless it is asked for the contest limits. */
+  service?: readonly [min: Bound, max: Bound];
+  /** Whether a value past the contest's range still gets hints, an explanation and a picture. */
+  anySize?: boolean;
+}
+
+/** A range as the statement gives it. `range` is there if it is of integers, and depends on nothing. */
+export interface Limit {
+  key: string;
+  symbol: string;
+  ends: [string, string];
+  range?: Range;
+}
+
+/** A number that later fields may depend on. */
+export interface Quantity {
+  name: string;
+  symbol: string;
+  kind: "integer" | "count" | "real";
+  span: Span;
+  /** Whether a later field takes it for a length. */
+  isSize: boolean;
+  /** What later fields ask of a random value besides its range, given how many values the input has room for. */
+  wishes: ((scope: Scope, room: number) => Partial<Range>)[];
+}
+
+/** `factor × key + offset`. */
+interface Term {
+  key: string;
+  quantity?: Quantity;
+  factor: number;
+  offset: number;
+  widest: Range;
+  label: string;
+  python: string;
+  of(scope: Scope): number;
+}
+
+function termOf(bound: Bound, context: Context): Term {
+  if (typeof bound === "number") {
+    const [widest, label] = [range(bound, bound), `${bound}`];
+    return { key: "", factor: 0, offset: bound, widest, label, python: label, of: () => bound };
+  }
+  const [, times = "", key, plus = ""] = /^([1-9]\d*\*)?(\w+)([+-]\d+)?$/.exec(`${bound}`.replaceAll(" ", "")) ?? [];
+  const quantity = context.earlier.get(key);
+  if (!quantity) {
+    const known = [...context.earlier.keys()].join(", ") || "none";
+    const expected = 'a number, or an earlier number\'s key as in "n", "n-1" or "2*n"';
+    refuse(context, `Found ${quote(`${bound}`)}; expected ${expected}. The earlier keys are: ${known}.`);
+  }
+  const [factor, offset] = [Number.parseInt(times || "1", 10), Number(plus)];
+  const { min, max } = quantity.span.widest;
+  return {
+    key,
+    quantity,
+    factor,
+    offset,
+    widest: range(factor * min + offset, factor * max + offset),
+    label: `\`${times}${quantity.symbol || key}${plus}\``,
+    python: `${times}v["${key}"]${plus}`,
+    of: (scope) => factor * scope[key] + offset,
+  };
+}
+
+export interface Span {
+  low: Term;
+  high: Term;
+  widest: Range;
+  isDependent: boolean;
+  python: string;
+  in(scope: Scope): Range;
+}
+
+/** The range in force. An input's field must have one, and it joins the format's limits. */
+export function spanOf(context: Context, ends: (Bound | undefined)[], options: RangeOptions, open: Range): Span {
+  const { tier, path, role } = context;
+  if (tier !== "output" && ends.includes(undefined)) refuse(context, "An input needs both limits, as in int(1, 100).");
+  const [min = open.min, max = open.max] = ends;
+  const { service = [min, max], anySize } = options;
+  const chosen = tier === "contest" ? [min, max] : tier === "size" && !anySize ? [service[0], max] : service;
+  const [low, high] = chosen.map((bound) => termOf(bound, context));
+  const widest = range(low.widest.min, high.widest.max);
+  if (!(widest.min <= widest.max))
+    refuse(context, `No value is from ${min} to ${max}. Give the least, then the greatest.`);
+  const isDependent = Boolean(low.quantity ?? high.quantity);
+  const { limit: key = path.join("."), symbol = `${path.at(-1)}${role === "item" ? "[i]" : ""}` } = options;
+  const isPlain = !isDependent && Number.isSafeInteger(widest.min) && Number.isSafeInteger(widest.max);
+  context.facts.limits.push({ key, symbol, ends: [low.label, high.label], range: isPlain ? widest : undefined });
+  const python = `${low.python}, ${high.python}`;
+  return { low, high, widest, isDependent, python, in: (scope) => range(low.of(scope), high.of(scope)) };
+}
+
+/** The length of a list. */
+export interface Size extends Term {
+  read(scanner: Scanner, scope: Scope): number;
+  inspect(length: number): Issues;
+  relate(length: number, scope: Scope): Issues;
+  measure(length: number, key: string): number | undefined;
+}
+
+/** `unit` is what it counts, in the plural. An output's list may have any length. */
+export function sizeOf(context: Context, bound: Bound | undefined, unit: string): Size {
+  const isFree = bound === undefined;
+  if (isFree && context.tier !== "output")
+    refuse(context, 'An input needs a length: a number, or an earlier key like "n".');
+  const term = termOf(bound ?? 0, context);
+  const { quantity, factor, offset } = term;
+  if (quantity?.kind === "real") refuse(context, `${term.key} is a real, so it can't be a length. Make it an int.`);
+  if (quantity && !quantity.isSize) context.facts.sizes++;
+  if (quantity) quantity.isSize = true;
+  const widest = range(Math.max(0, term.widest.min), isFree ? Number.POSITIVE_INFINITY : term.widest.max);
+  const name = quantity?.kind === "count" && bound === term.key ? quantity.name : `the number of ${unit}`;
+  const fit = (length: number, limit: Range): Issues =>
+    within(length, limit) ? undefined : issue("out_of_range", outOfRange(name, length, limit));
+  return {
+    ...term,
+    widest,
+    read(scanner, scope): number {
+      const [value, start] = [scope[term.key], scanner.starts[term.key]];
+      if (quantity && !(within(value, quantity.span.widest) && term.of(scope) >= 0)) {
+        const { min, max } = quantity.span.widest;
+        const allowed = range(Math.max(min, Math.ceil(-offset / factor) || 0), max);
+        scanner.fail("out_of_range", outOfRange(quantity.name, value, allowed), start);
+      }
+      return term.of(scope);
+    },
+    inspect: (length) => fit(length, widest),
+    relate(length, scope): Issues {
+      if (isFree) return undefined;
+      if (length !== term.of(scope)) {
+        const since = quantity ? `, since ${term.key} is ${scope[term.key]}` : "";
+        return issue("wrong_shape", `Found ${length} ${unit}; expected ${term.of(scope)}${since}.`);
+      }
+      if (quantity?.kind !== "count") return undefined;
+      const { min, max } = quantity.span.in(scope);
+      return fit(length, range(factor * min + offset, factor * max + offset));
+    },
+    measure: (length, key) => (key === term.key ? Math.floor((length - offset) / factor) : undefined),
+  };
+}

@@ -1,0 +1,64 @@
+import { quote } from "../../text/faults.ts";
+import { type Breach, type Codec, defineField, type Field, type Issues, issue, refuse } from "../field.ts";
+import type { Limits, Tier } from "../limits.ts";
+import type { Random } from "../random.ts";
+import { notAString, stringReader } from "./words.ts";
+
+/** Refuses a field's text. `character` is the index of the first wrong one. */
+export type Fail = (detail: string, where?: { code?: Breach["code"]; character?: number }) => never;
+
+export interface FieldDefinition<Value> {
+  /** A regular expression for the whole of a contest input's text, which both JavaScript and Python can read. */
+  pattern: string;
+  /** Without it, the text must match the pattern and is its own value. With it, any text comes here. */
+  parse?(text: string, fail: Fail, tier: Tier): Value;
+  /** By default, `String`. */
+  write?(value: Value): string;
+  /** Makes a value for the tests. */
+  random(random: Random): Value;
+  /** To list among the API's `limits`. */
+  limits?: Limits;
+}
+
+/** A field of your own, such as a date. It is one value of a line, or a line that it has to itself; JSON has that text. */
+export function field<Value = string>(definition: FieldDefinition<Value>): Field<Value, string> {
+  return defineField((context, { name }): Codec<Value> => {
+    const { pattern, random, write = String, limits = {} } = definition;
+    if (typeof pattern !== "string" || !random)
+      refuse(context, "A field needs a pattern, as a string, and a random function.");
+    for (const [key, range] of Object.entries(limits))
+      context.facts.limits.push({ key, symbol: "", ends: ["", ""], range });
+    const whole = new RegExp(`^(?:${pattern})$`);
+    const fail: Fail = (detail, { code = "broken_rule", character } = {}) => {
+      throw issue(code, detail, [], character);
+    };
+    const parse = (text: string): Value => {
+      const value =
+        definition.parse?.(text, fail, context.tier === "contest" ? "contest" : "service") ?? (text as Value);
+      const written = definition.parse && context.tier === "contest" ? write(value) : text;
+      const isChecked = !definition.parse || context.tier === "contest";
+      return isChecked && !whole.test(written)
+        ? fail(`Found ${quote(text)}; expected ${name}, as /${pattern}/.`)
+        : value;
+    };
+    return {
+      ...stringReader(name, context.role === "alone"),
+      jsonSchema: { type: "string", ...(!definition.parse && { pattern: whole.source }) },
+      python: `token(${JSON.stringify(pattern)})`,
+      inspect(json): Issues {
+        if (typeof json !== "string") return notAString(json);
+        try {
+          parse(json);
+          return undefined;
+        } catch (thrown) {
+          // A parser that trips over a text has refused it too.
+          return Array.isArray(thrown) ? thrown : issue("broken_rule", `Found ${quote(json)}; expected ${name}.`);
+        }
+      },
+      fromJson: (json) => parse(json as string),
+      toJson: write,
+      write,
+      draw: (draw) => random(draw.random),
+    };
+  });
+}

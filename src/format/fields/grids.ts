@@ -1,0 +1,214 @@
+import { decode } from "../../text/encoding.ts";
+import { counted, nameCharacter } from "../../text/faults.ts";
+import type { JsonSchema } from "../../text/types.ts";
+import { listOf } from "../arrays.ts";
+import { type Bound, type Size, sizeOf } from "../bounds.ts";
+import {
+  type Codec,
+  type Context,
+  conversions,
+  defineField,
+  type Field,
+  type Issues,
+  inspectEach,
+  issue,
+  refuse,
+  type Scope,
+  under,
+  type Wording,
+} from "../field.ts";
+import { outOfRange, range, within } from "../limits.ts";
+import type { Scanner } from "../scanner.ts";
+import { offsetOfValue, readTable, type Table } from "../table.ts";
+import { alphabetOf, type CaseOptions } from "./alphabet.ts";
+import { arrayOf, arraySchema, itemOf, notAnArray } from "./lists.ts";
+
+export interface GridOptions extends Wording {
+  /** The most that rows × columns may be. */
+  maxCells?: number;
+}
+
+/** No body has room for more, and a declared size must not be able to fill the memory. */
+const MAX_CELLS = 8_000_000;
+
+/** What differs between a row of numbers and a row of characters. */
+interface RowKind<Row> extends Pick<Codec<Row>, "python" | "write" | "draw" | "relate" | "fromJson" | "toJson"> {
+  jsonSchema: JsonSchema;
+  /** A row's JSON type, in messages. */
+  expected: string;
+  ofCharacters?: boolean;
+  isRow(json: unknown): json is Row;
+  inspect(row: Row, index: number): Issues;
+  read(scanner: Scanner, table: Table, scope: Scope): Row[];
+}
+
+function rectangle<Row extends { length: number }>(
+  context: Context,
+  sides: (Bound | undefined)[],
+  { name, description = "", maxCells = MAX_CELLS }: GridOptions & { name: string },
+  rowOf: (cols: Size) => RowKind<Row>,
+): Codec<Row[]> {
+  const [rows, cols] = [sizeOf(context, sides[0], "rows"), sizeOf(context, sides[1], "columns")];
+  const isOutput = context.tier === "output";
+  const area = rows.widest.max * cols.widest.max;
+  const cells = range(rows.widest.min * cols.widest.min, Math.min(area, maxCells));
+  if (!isOutput && cols.widest.min < 1) refuse(context, "A row can't be empty. Make the least number of columns 1.");
+  const { limits } = context.facts;
+  const product = [rows, cols].map(({ label }) => label.replaceAll("`", "")).join(" × ");
+  const key = limits.some((limit) => limit.key === "cells") ? `${context.path.join(".")}.cells` : "cells";
+  limits.push({ key, symbol: cells.max < area ? product : "", ends: [`${cells.min}`, `${cells.max}`], range: cells });
+  for (const [side, other] of [
+    [rows, cols],
+    [cols, rows],
+  ]) {
+    side.quantity?.wishes.push((scope, room) => {
+      const most = Math.min(cells.max, room);
+      return {
+        max: Math.floor(side.key === other.key ? Math.sqrt(most) : most / (other.of(scope) || other.widest.min || 1)),
+      };
+    });
+  }
+  const row = rowOf(cols);
+  const tooLarge = (height: number, width: number): string | undefined =>
+    within(height * width, cells)
+      ? undefined
+      : outOfRange(`the number of cells (${height} × ${width})`, height * width, cells);
+  const note = `${description} Rows have equal length, with at most ${cells.max} cells in all.`.trim();
+  const { relate } = row;
+  return {
+    name,
+    jsonSchema: { ...(!isOutput && { description: note }), ...arraySchema(row.jsonSchema, rows) },
+    isBlock: true,
+    python: `[ended(${row.python}) for _ in range(grid_rows(${rows.python}, ${cols.python}, ${cells.max}))]`,
+    read(scanner, scope): Row[] {
+      const [height, width] = [rows.read(scanner, scope), cols.read(scanner, scope)];
+      const fault = tooLarge(height, width);
+      if (fault) scanner.fail("out_of_range", fault, scanner.starts[rows.key]);
+      const { ofCharacters } = row;
+      return row.read(
+        scanner,
+        { rows: height, width, rowName: "row", isGrid: true, ofCharacters, isFollowed: context.isFollowed },
+        scope,
+      );
+    },
+    locate(scanner, [down = 0, right = 0], scope): void {
+      offsetOfValue(scanner, Number(down) * cols.of(scope) + Number(right), row.ofCharacters);
+    },
+    inspect(json): Issues {
+      if (!Array.isArray(json)) return notAnArray(json, "an array of rows");
+      const width = row.isRow(json[0]) ? json[0].length : undefined;
+      const narrow = cols.inspect(width ?? cols.widest.min);
+      const fault = tooLarge(json.length, width ?? cols.widest.min);
+      const sizeIssues =
+        rows.inspect(json.length) ?? (narrow && under(0, narrow)) ?? (fault ? issue("out_of_range", fault) : undefined);
+      return (
+        sizeIssues ??
+        inspectEach(json, (each, index) => {
+          if (!row.isRow(each)) return notAnArray(each, row.expected);
+          if (width === undefined || each.length === width) return row.inspect(each, index);
+          return issue(
+            "wrong_shape",
+            `Found ${counted(each.length, "cell")} in row ${index + 1}; expected ${width}, as in row 1.`,
+          );
+        })
+      );
+    },
+    ...conversions<Row[]>([row as unknown as Codec], (all, convert) => all.map((each) => convert(each, 0) as Row)),
+    relate: (all, scope) =>
+      rows.relate(all.length, scope) ??
+      inspectEach(all, (each) => cols.relate(each.length, scope) ?? relate?.(each, scope)),
+    measure: (all, count) => rows.measure(all.length, count) ?? cols.measure(all[0]?.length ?? cols.widest.min, count),
+    write: (all) => all.map((each) => `${row.write(each)}\n`).join(""),
+    draw(draw, scope): Row[] {
+      const inner = { ...draw, room: Math.ceil(draw.room / rows.of(scope)) };
+      return listOf(rows.of(scope), () => row.draw(inner, scope));
+    },
+  };
+}
+
+/** Rows of values. In an output, the sizes may be left out. */
+export function matrix<Value, Json>(
+  cell: Field<Value, Json>,
+  rows?: Bound,
+  cols?: Bound,
+): Field<Value[][], Json[][], GridOptions> {
+  return defineField(
+    (context, options) =>
+      rectangle(context, [rows, cols], options, (size): RowKind<unknown[]> => {
+        const item = itemOf(cell, context);
+        if (item.width !== 1) refuse(context, "A cell is a single value.");
+        return {
+          ...arrayOf(item, size, "cells"),
+          expected: `a row, as an array of ${item.plural ?? "values"}`,
+          python: `[${item.python} for _ in range(${size.python})]`,
+          isRow: Array.isArray,
+          inspect: (values) => inspectEach(values, item.inspect),
+          read(scanner, table, scope): unknown[][] {
+            const all: unknown[][] = [];
+            readTable(scanner, table, () => {
+              const values = new Array<unknown>(table.width);
+              all.push(values);
+              for (let col = 0; col < values.length; col++) {
+                const value = item.read(scanner, scope);
+                if (value === undefined) return false;
+                values[col] = value;
+              }
+              return true;
+            });
+            return all;
+          },
+          write: (values) => values.map((value) => item.write(value)).join(" "),
+        };
+      }) as Codec<Value[][]>,
+  );
+}
+
+/** Rows of characters from an alphabet such as "#.", as a string for each row. */
+export function grid(
+  characters: string,
+  rows?: Bound,
+  cols?: Bound,
+): Field<string[], string[], GridOptions & CaseOptions> {
+  return defineField((context, options) =>
+    rectangle(context, [rows, cols], options, (size): RowKind<string> => {
+      const alphabet = alphabetOf(context, characters, options);
+      const { min, max } = size.widest;
+      if (context.tier !== "output" && /[^!-~]/.test(alphabet.characters))
+        refuse(context, "A cell is printable ASCII, and no space.");
+      const [first, last] = [alphabet.characters[0], alphabet.characters.slice(-1)];
+      return {
+        jsonSchema: {
+          type: "string",
+          ...(Number.isFinite(max) && { minLength: min, maxLength: max }),
+          pattern: `^[${alphabet.readable}]*$`,
+        },
+        expected: `a row, as a string like "${last}${last}${first}${last}"`,
+        python: `word(${JSON.stringify(`[${alphabet.written}]+`)}, ${size.python}, ${size.python})`,
+        ofCharacters: true,
+        isRow: (json) => typeof json === "string",
+        inspect(line, index): Issues {
+          const col = line.search(alphabet.foreign);
+          if (col < 0) return undefined;
+          const found = `Found ${nameCharacter(line, col)} in cell ${col + 1} of row ${index + 1}`;
+          return issue("unexpected_character", `${found}; expected ${alphabet.expected}.`, [], col);
+        },
+        fromJson: alphabet.clean,
+        read(scanner, table): string[] {
+          const { width } = table;
+          const cells = new Uint8Array(table.rows * width);
+          readTable(scanner, table, (row) => {
+            for (let index = row * width, end = index + width; index < end; index++) {
+              if (!scanner.seekOnLine()) return false;
+              cells[index] = scanner.cell();
+            }
+            return true;
+          });
+          const all = decode(cells);
+          return listOf(table.rows, (row) => all.slice(row * width, (row + 1) * width));
+        },
+        write: (line) => line,
+        draw: (draw, scope) => alphabet.draw(draw, size.of(scope)),
+      };
+    }),
+  );
+}

@@ -1,0 +1,81 @@
+import { type Bound, type Quantity, type RangeOptions, spanOf } from "../bounds.ts";
+import { pick, pickSize } from "../draw.ts";
+import { type Codec, type Context, defineField, type Field, type Issues, issue, refuse } from "../field.ts";
+import { describeRange, outOfRange, type Range, range } from "../limits.ts";
+import { describeValue } from "../schema.ts";
+
+export interface IntegerOptions extends RangeOptions {
+  /** A sentence to add where the value is outside a range that depends on another. */
+  advice?: string;
+}
+
+const SAFE = range(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+
+/** Refuses what is not an integer from `min` to `max`. Its messages give the range `shown`. */
+export function inspectInteger(value: unknown, name: string, { min, max }: Range, shown: Range): Issues {
+  if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) return undefined;
+  if (typeof value === "number" && Math.abs(value) > SAFE.max) {
+    // Parsing has rounded it, so it can't be quoted.
+    return issue("out_of_range", outOfRange(name, "a number beyond 2^53 − 1 in size", shown));
+  }
+  if (Number.isInteger(value)) return issue("out_of_range", outOfRange(name, value as number, shown));
+  const detail = `Found ${describeValue(value)}; expected an integer ${describeRange(shown)} for ${name}.`;
+  return issue(typeof value === "number" ? "not_an_integer" : "wrong_type", detail);
+}
+
+function integer(kind: Quantity["kind"], ends: (Bound | undefined)[]): Field<number, number, IntegerOptions> {
+  return defineField((context, options): Codec<number> => {
+    const { name, advice } = options;
+    const span = spanOf(context, ends, options, SAFE);
+    const { widest, low, high } = span;
+    if (![widest.min, widest.max].every(Number.isSafeInteger)) {
+      refuse(context, "The limits must be integers within 2^53 − 1. Use real for fractions, and bigint for more.");
+    }
+    const quantity = declare(context, { name, symbol: options.symbol ?? "", kind, span, isSize: false, wishes: [] });
+    const alone = span.isDependent ? SAFE : widest;
+    return {
+      name,
+      plural: "integers",
+      jsonSchema: {
+        type: "integer",
+        ...(ends[0] !== undefined && { minimum: widest.min }),
+        ...(ends[1] !== undefined && { maximum: widest.max }),
+      },
+      width: 1,
+      python: `integer(${span.python})`,
+      read: (scanner) => (scanner.seekOnLine() ? scanner.integer(name) : undefined),
+      inspect: (value) => inspectInteger(value, name, alone, widest),
+      relate: span.isDependent
+        ? (value, scope) =>
+            value >= low.of(scope) && value <= high.of(scope)
+              ? undefined
+              : issue("out_of_range", `${outOfRange(name, value, span.in(scope))} ${advice ?? ""}`.trim())
+        : undefined,
+      write: (value) => `${value}`,
+      draw(draw, scope): number {
+        if (!quantity.isSize) return pick(draw.random, span.in(scope), draw.values);
+        const wishes = [span.in(scope), ...quantity.wishes.map((wish) => wish(scope, draw.room))];
+        const least = Math.max(...wishes.map(({ min = 0 }) => min));
+        return pickSize(draw, range(least, Math.min(...wishes.map(({ max = SAFE.max }) => max))));
+      },
+    };
+  });
+}
+
+/** Lets later fields depend on a number that has a key of its own. */
+export function declare(context: Context, quantity: Quantity): Quantity {
+  const key = context.path[context.path.length - 1];
+  if (context.role !== "item") context.earlier.set(key, quantity);
+  else if (quantity.kind === "count") refuse(context, "A count needs a key of its own. Use int for an item.");
+  return quantity;
+}
+
+/** An integer within 2^53 − 1. In an output, the limits may be left out. */
+export function int(min?: Bound, max?: Bound): Field<number, number, IntegerOptions> {
+  return integer("integer", [min, max]);
+}
+
+/** A length that only the text states: JSON and `solve` have the list itself. */
+export function count(min: Bound, max: Bound): Field<never, never, RangeOptions> {
+  return integer("count", [min, max]) as Field<never, never, RangeOptions>;
+}

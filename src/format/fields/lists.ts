@@ -1,0 +1,208 @@
+import { counted } from "../../text/faults.ts";
+import type { JsonSchema } from "../../text/types.ts";
+import { listOf } from "../arrays.ts";
+import { type Bound, type Size, sizeOf } from "../bounds.ts";
+import { ascending, drawItems } from "../draw.ts";
+import {
+  bind,
+  type Codec,
+  type Context,
+  conversions,
+  defineField,
+  type Field,
+  type Issues,
+  inspectEach,
+  issue,
+  issuesOfRule,
+  locate,
+  type RuleResult,
+  refuse,
+  type Scope,
+  type Wording,
+} from "../field.ts";
+import { range } from "../limits.ts";
+import { type Layout, type Line, recordOf, type ValuesOf } from "../record.ts";
+import { describeValue } from "../schema.ts";
+import { offsetOfValue, readTable } from "../table.ts";
+import { inspectInteger, int } from "./integers.ts";
+import { type OrderOptions, ordered } from "./order.ts";
+
+export interface RowOptions<Row> extends OrderOptions {
+  /** What messages call one row, such as "query". */
+  noun?: string;
+  /** A rule for each row, given the earlier numbers. It runs before the row's ranges that depend on them. */
+  check?(row: Row, earlier: Readonly<Scope>): RuleResult;
+}
+
+export function arraySchema(items: JsonSchema, { widest: { min, max } }: Size): JsonSchema {
+  return { type: "array", ...(Number.isFinite(max) && { minItems: min, maxItems: max }), items };
+}
+
+export function notAnArray(json: unknown, expected: string): Issues {
+  return issue("wrong_type", `Found ${describeValue(json)}; expected ${expected}.`);
+}
+
+/** All of a list but its layout in text. */
+export function arrayOf(
+  item: Codec,
+  size: Size,
+  plural: string,
+): Omit<Codec<unknown[]>, "name" | "python" | "read" | "write"> {
+  const { inspect, relate } = item;
+  return {
+    jsonSchema: arraySchema(item.jsonSchema, size),
+    locate(scanner, [index = 0, ...rest], scope): void {
+      if (item.width) offsetOfValue(scanner, item.width * (index as number));
+      else listOf(index as number, () => item.read(scanner, scope));
+      locate(item, scanner, rest, scope);
+    },
+    inspect: (json) =>
+      Array.isArray(json)
+        ? (size.inspect(json.length) ?? inspectEach(json, inspect))
+        : notAnArray(json, `an array of ${plural}`),
+    ...conversions<unknown[]>([item], (items, convert) => items.map((each) => convert(each, 0))),
+    relate: (items, scope) =>
+      size.relate(items.length, scope) ?? (relate && inspectEach(items, (each) => relate(each, scope))),
+    measure: (items, key) =>
+      size.measure(items.length, key) ?? (items.length > 0 ? item.measure?.(items[0], key) : undefined),
+    draw: (draw, scope) => drawItems(draw, size.of(scope), (inner) => item.draw(inner, scope)),
+  };
+}
+
+export function itemOf(field: Field, context: Context): Codec {
+  const item = bind(field, { ...context, role: "item" });
+  return item.width
+    ? item
+    : refuse(context, "These items share a line, so each must be a single value. Use rows for lists or text.");
+}
+
+function lineOf(item: Codec, size: Size, name: string): Codec<unknown[]> {
+  return {
+    ...arrayOf(item, size, item.plural ?? "items"),
+    name,
+    python: `[${item.python} for _ in range(${size.python})]`,
+    read(scanner, scope): unknown[] {
+      const items = new Array<unknown>(size.read(scanner, scope));
+      const start = scanner.position;
+      for (let index = 0; index < items.length; index++) {
+        const isOnLine = scanner.seekOnLine();
+        const end = index > 0 ? scanner.position : start;
+        items[index] = isOnLine || scanner.seek() ? item.read(scanner, scope) : undefined;
+        if (items[index] !== undefined) continue;
+        scanner.fail("missing_value", `The input ends after ${counted(index, "item")}; expected ${items.length}.`, end);
+      }
+      return items;
+    },
+    write: (items) => items.map((each) => item.write(each)).join(" "),
+  };
+}
+
+/** Items on one line. In an output, the length may be left out. */
+export function list<Value, Json>(item: Field<Value, Json>, length?: Bound): Field<Value[], Json[], OrderOptions> {
+  return defineField((context, options) => {
+    const size = sizeOf(context, length, "items");
+    const codec = itemOf(item, context);
+    return ordered(lineOf(codec, size, options.name), codec, options) as Codec<Value[]>;
+  });
+}
+
+/** Each of 1 to `length` once, on one line. */
+export function permutation(length?: Bound): Field<number[]> {
+  return defineField((context, { name }) => {
+    const size = sizeOf(context, length, "items");
+    const item = itemOf(int(1, length).with({ name: "an item", symbol: "" }), context);
+    const line = lineOf(item, size, name) as Codec<number[]>;
+    return {
+      ...line,
+      jsonSchema: { ...line.jsonSchema, uniqueItems: true },
+      python: `distinct(${line.python})`,
+      inspect(json): Issues {
+        if (!Array.isArray(json) || size.inspect(json.length)) return line.inspect(json);
+        const allowed = range(1, json.length);
+        const seen = new Uint8Array(json.length + 1);
+        return inspectEach(json, (value) => {
+          const issues = inspectInteger(value, item.name, allowed, allowed);
+          if (issues || !seen[value]) seen[issues ? 0 : value] = 1;
+          else return issue("broken_rule", `Found ${value} a second time; expected each of 1 to ${json.length} once.`);
+          return issues;
+        });
+      },
+      relate: (items, scope) => size.relate(items.length, scope),
+      draw({ random, order }, scope): number[] {
+        const items = random.shuffled(listOf(size.of(scope), (index) => index + 1));
+        if (order) items.sort(ascending);
+        return order === "descending" ? items.reverse() : items;
+      },
+    };
+  });
+}
+
+/** How often a row is drawn again to meet its rule. */
+const ROW_TRIES = 30;
+
+function linesOf(
+  item: Codec,
+  context: Context,
+  length: Bound | undefined,
+  options: RowOptions<unknown> & { name: string },
+): Codec<unknown[]> {
+  const { name, noun = "row", check } = options;
+  const size = sizeOf(context, length, `${noun}s`);
+  if (check) context.facts.hasRules = true;
+  const inspectRule = (row: unknown, scope: Scope): Issues =>
+    check && issuesOfRule(check(row, scope), `This ${noun} breaks a rule.`);
+  const checked: Codec = {
+    ...item,
+    relate: (row, scope) => inspectRule(row, scope) ?? item.relate?.(row, scope),
+    draw(draw, scope): unknown {
+      let row = item.draw(draw, scope);
+      for (let tries = 0; tries < ROW_TRIES && inspectRule(row, scope); tries++) {
+        row = item.draw({ ...draw, values: typeof draw.values === "number" ? draw.values + tries : "any" }, scope);
+      }
+      return row;
+    },
+  };
+  const codec: Codec<unknown[]> = {
+    ...arrayOf(check ? checked : item, size, `${noun}s`),
+    name,
+    isBlock: true,
+    python: `[${item.isBlock ? item.python : `ended(${item.python})`} for _ in range(${size.python})]`,
+    read(scanner, scope): unknown[] {
+      const rows = size.read(scanner, scope);
+      if (!item.width) return listOf(rows, () => item.read(scanner, scope));
+      const items: unknown[] = [];
+      readTable(scanner, { rows, width: item.width, rowName: noun, isFollowed: context.isFollowed }, (row) => {
+        items[row] = item.read(scanner, scope);
+        return items[row] !== undefined;
+      });
+      return items;
+    },
+    write: (items) => items.map((each) => (item.isBlock ? item.write(each) : `${item.write(each)}\n`)).join(""),
+  };
+  return ordered(codec, checked, options);
+}
+
+/** One item a line: a field, or an object of fields. In an output, the length may be left out. */
+export function rows<Value, Json>(item: Field<Value, Json>, length?: Bound): Field<Value[], Json[], RowOptions<Value>>;
+export function rows<const Row extends Line>(
+  item: Row,
+  length?: Bound,
+): Field<ValuesOf<[Row]>[], ValuesOf<[Row], "json">[], RowOptions<ValuesOf<[Row]>>>;
+export function rows(item: Field | Line, length?: Bound): Field<unknown[], unknown[], RowOptions<unknown>> {
+  return defineField((context, options) => {
+    const inner: Context = { ...context, role: "item", isFollowed: true };
+    const row = item?.with ? bind(item as Field, inner) : recordOf([item as Line], inner, true);
+    return linesOf(row, context, length, options);
+  });
+}
+
+/** Several cases in one input, each with these lines. */
+export function cases<const Lines extends Layout>(
+  lines: Lines,
+  length?: Bound,
+): Field<ValuesOf<Lines>[], ValuesOf<Lines, "json">[], Wording> {
+  return defineField((context, options) => {
+    const one = recordOf(lines, { ...context, isFollowed: true });
+    return linesOf(one, context, length, { ...options, noun: "case" }) as Codec<ValuesOf<Lines>[]>;
+  });
+}

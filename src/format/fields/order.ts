@@ -1,0 +1,50 @@
+import { quote } from "../../text/faults.ts";
+import { ascending } from "../draw.ts";
+import { type Codec, type Issues, inspectEach, issue, type Wording } from "../field.ts";
+
+export interface OrderOptions extends Wording {
+  /** No item comes twice. */
+  distinct?: boolean;
+  /** No number or word is less than the one before it. */
+  sorted?: boolean;
+}
+
+/** How often a repeated item is drawn again, for each item of the list. */
+const TRIES_PER_ITEM = 30;
+
+/** Holds a list to its options. */
+export function ordered(list: Codec<unknown[]>, item: Codec, { distinct, sorted }: OrderOptions): Codec<unknown[]> {
+  if (!distinct && !sorted) return list;
+  function inspectOrder(items: unknown[]): Issues {
+    const seen = new Set<string>();
+    return inspectEach(items, (each, index) => {
+      const text = item.write(each);
+      if (distinct && seen.size === seen.add(text).size) {
+        return issue("broken_rule", `Found ${quote(text)} a second time; expected all of ${list.name} to differ.`);
+      }
+      if (!sorted || index === 0 || ascending(items[index - 1], each) <= 0) return undefined;
+      return issue(
+        "broken_rule",
+        `Found ${quote(text)} after a greater item; expected ${list.name} in ascending order.`,
+      );
+    });
+  }
+  const python = distinct ? `distinct(${list.python})` : list.python;
+  return {
+    ...list,
+    jsonSchema: { ...list.jsonSchema, ...(distinct && { uniqueItems: true }) },
+    python: sorted ? `ascending(${python})` : python,
+    relate: (items, scope) => list.relate?.(items, scope) ?? inspectOrder(items),
+    draw(draw, scope): unknown[] {
+      const first = list.draw(draw, scope);
+      const byText = new Map(first.map((each) => [item.write(each), each]));
+      for (let tries = 0; distinct && byText.size < first.length && tries < TRIES_PER_ITEM * first.length; tries++) {
+        const values = typeof draw.values === "number" ? draw.values + tries : "any";
+        const each = item.draw({ ...draw, sizes: [8], values, order: undefined }, scope);
+        byText.set(item.write(each), each);
+      }
+      const items = distinct ? [...byText.values()] : first;
+      return sorted ? items.sort(ascending) : items;
+    },
+  };
+}

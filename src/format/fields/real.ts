@@ -1,0 +1,83 @@
+import { DECIMAL } from "../../text/encoding.ts";
+import { quote } from "../../text/faults.ts";
+import { type Bound, type RangeOptions, spanOf } from "../bounds.ts";
+import { pick } from "../draw.ts";
+import { type Codec, defineField, type Field, type Issues, issue, refuse } from "../field.ts";
+import { outOfRange, type Range, range, within } from "../limits.ts";
+import type { Scanner } from "../scanner.ts";
+import { describeValue } from "../schema.ts";
+import { declare } from "./integers.ts";
+
+export interface RealOptions extends RangeOptions {
+  /** How many are written: 2 in an input. In an output it means that programs must round to this many. */
+  decimals?: number;
+  /** In an output: the error that passes, times the answer's size where that is over 1. By default, 1e-6. */
+  tolerance?: number;
+}
+
+/** Past this, `toFixed` writes an exponent. */
+const WRITABLE = range(-1e20, 1e20);
+/** Where programs round, this only lets 2.5 pass for 2.50. */
+export const ROUNDED_TOLERANCE = 1e-15;
+
+/** Rounds as C and Python do, where `toFixed` would take an exact half away from 0. There is no -0. */
+function fixed(value: number, decimals: number): string {
+  const evenHalf = /^(.*[02468])\.?50{40}$/.exec(value.toFixed(decimals + 41))?.[1];
+  return (evenHalf ?? value.toFixed(decimals)).replace(/^-(?=[0.]*$)/, "");
+}
+
+function readReal(scanner: Scanner, name: string): number | undefined {
+  if (!scanner.seekOnLine()) return undefined;
+  const start = scanner.position;
+  const token = scanner.token() as string;
+  if (!DECIMAL.test(token)) {
+    scanner.fail("unexpected_character", `Found ${quote(token)}; expected a number such as 1.5 for ${name}.`, start);
+  }
+  if (!token.includes(".") && /^,\d/.test(scanner.peek(2))) {
+    scanner.fail("ambiguous_number", `Found a comma after ${token}; expected a decimal point in ${name}.`, start);
+  }
+  return Number(token);
+}
+
+/** A number with decimals. In an output, the limits may be left out, and it is compared with a tolerance. */
+export function real(min?: Bound, max?: Bound): Field<number, number, RealOptions> {
+  return defineField((context, options): Codec<number> => {
+    const { name, tolerance = options.decimals === undefined ? 1e-6 : ROUNDED_TOLERANCE } = options;
+    const { tier, facts } = context;
+    if (!(tolerance >= ROUNDED_TOLERANCE && tolerance < 1)) refuse(context, "Give a tolerance such as 1e-6.");
+    const { decimals = tier === "output" ? Math.round(-Math.log10(tolerance)) + 2 : 2 } = options;
+    if (!Number.isInteger(decimals) || decimals < 1 || decimals > 20) refuse(context, "Give 1 to 20 decimals.");
+    if (tier === "output" && (facts.tolerance ?? tolerance) !== tolerance) {
+      refuse(context, "The reals of one output share one tolerance. Give them all the same options.");
+    }
+    facts.tolerance = tolerance;
+    const span = spanOf(context, [min, max], options, WRITABLE);
+    declare(context, { name, symbol: options.symbol ?? "", kind: "real", span, isSize: false, wishes: [] });
+    const fit = (value: number, limit: Range): Issues =>
+      within(value, limit) ? undefined : issue("out_of_range", outOfRange(name, value, limit));
+    const scale = Number(`1e${decimals}`);
+    return {
+      name,
+      plural: "numbers",
+      jsonSchema: { type: "number", ...(max !== undefined && { minimum: span.widest.min, maximum: span.widest.max }) },
+      width: 1,
+      python: `real(${span.python}, ${decimals})`,
+      read: (scanner) => readReal(scanner, name),
+      inspect(json): Issues {
+        if (typeof json !== "number")
+          return issue("wrong_type", `Found ${describeValue(json)}; expected a number for ${name}.`);
+        const isTooFine = tier !== "output" && Number(json.toFixed(decimals)) !== json;
+        const tooFine = `Found ${json} for ${name}, which may have at most ${decimals} decimals.`;
+        return fit(json, span.widest) ?? (isTooFine ? issue("out_of_range", tooFine) : undefined);
+      },
+      relate: span.isDependent ? (value, scope) => fit(value, span.in(scope)) : undefined,
+      write: (value) => fixed(value, decimals),
+      draw({ random, values }, scope): number {
+        const { min: low, max: high } = span.in(scope);
+        const [first, last] = [Math.round(low * scale), Math.round(high * scale)];
+        const steps = range(first / scale < low ? first + 1 : first, last / scale > high ? last - 1 : last);
+        return pick(random, steps, typeof values === "number" ? values * scale : values) / scale;
+      },
+    };
+  });
+}

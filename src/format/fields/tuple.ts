@@ -1,0 +1,69 @@
+import {
+  bind,
+  type Codec,
+  conversions,
+  defineField,
+  type Field,
+  type Issues,
+  inspectEach,
+  issue,
+  locate,
+  refuse,
+} from "../field.ts";
+import { describeValue } from "../schema.ts";
+import { offsetOfValue } from "../table.ts";
+
+type Each<Fields extends Field[], Side extends "value" | "json"> = {
+  [Index in keyof Fields]: NonNullable<Fields[Index]["~types"]>[Side];
+};
+
+/** A few values side by side, which JSON has as an array. */
+export function tuple<Fields extends Field[]>(...fields: Fields): Field<Each<Fields, "value">, Each<Fields, "json">> {
+  return defineField((context, options): Codec<unknown[]> => {
+    const parts = fields.map((field) => bind(field, { ...context, role: "item" }));
+    const { length } = parts;
+    if (length === 0 || parts.some(({ width }) => !width))
+      refuse(context, "A tuple holds single values, and no list or text.");
+    const widthOf = (some: Codec[]): number => some.reduce((sum, { width = 0 }) => sum + width, 0);
+    const schemas = parts.map(({ jsonSchema }) => jsonSchema);
+    const isUniform = fields.every((field) => field === fields[0]);
+    const inspectPart = (part: unknown, index: number): Issues => parts[index].inspect(part);
+    const name = options.name.startsWith("an item of") ? `an array of ${length} values` : options.name;
+    return {
+      name: options.name,
+      jsonSchema: {
+        type: "array",
+        ...(isUniform ? { items: schemas[0] } : { prefixItems: schemas, items: false }),
+        minItems: length,
+        maxItems: length,
+      },
+      width: widthOf(parts),
+      python: `[${parts.map(({ python }) => python).join(", ")}]`,
+      read(scanner, scope): unknown[] | undefined {
+        const values = new Array<unknown>(length);
+        for (let index = 0; index < length; index++) {
+          values[index] = parts[index].read(scanner, scope);
+          if (values[index] === undefined) return undefined;
+        }
+        return values;
+      },
+      locate(scanner, [index = 0, ...rest], scope): void {
+        offsetOfValue(scanner, widthOf(parts.slice(0, index as number)));
+        locate(parts[index as number], scanner, rest, scope);
+      },
+      inspect: (json) =>
+        Array.isArray(json) && json.length === length
+          ? inspectEach(json, inspectPart)
+          : issue(
+              Array.isArray(json) ? "wrong_shape" : "wrong_type",
+              `Found ${describeValue(json)}; expected ${name}.`,
+            ),
+      ...conversions<unknown[]>(parts, (values, convert) => values.map(convert)),
+      relate: parts.some(({ relate }) => relate)
+        ? (values, scope) => inspectEach(values, (value, index) => parts[index].relate?.(value, scope))
+        : undefined,
+      write: (values) => values.map((value, index) => parts[index].write(value)).join(" "),
+      draw: (draw, scope) => parts.map((part) => part.draw(draw, scope)),
+    };
+  }) as Field<Each<Fields, "value">, Each<Fields, "json">>;
+}

@@ -1,0 +1,92 @@
+import { encode } from "../../text/encoding.ts";
+import { nameCharacter } from "../../text/faults.ts";
+import { type Bound, type RangeOptions, spanOf } from "../bounds.ts";
+import { pickSize } from "../draw.ts";
+import { type Codec, defineField, type Field, type Issues, issue, refuse } from "../field.ts";
+import { outOfRange, type Range, range, within } from "../limits.ts";
+import type { Scanner } from "../scanner.ts";
+import { describeValue } from "../schema.ts";
+import { alphabetOf, type CaseOptions } from "./alphabet.ts";
+
+export interface WordOptions extends RangeOptions, CaseOptions {
+  /** Characters and ranges, as in "a-z0-9_". */
+  alphabet?: string;
+}
+
+/** How a string is read and placed: as the rest of its line, or else as one value. */
+export function stringReader(name: string, takesLine: boolean): Pick<Codec, "name" | "width" | "read" | "locate"> {
+  const read = (scanner: Scanner): string | undefined => (takesLine ? scanner.line(name) : scanner.token());
+  return {
+    name,
+    width: takesLine ? undefined : 1,
+    read,
+    locate(scanner, [character = 0]): void {
+      scanner.seek();
+      scanner.position += encode(read(scanner.fork())?.slice(0, character as number) ?? "").length;
+    },
+  };
+}
+
+export function notAString(json: unknown): Issues {
+  return issue("wrong_type", `Found ${describeValue(json)}; expected a JSON string.`);
+}
+
+function string(ends: (Bound | undefined)[], usual: string): Field<string, string, WordOptions> {
+  return defineField((context, options): Codec<string> => {
+    const isOutput = context.tier === "output";
+    const alphabet = alphabetOf(context, options.alphabet ?? usual, options);
+    const isFree = isOutput && !options.alphabet;
+    const hasSpaces = alphabet.characters.includes(" ");
+    const unit = /^\p{L}+$/u.test(alphabet.characters) ? "letters" : "characters";
+    const symbol = `|${context.path.at(-1)}${context.role === "item" ? "[i]" : ""}|`;
+    const span = spanOf(context, ends, { symbol, ...options }, range(0, Number.MAX_SAFE_INTEGER));
+    const { min, max } = span.widest;
+    if (!isOutput && min < 1) refuse(context, "An input can't have an empty word or line. Make the least length 1.");
+    context.facts.sizes++;
+    const fit = ({ length }: string, limit: Range): Issues =>
+      within(length, limit) ? undefined : issue("out_of_range", outOfRange(`the number of ${unit}`, length, limit));
+    return {
+      ...stringReader(
+        `a ${hasSpaces ? "line" : "word"} of ${min} to ${max} ${unit}`,
+        hasSpaces || context.role === "alone",
+      ),
+      jsonSchema: {
+        type: "string",
+        ...(!isOutput && { minLength: min, maxLength: max }),
+        ...(!isFree && { pattern: `^[${alphabet.readable}]*$` }),
+      },
+      python: `word(${JSON.stringify(`[${alphabet.written}]+`)}, ${span.python})`,
+      inspect(json): Issues {
+        if (typeof json !== "string") return notAString(json);
+        const index = json.search(isFree ? /[\r\n]/ : alphabet.foreign);
+        const refuseAt = (at: number, expected: string): Issues =>
+          issue(
+            "unexpected_character",
+            `Found ${nameCharacter(json, at)} as character ${at + 1}; expected ${expected}.`,
+            [],
+            at,
+          );
+        if (index >= 0) return refuseAt(index, isFree ? "one line" : alphabet.expected);
+        const edge = isOutput ? -1 : json.search(/^ | $/);
+        return edge >= 0 ? refuseAt(edge, "no space at either end") : fit(json, span.widest);
+      },
+      fromJson: alphabet.clean,
+      relate: span.isDependent ? (value, scope) => fit(value, span.in(scope)) : undefined,
+      write: (value) => value,
+      draw: (draw, scope) =>
+        alphabet
+          .draw(draw, pickSize(draw, span.in(scope)))
+          .replace(/^ | $/g, () => draw.random.pick(alphabet.characters.replace(" ", ""))),
+    };
+  });
+}
+
+/** A string with no spaces, whose length is within these limits. By default, of the letters a to z. */
+export function word(min?: Bound, max?: Bound): Field<string, string, WordOptions> {
+  return string([min, max], "a-z");
+}
+
+/** The rest of a line, whose length is within these limits. By default, of any printable ASCII. */
+export function text(min?: Bound, max?: Bound): Field<string, string, WordOptions> {
+  return string([min, max], " -~");
+}

@@ -1,0 +1,178 @@
+/** Named fields, laid out in lines: a whole input or output, one of its cases, or one row. */
+import * as z from "zod";
+import { quote } from "../text/faults.ts";
+import {
+  bind,
+  type Codec,
+  type Context,
+  conversions,
+  type Field,
+  type Issues,
+  issue,
+  locate,
+  refuse,
+  type Scope,
+  under,
+} from "./field.ts";
+import type { Scanner } from "./scanner.ts";
+import { checkWith } from "./schema.ts";
+import { issuesOf } from "./validate.ts";
+
+/** The fields of one line, in order. A field of several lines, such as a matrix, stands alone. */
+export type Line = Readonly<Record<string, Field>>;
+export type Layout = readonly Line[];
+
+type TypeOf<Of, Side extends "value" | "json"> = Of extends Field ? NonNullable<Of["~types"]>[Side] : never;
+type Merged<Lines> = Lines extends readonly [infer First, ...infer Rest] ? First & Merged<Rest> : unknown;
+
+/** The object that a layout stands for. A `count` is not part of it. */
+export type ValuesOf<Lines extends Layout, Side extends "value" | "json" = "value", All = Merged<Lines>> = {
+  -readonly [Key in keyof All as [TypeOf<All[Key], Side>] extends [never] ? never : Key]: TypeOf<All[Key], Side>;
+};
+
+export type Values = Record<string, unknown>;
+
+export interface RecordCodec extends Codec<Values> {
+  schema: z.ZodObject;
+  relate(values: Values, scope: Scope): Issues;
+  locate(scanner: Scanner, path: PropertyKey[], scope: Scope): void;
+}
+
+interface Member {
+  key: string;
+  codec: Codec;
+  /** Whether later fields can depend on it, and whether only the text has it. */
+  isNumber: boolean;
+  isCount: boolean;
+  endsLine: boolean;
+}
+
+function membersOf(layout: Layout, outer: Context, isRow: boolean): Member[] {
+  const isLine = (line: Line): boolean => typeof line === "object" && !line?.with && Object.keys(line ?? {}).length > 0;
+  if (!Array.isArray(layout) || layout.length === 0 || !layout.every(isLine)) {
+    refuse(outer, "Give a list of lines, each an object of fields, as in [{ n: int(1, 100) }].");
+  }
+  const earlier = new Map(outer.earlier);
+  const keys = new Set(earlier.keys());
+  const members = layout.flatMap((line: Line, number) =>
+    Object.entries(line).map(([key, field], index, { length }): Member => {
+      const role = length === 1 && !isRow ? "alone" : "shared";
+      const isFollowed = outer.isFollowed || number < layout.length - 1;
+      const context: Context = { ...outer, earlier, path: [...outer.path, key], role, isFollowed };
+      if (!/^\p{L}[\p{L}\d_]*$/u.test(key) || key in {} || keys.has(key)) {
+        refuse(context, "Choose another key: one of letters and digits, which no earlier field has.");
+      }
+      keys.add(key);
+      const codec = bind(field, context);
+      if (codec.isBlock && role !== "alone")
+        refuse(context, "It takes whole lines, so give it a { } of its own in a list of lines.");
+      const kind = earlier.get(key)?.kind;
+      return { key, codec, isNumber: Boolean(kind), isCount: kind === "count", endsLine: index === length - 1 };
+    }),
+  );
+  const idle = members.find(({ key, isCount }) => isCount && !earlier.get(key)?.isSize);
+  if (idle)
+    refuse({ ...outer, path: [...outer.path, idle.key] }, "No list has this count for its length. Use int instead.");
+  return members;
+}
+
+/** A row leaves the end of its line to the list that holds it. */
+export function recordOf(layout: Layout, context: Context, isRow = false): RecordCodec {
+  const members = membersOf(layout, context, isRow);
+  const shown = members.filter(({ isCount }) => !isCount);
+  const isTabular = isRow && members.every(({ codec }) => codec.width);
+  const byKey = <T>(of: (member: Member, index: number) => T): Record<string, T> =>
+    Object.fromEntries(shown.map((member, index) => [member.key, of(member, index)]));
+  const schema = z.strictObject(
+    byKey(({ key, codec }) => {
+      const inspect = (json: unknown): Issues =>
+        json === undefined ? issue("missing_value", `The key ${quote(key)} is missing.`) : codec.inspect(json);
+      return z.custom().check(checkWith(inspect)).meta(codec.jsonSchema);
+    }),
+  );
+
+  function measure(values: Values, count: string): number | undefined {
+    return shown.reduce<number | undefined>(
+      (found, { key, codec }) => found ?? codec.measure?.(values[key], count),
+      undefined,
+    );
+  }
+  const memberValue = (values: Values, { key, isCount }: Member): unknown =>
+    isCount ? (measure(values, key) ?? 0) : values[key];
+
+  function readMember(scanner: Scanner, { key, codec, isNumber }: Member, scope: Scope): unknown {
+    if (codec.width && !isTabular) scanner.requireValue(codec.name);
+    if (isNumber && scanner.seekOnLine()) scanner.starts[key] = scanner.position;
+    const value = codec.read(scanner, scope);
+    if (isNumber) scope[key] = value as number;
+    if (value === undefined && !isTabular) scanner.fail("missing_value", `The line ends inside ${codec.name}.`);
+    return value;
+  }
+
+  const pythonOf = ({ key, codec, endsLine }: Member): string =>
+    `"${key}": lambda v: ${endsLine && !isRow && !codec.isBlock ? `ended(${codec.python})` : codec.python}`;
+  return {
+    name: context.path.join("."),
+    schema,
+    jsonSchema: {
+      type: "object",
+      properties: byKey(({ codec }) => codec.jsonSchema),
+      required: shown.map(({ key }) => key),
+      // Replies may gain fields.
+      ...(context.tier !== "output" && { additionalProperties: false }),
+    },
+    width: isTabular ? members.reduce((sum, { codec }) => sum + (codec.width ?? 0), 0) : undefined,
+    isBlock: !isRow,
+    python: `record(v, {\n${members.map((member) => `${pythonOf(member)},`.replace(/^/gm, "    ")).join("\n")}\n})`,
+    read(scanner, scope): Values | undefined {
+      const values: Values = {};
+      for (const member of members) {
+        const value = readMember(scanner, member, scope);
+        if (value === undefined) return undefined;
+        if (!member.isCount) values[member.key] = value;
+      }
+      return values;
+    },
+    locate(scanner, [key = members[0].key, ...rest], scope): void {
+      for (const member of members) {
+        if (member.key === key) break;
+        readMember(scanner, member, scope);
+      }
+      locate(members.find((member) => member.key === key)?.codec, scanner, rest, scope);
+    },
+    inspect: (json) => issuesOf(schema, schema.safeParse(json), json),
+    ...conversions<Values>(
+      shown.map(({ codec }) => codec),
+      (values, convert) => byKey(({ key }, index) => convert(values[key], index)),
+    ),
+    relate(values, scope): Issues {
+      let all: Issues;
+      for (const member of members) {
+        const value = memberValue(values, member);
+        if (member.isNumber) scope[member.key] = value as number;
+        const issues = member.isCount ? undefined : member.codec.relate?.(value, scope);
+        if (issues) all = [...(all ?? []), ...under(member.key, issues)];
+      }
+      return all;
+    },
+    measure,
+    write(values): string {
+      let [text, line] = ["", ""];
+      for (const member of members) {
+        const part = member.codec.write(memberValue(values, member));
+        line = line && part ? `${line} ${part}` : line + part;
+        if (member.endsLine) [text, line] = [`${text}${line}${isRow || member.codec.isBlock ? "" : "\n"}`, ""];
+      }
+      return text;
+    },
+    draw(draw, scope): Values {
+      const values: Values = {};
+      for (const { key, codec, isNumber, isCount } of members) {
+        const value = codec.draw(draw, scope);
+        if (isNumber) scope[key] = value as number;
+        if (!isCount) values[key] = value;
+      }
+      return values;
+    },
+  };
+}

@@ -1,0 +1,76 @@
+/** From an author's words on judging, which are about strings, to a `Comparison`. */
+import { anyOrder } from "../check/any-order.ts";
+import type { AnswerKey, Comparison, Difference } from "../check/comparison.ts";
+import { findLineDifference, inOrder } from "../check/in-order.ts";
+import { countInk, measuresAlike, normalise, respace } from "../check/output.ts";
+import { withTolerance } from "../check/tolerance.ts";
+import { concat, decode, encode, LF } from "../text/encoding.ts";
+
+/** Each `output` has its lines ended by "\n", with no blanks at their ends, and no empty lines last. */
+export interface Judging<Input, Answer> {
+  /** Whether the lines may come in any order. */
+  anyOrder?: boolean;
+  /** For many right answers. Gives true, or says what is wrong without giving the answer away. */
+  check?(output: string, input: Input, answer: Answer): boolean | string | { message: string; line: number };
+  /** Says more about a wrong output than where it differs, if it can. */
+  diagnose?(output: string, input: Input, answer: Answer): string | undefined;
+  /** Mends white space. A wrong output that is right after this is a presentation error. */
+  respace?(output: string, input: Input): string;
+}
+
+type Key = AnswerKey<unknown, unknown>;
+
+function fromLine(text: Uint8Array, line: number): Uint8Array {
+  return line > 1 && text.length > 0 ? fromLine(text.subarray(text.indexOf(LF) + 1), line - 1) : text;
+}
+
+function checkedBy(check: NonNullable<Judging<unknown, unknown>["check"]>): Comparison {
+  function findDifference(output: Uint8Array, key: Key): Difference | undefined {
+    let verdict: ReturnType<typeof check>;
+    try {
+      verdict = check(decode(output), key.input, key.answer);
+    } catch {
+      // `verify` sees that it copes with right outputs.
+      verdict = "The output is not in the form that the statement asks for.";
+    }
+    if (verdict === true) return undefined;
+    if (typeof verdict !== "object") return { message: verdict || "The output is not a right answer." };
+    // The lines before the faulty one can be right and yet differ from ours.
+    const [given, ours] = [output, concat([...key.text()])].map((text) => fromLine(text, verdict.line));
+    return { ...findLineDifference(given, [ours]), ...verdict };
+  }
+  return {
+    ...inOrder,
+    needsChecker: true,
+    findDifference,
+    isRightButForSpacing: (output, key) =>
+      !findDifference(
+        respace(output, (_, isNewLine) => (isNewLine ? "\n" : " ")),
+        key,
+      ),
+  };
+}
+
+export function comparisonOf(judging: Judging<unknown, unknown>, tolerance: number | undefined): Comparison {
+  const { check, diagnose, respace: mend } = judging;
+  const exact = judging.anyOrder ? anyOrder : tolerance ? withTolerance(inOrder, tolerance) : inOrder;
+  const base = check ? checkedBy(check) : exact;
+  return {
+    ...base,
+    findDifference(output, key): Difference | undefined {
+      const difference = base.findDifference(output, key);
+      return (
+        difference && {
+          ...difference,
+          message: diagnose?.(decode(output), key.input, key.answer) ?? difference.message,
+        }
+      );
+    },
+    isRightButForSpacing(output, key): boolean {
+      if (!mend) return base.isRightButForSpacing(output, key);
+      // White space can't mend an output of another length, so a long one seldom becomes a string.
+      if (!check && !tolerance && !measuresAlike(output, key.text(), countInk)) return false;
+      return !base.findDifference(normalise(encode(mend(decode(output), key.input))), key);
+    },
+  };
+}

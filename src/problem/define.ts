@@ -1,0 +1,137 @@
+import * as z from "zod";
+import { DefinitionError } from "../format/field.ts";
+import { type Format, formatOf } from "../format/format.ts";
+import type { Limits, Tier } from "../format/limits.ts";
+import type { Layout, Values, ValuesOf } from "../format/record.ts";
+import { encode } from "../text/encoding.ts";
+import { InputError, toPointer } from "../text/faults.ts";
+import { comparisonOf } from "./comparison.ts";
+import type { AnswerOf, Behaviour, Chosen, Formats, OptionSpecs, Streamed } from "./definition.ts";
+import { derivedGenerator } from "./derived-suite.ts";
+import { defaultOptions, type Options, type Problem, type TestGenerator } from "./problem.ts";
+import { limitLines, summaryOf, wordingsOf } from "./statement/wording.ts";
+import { vet } from "./vet.ts";
+
+type AnyDefinition = Formats<string, Layout, Layout | Streamed<Layout, Values>, OptionSpecs> &
+  Behaviour<Values, Values, Options>;
+type LayoutOf<Output> = Output extends Streamed<infer Lines> ? Lines : Extract<Output, Layout>;
+
+/**
+ * Makes a problem from its declaration.
+ *
+ * @throws DefinitionError, which names the faulty member and its cure.
+ */
+export function defineProblem<
+  const Id extends string,
+  const In extends Layout,
+  const Out extends Layout | Streamed,
+  const Specs extends OptionSpecs = Record<never, never>,
+>(
+  definition: Formats<Id, In, Out, Specs> & NoInfer<Behaviour<ValuesOf<In>, AnswerOf<Out>, Chosen<Specs>>>,
+): Problem<ValuesOf<In, "json">, ValuesOf<LayoutOf<Out>, "json">, Chosen<Specs>, Id>;
+export function defineProblem(given: object): Problem {
+  vet(given);
+  const definition = given as AnyDefinition;
+  const { id, title, source = "", rules = [], options, explain, explanationSchema = z.unknown() } = definition;
+
+  const formats: Partial<Record<Tier | "size", Format>> = {};
+  const format = (tier: Tier | "size"): Format => (formats[tier] ??= formatOf(definition.input, tier, rules));
+  const { codec, facts } = format("contest");
+  const read = (text: string, member: string): Values => {
+    try {
+      return format("contest").read(encode(text));
+    } catch (error) {
+      throw error instanceof InputError
+        ? new DefinitionError(`${member}: ${error.message} Mend it, or the input's format.`)
+        : error;
+    }
+  };
+  const samples = definition.samples.map((sample, index) =>
+    read(typeof sample === "string" ? sample : sample.input, `samples.${index}`),
+  );
+  const output = outputOf(definition);
+  const wordings = wordingsOf(definition);
+
+  return {
+    id,
+    title,
+    summary: definition.summary ?? summaryOf(wordings(defaultOptions({ options }))),
+    source,
+    statement: {
+      wordings,
+      credit: definition.credit,
+      ranges: limitLines(facts.limits),
+      rules: rules.map(({ text }) => text),
+    },
+    limits: { contest: limitsOf(format("contest")), service: limitsOf(format("service")) },
+    contestRules: [
+      ...limitLines(facts.limits.filter(({ range }) => !range)).map((line) => line.replaceAll("`", "")),
+      ...rules.map(({ text }) => text),
+    ],
+    options,
+    samples,
+    sampleOutputs: definition.samples.map((sample) => (typeof sample === "string" ? undefined : sample.output)),
+    format,
+    writeInput: codec.write,
+    isContestSize: (input: Values) => !format("size").codec.inspect(format("size").toJson(input)),
+    ...output,
+    explainer: explain && { schema: explanationSchema, explain },
+    picture: definition.picture,
+    mistakes: (definition.mistakes ?? []).map((mistake) =>
+      "print" in mistake
+        ? mistake
+        : { ...mistake, print: (input: Values, chosen: Options) => output.writeText(mistake.solve(input, chosen)) },
+    ),
+    bruteForce: definition.bruteForce,
+    work: definition.work,
+    generators: (definition.generators ?? [{ shapes: definition.shapes ?? [] }]).map(
+      (version): TestGenerator<Values> => {
+        if ("opening" in version) return version;
+        const own = version.shapes.map((shape, index) => {
+          if (typeof shape !== "string") return shape;
+          const input = read(shape, `shapes.${index}`);
+          return { name: "chosen", make: () => input };
+        });
+        return derivedGenerator(format("contest"), samples[0], own);
+      },
+    ),
+    python: definition.python ?? {},
+  };
+}
+
+function limitsOf({ facts }: Format): Limits {
+  return Object.fromEntries(facts.limits.flatMap(({ key, range }) => (range ? [[key, range]] : [])));
+}
+
+function outputOf(
+  definition: AnyDefinition,
+): Pick<Problem, "outputSchema" | "solve" | "writeText" | "writeJson" | "comparison" | "isYesOrNo"> {
+  const { id, output, solve, print } = definition;
+  const streamed = "layout" in output ? output : undefined;
+  const { codec, facts, toJson } = formatOf(streamed?.layout ?? (output as Layout), "output");
+  if (definition.anyOrder && facts.tolerance && !definition.check) {
+    throw new DefinitionError(
+      "anyOrder: Lines with reals can't be matched in any order. Fix their order, or write check.",
+    );
+  }
+  const [only, ...others] = Object.values(
+    codec.jsonSchema.properties as Record<string, { type: string; enum?: unknown[] }>,
+  );
+
+  /** An answer key that is wrong once is worthless, so a NaN or a rounded integer is never sent. */
+  function solveSoundly(input: Values, options: Options): Values {
+    const answer = solve(input, options);
+    const [issue] = codec.inspect(answer && !(answer instanceof Promise) ? toJson(answer) : undefined) ?? [];
+    if (issue)
+      throw new TypeError(`The answer of ${id} does not fit its output, at "${toPointer(issue.at)}". ${issue.detail}`);
+    return answer;
+  }
+  return {
+    outputSchema: codec.schema,
+    solve: streamed ? solve : solveSoundly,
+    writeText: streamed?.text ?? print ?? codec.write,
+    writeJson: streamed?.json ?? ((answer: Values) => JSON.stringify(toJson(answer))),
+    comparison: comparisonOf(definition, facts.tolerance),
+    isYesOrNo: (others.length === 0 && (only.type === "boolean" || only.enum?.length === 2)) || undefined,
+  };
+}

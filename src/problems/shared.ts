@@ -1,0 +1,50 @@
+/** What several of the built-in problems declare alike. */
+import { count, type Field, int, type Translated, tuple } from "../kit.ts";
+import { SOURCE_LINES } from "../problem/statement/index.ts";
+
+export const MILLION = 1_000_000;
+
+export const cell = tuple(int(), int()).with({ description: "[row, col], from 1." });
+
+/** The line that a grid starts with. The contest's sides go up to 50. */
+export function gridSize(
+  [down, across]: string,
+  least = 1,
+  serviceMost = 100_000,
+): Record<"rows" | "cols", Field<never, never, never>> {
+  const side = count(least, 50).with({ service: [1, serviceMost] });
+  return {
+    rows: side.with({ symbol: down, name: "the number of rows" }),
+    cols: side.with({ symbol: across, name: "the number of columns" }),
+  };
+}
+
+export function cellsIn(grid: readonly { length: number }[]): number {
+  return grid.length * grid[0].length;
+}
+
+export function bullets(...items: string[]): string {
+  return items.map((item) => `- ${item}`).join("\n");
+}
+
+export function retold({ en, es, ca, zh }: Translated<string>): Translated<string> {
+  return {
+    en: `${SOURCE_LINES.en(en)} Retold by answerkey.`,
+    es: `${SOURCE_LINES.es(es)} Versión de answerkey.`,
+    ca: `${SOURCE_LINES.ca(ca)} Versió d'answerkey.`,
+    zh: `${SOURCE_LINES.zh(zh)}题面由 answerkey 改写。`,
+  };
+}
+
+export function noip(division: "junior" | "senior", number: number): { source: string; credit: Translated<string> } {
+  const isJunior = division === "junior";
+  return {
+    source: `NOIP 2008, ${division} division, problem ${number}`,
+    credit: retold({
+      en: `NOIP 2008 (China Computer Federation), ${division} division, problem ${number}`,
+      es: `NOIP 2008 (China Computer Federation), categoría ${isJunior ? "júnior" : "sénior"}, problema ${number}`,
+      ca: `NOIP 2008 (China Computer Federation), categoria ${isJunior ? "júnior" : "sènior"}, problema ${number}`,
+      zh: `NOIP 2008（中国计算机学会）${isJunior ? "普及组" : "提高组"}第 ${number} 题`,
+    }),
+  };
+}
