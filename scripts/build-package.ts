@@ -6,7 +6,12 @@ import { build } from "esbuild";
 for (const name of await readdir("dist")) if (name.startsWith("shared")) await rm(`dist/${name}`);
 
 await build({
-  entryPoints: { index: "src/index.ts", cli: "src/cli/main.ts", worker: "src/create-worker.ts" },
+  entryPoints: {
+    index: "src/index.ts",
+    cli: "src/cli/main.ts",
+    verifier: "src/cli/course/verifier.ts",
+    worker: "src/create-worker.ts",
+  },
   outdir: "dist",
   chunkNames: "shared-[hash]",
   bundle: true,

@@ -7,8 +7,11 @@ import type { ServerProcess, ServerSettings } from "./workerd.ts";
 const STOP_TIMEOUT_MS = 10_000;
 
 /** Serves on a free loopback port. `stop` sends SIGTERM, and throws unless the command then exits with 0. */
-export async function startCommand(path: string, { apiKeys, onLog }: ServerSettings = {}): Promise<ServerProcess> {
-  const child = spawn(path, ["--port", "0"], { env: { ...process.env, API_KEYS: apiKeys } });
+export async function startCommand(
+  path: string,
+  { apiKeys, onLog, flags = [] }: ServerSettings & { flags?: string[] } = {},
+): Promise<ServerProcess> {
+  const child = spawn(path, ["--port", "0", ...flags], { env: { ...process.env, API_KEYS: apiKeys } });
   const kill = (): boolean => child.kill("SIGKILL");
   process.on("exit", kill);
   child.stderr.setEncoding("utf8").on("data", onLog ?? ((text) => process.stderr.write(text)));

@@ -1,6 +1,9 @@
 /** Posts each `<folder>/<problem id>/<n>.in` unchanged to the API, and compares the answer with `<n>.out`. */
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import type { Place } from "../src/text/faults.ts";
+import { startCommand } from "./command.ts";
 import { startDevServer } from "./dev-server.ts";
 
 interface OfficialTest {
@@ -46,8 +49,13 @@ function firstDifference(expected: string[], actual: string[]): string | undefin
   return undefined;
 }
 
-/** Says why a test fails, or nothing when it passes. */
-async function failureOf(folder: string, { problem, name }: OfficialTest, url: string): Promise<string | undefined> {
+/** Says why a test fails, or nothing when it passes. With `place`, as line:column, it must be refused there. */
+async function failureOf(
+  folder: string,
+  { problem, name }: OfficialTest,
+  url: string,
+  place?: string,
+): Promise<string | undefined> {
   try {
     const expected = readFileSync(join(folder, problem, `${name}.out`), "utf8");
     const response = await fetch(`${url}/v1/problems/${encodeURIComponent(problem)}/solve?limits=contest`, {
@@ -56,29 +64,43 @@ async function failureOf(folder: string, { problem, name }: OfficialTest, url: s
       body: new Uint8Array(readFileSync(join(folder, problem, `${name}.in`))),
     });
     const actual = await response.text();
-    if (!response.ok) return `HTTP ${response.status} ${actual.replace(/\s+/g, " ").slice(0, 300)}`;
-    return firstDifference(trimmedLines(expected), trimmedLines(actual));
+    const reply = `HTTP ${response.status} ${actual.replace(/\s+/g, " ").slice(0, 300)}`;
+    if (place) {
+      const fault: Partial<Place> = response.status === 422 ? JSON.parse(actual).errors[0] : {};
+      return `${fault.line}:${fault.column}` === place ? undefined : `expected a refusal at ${place}, got ${reply}`;
+    }
+    return response.ok ? firstDifference(trimmedLines(expected), trimmedLines(actual)) : reply;
   } catch (error) {
     return error instanceof Error && error.cause ? `${error.message}: ${error.cause}` : String(error);
   }
 }
 
 /** Runs the tests, prints the outcome, and gives the exit code. */
-async function runTests(folder: string, tests: OfficialTest[], url: string): Promise<number> {
-  let failed = 0;
+async function runTests(folder: string, tests: OfficialTest[], url: string, refusals: string[]): Promise<number> {
+  const tally = { right: 0, refused: 0, failed: 0 };
   for (const test of tests) {
-    const failure = await failureOf(folder, test, url);
-    if (failure === undefined) continue;
-    failed++;
-    console.log(`${test.problem}/${test.name}.in: ${failure}`);
+    const file = `${test.problem}/${test.name}.in`;
+    const place = refusals.find((refusal) => refusal.startsWith(`${file}:`))?.slice(file.length + 1);
+    const failure = await failureOf(folder, test, url, place);
+    if (failure !== undefined) console.log(`${file}: ${failure}`);
+    tally[failure !== undefined ? "failed" : place ? "refused" : "right"]++;
   }
-  console.log(`${tests.length - failed} passed, ${failed} failed`);
-  return failed === 0 ? 0 : 1;
+  const refused = tally.refused > 0 ? `${tally.refused} refused as expected, ` : "";
+  console.log(`${tally.right} passed, ${refused}${tally.failed} failed`);
+  return tally.failed === 0 ? 0 : 1;
 }
 
-async function main([folderArg, baseUrl, ...extra]: string[]): Promise<number> {
+const USAGE =
+  "Usage: npm run official -- <folder> [base-url] [--problems <path>] [--refused <id>/<n>.in:<line>:<column>]";
+
+async function main(): Promise<number> {
+  const { positionals, values } = parseArgs({
+    allowPositionals: true,
+    options: { problems: { type: "string" }, refused: { type: "string", multiple: true, default: [] } },
+  });
+  const [folderArg, baseUrl, ...extra] = positionals;
   if (!folderArg || extra.length > 0) {
-    console.error("Usage: npm run official -- <folder> [base-url]");
+    console.error(USAGE);
     return 2;
   }
   const folder = resolve(folderArg);
@@ -87,14 +109,15 @@ async function main([folderArg, baseUrl, ...extra]: string[]): Promise<number> {
     console.error(`Found no <problem id>/<n>.in files in ${folder}`);
     return 1;
   }
-  if (baseUrl) return runTests(folder, tests, baseUrl.replace(/\/+$/, ""));
+  if (baseUrl) return runTests(folder, tests, baseUrl.replace(/\/+$/, ""), values.refused);
 
-  const server = await startDevServer();
+  const { problems } = values;
+  const server = await (problems ? startCommand("dist/cli.js", { flags: ["--problems", problems] }) : startDevServer());
   try {
-    return await runTests(folder, tests, server.url);
+    return await runTests(folder, tests, server.url, values.refused);
   } finally {
     await server.stop();
   }
 }
 
-process.exitCode = await main(process.argv.slice(2));
+process.exitCode = await main();

@@ -1,6 +1,7 @@
 /** The one way to the problems: the API, on a server or inside this process. */
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Fault } from "../text/faults.ts";
+import { problemsAt } from "./course/index.ts";
 import { CommandError } from "./errors.ts";
 import { words } from "./words/index.ts";
 
@@ -52,7 +53,7 @@ export class Api {
   static async open({ url, problems }: ApiFlags): Promise<Api> {
     if (url && !problems) return new Api(url, fetch, keyInEnvironment());
     const { createApp } = await import("../app.ts");
-    return new Api("http://localhost", createApp().request);
+    return new Api("http://localhost", createApp({ problems: await problemsAt(problems) }).request);
   }
 
   /** A GET, or a POST of `body`. It throws for every error, and waits out the rate limit. */

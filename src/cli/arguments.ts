@@ -40,6 +40,10 @@ export function languageOption(): Option {
   return new Option("--lang <language>", "the language to speak").choices(LANGUAGES).env("ANSWERKEY_LANG");
 }
 
+export function problemsOption(): Option {
+  return new Option("--problems <path>", "use your own problems, from a file or a folder");
+}
+
 export function limitsOption(): Option {
   return new Option("--limits <tier>", "contest refuses what the statement does not allow").choices([
     "service",
@@ -53,6 +57,7 @@ export function apiCommand(parent: Command, name: string, usage: string): Comman
   return parent
     .command(name)
     .usage(`[options] ${usage}`.trim())
+    .addOption(problemsOption())
     .addOption(url.env("ANSWERKEY_URL").argParser(serverUrl))
     .allowUnknownOption()
     .allowExcessArguments();
@@ -84,6 +89,9 @@ export function withLine<Flags>(
       command.error(`${doubt}Expected: answerkey ${command.name()} ${command.usage()}`);
     }
     const flags = command.optsWithGlobals();
+    if (flags.problems && command.getOptionValueSource("url") === "cli") {
+      command.error("Found both --problems and --url; a server has its own problems");
+    }
     speak(flags.lang);
     return act({ operands, flags: flags as Flags, query }, command);
   };

@@ -1,6 +1,9 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import type { ProblemDetail } from "../http/routes/problems.ts";
 import type { CheckResult } from "../problem/judge.ts";
 import { Api, type ApiFlags, pathOf, type Query, unless } from "./api.ts";
+import { PROBLEMS_FOLDER } from "./course/index.ts";
 import { CommandError } from "./errors.ts";
 
 export interface Test {
@@ -32,7 +35,13 @@ export class Exercise {
 
   static async open(id: string, options: Query, flags: ApiFlags): Promise<Exercise> {
     const api = await Api.open(flags);
-    const known = Object.keys((await api.json<ProblemDetail>(pathOf(id))).options);
+    const detail = await api.json<ProblemDetail>(pathOf(id)).catch((error: Error) => {
+      const isOwn = !flags.problems && !flags.url && existsSync(join(PROBLEMS_FOLDER, `${id}.ts`));
+      throw isOwn
+        ? new CommandError(`"${id}" is not built in. For your own, add --problems ${PROBLEMS_FOLDER}`)
+        : error;
+    });
+    const known = Object.keys(detail.options);
     const unknown = Object.keys(options).find((name) => !known.includes(name));
     if (unknown === undefined) return new Exercise(api, id, options);
     const own = known.length > 0 ? `${id} takes ${known.map(flagOf).join(", ")}` : `${id} has no options of its own`;

@@ -17,12 +17,16 @@ export function cannotRead(path: string): (error: Error) => never {
   };
 }
 
+export function cannotWrite(path: string): (error: Error) => never {
+  return (error) => {
+    throw new CommandError(words.cannotWrite(path, causeOf(error)));
+  };
+}
+
 export function readOperand(path: string): Promise<Buffer<ArrayBuffer>> {
   return (path === STANDARD_STREAM ? buffer(process.stdin) : readFile(path)).catch(cannotRead(path));
 }
 
 export function save(path: string, content: string | Uint8Array): Promise<void> {
-  return writeFile(path, content).catch((error) => {
-    throw new CommandError(words.cannotWrite(path, causeOf(error)));
-  });
+  return writeFile(path, content).catch(cannotWrite(path));
 }

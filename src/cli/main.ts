@@ -1,15 +1,19 @@
 #!/usr/bin/env node
 import { Command } from "commander";
 import { VERSION } from "../version.ts";
+import { addBuild } from "./commands/build.ts";
 import { addCheck } from "./commands/check.ts";
 import { addExport } from "./commands/export.ts";
 import { addGrade } from "./commands/grade.ts";
+import { addInit } from "./commands/init.ts";
 import { addList } from "./commands/list.ts";
+import { addNew } from "./commands/new.ts";
 import { addServe } from "./commands/serve.ts";
 import { addSolve } from "./commands/solve.ts";
 import { addStatement } from "./commands/statement.ts";
 import { addStress } from "./commands/stress.ts";
 import { addTest } from "./commands/test.ts";
+import { addVerify } from "./commands/verify.ts";
 import { CommandError, EXIT } from "./errors.ts";
 import { warn } from "./terminal.ts";
 
@@ -33,9 +37,9 @@ const root = new Command("answerkey")
     throw new CommandError(`${fault.replace(/\.$/, "")}. See answerkey ${help ? `${help} ` : ""}--help.`);
   });
 
-for (const add of [addTest, addStress, addGrade, addList, addStatement, addSolve, addCheck, addExport, addServe]) {
-  add(root, runner);
-}
+for (const add of [addTest, addStress]) add(root, runner);
+for (const add of [addGrade, addList, addStatement, addSolve, addCheck, addExport]) add(root);
+for (const add of [addInit, addNew, addVerify, addBuild, addServe]) add(root);
 
 // As in `answerkey solve … | head`.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

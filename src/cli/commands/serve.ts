@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { VERSION } from "../../version.ts";
-import { integer } from "../arguments.ts";
+import { integer, problemsOption } from "../arguments.ts";
+import { problemsAt } from "../course/index.ts";
 import { CommandError, EXIT } from "../errors.ts";
 import { warn } from "../terminal.ts";
 
@@ -8,6 +9,7 @@ interface ServeFlags {
   port: number;
   host: string;
   basePath?: string;
+  problems?: string;
 }
 
 const HELP = `
@@ -23,12 +25,13 @@ function address(text: string): string {
   throw new InvalidArgumentError("Expected an address");
 }
 
-async function serve({ port, host, basePath }: ServeFlags, command: Command): Promise<void> {
+async function serve({ port, host, basePath, problems: path }: ServeFlags, command: Command): Promise<void> {
   const [word] = command.args;
   if (word !== undefined) command.error(`Unknown command "${word}"`);
   const { serveApp } = await import("../server.ts");
+  const problems = await problemsAt(path);
   const { API_KEYS: apiKeys, STUDENT_KEYS: studentKeys } = process.env;
-  const server = await serveApp({ port, host, basePath, apiKeys, studentKeys }).catch((error: Error) => {
+  const server = await serveApp({ port, host, basePath, problems, apiKeys, studentKeys }).catch((error: Error) => {
     if (error instanceof RangeError) throw new CommandError(error.message);
     throw new CommandError(`can't listen on ${host} port ${port}: ${error.message}`, EXIT.failed);
   });
@@ -43,6 +46,7 @@ export function addServe(root: Command): void {
     .option("-p, --port <number>", "the port; 0 picks a free one", integer(0, 65_535), 8787)
     .option("--host <address>", "the address to listen on", address, "127.0.0.1")
     .option("--base-path <path>", "serve everything below this path, such as /judge")
+    .addOption(problemsOption())
     .allowExcessArguments()
     .addHelpText("after", HELP)
     .action(serve);

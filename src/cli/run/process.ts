@@ -2,13 +2,14 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { closeSync, lstatSync, mkdtempSync, openSync, readdirSync, rmSync } from "node:fs";
-import { constants, tmpdir } from "node:os";
+import { closeSync, lstatSync, openSync, readdirSync } from "node:fs";
+import { constants } from "node:os";
 import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { CommandError } from "../errors.ts";
 import { causeOf } from "../files.ts";
 import { words } from "../words/index.ts";
+import { endableGroup, HAS_GROUPS } from "./cleanup.ts";
 
 export interface Launch {
   command: string[];
@@ -43,48 +44,6 @@ const ENVIRONMENT = {
   PYTHONUTF8: "1",
 };
 
-const groups = new Set<number>();
-const folders = new Set<string>();
-
-function endGroup(pid: number): void {
-  try {
-    process.kill(process.platform === "win32" ? pid : -pid, "SIGKILL");
-  } catch {
-    // It has ended already.
-  }
-}
-
-let isCleaningUp = false;
-
-/** A process in a group of its own does not get the terminal's Ctrl-C, so we must outlive it. */
-function cleanUpAtExit(): void {
-  if (isCleaningUp) return;
-  isCleaningUp = true;
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const) {
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
-  }
-  process.on("exit", () => {
-    groups.forEach(endGroup);
-    folders.forEach(removeFolder);
-  });
-}
-
-export function temporaryFolder(parent = tmpdir()): string {
-  cleanUpAtExit();
-  const folder = mkdtempSync(join(parent, "answerkey-"));
-  folders.add(folder);
-  return folder;
-}
-
-export function removeFolder(folder: string): void {
-  folders.delete(folder);
-  try {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 2 });
-  } catch {
-    // A program may leave what we can't remove, which is no reason to lose its verdict.
-  }
-}
-
 function bytesIn(folder: string): number {
   try {
     return readdirSync(folder).reduce((sum, name) => sum + lstatSync(join(folder, name)).size, 0);
@@ -110,17 +69,17 @@ export async function runProcess({ command, folder, inputFile, seconds, maxBytes
     cwd: folder,
     env: { ...ENVIRONMENT, PWD: folder, ANSWERKEY_DIR: wrap?.folder },
     stdio: [stdin, "pipe", "pipe"],
-    detached: process.platform !== "win32",
+    detached: HAS_GROUPS,
   });
   if (stdin !== "ignore") closeSync(stdin);
   const { pid } = child;
   if (pid === undefined) throw new CommandError(words.cannotStart(file, causeOf((await once(child, "error"))[0])));
-  groups.add(pid);
+  const endGroup = endableGroup(pid);
 
   let limit: Ending["limit"];
   const stop = (passed: Ending["limit"]): void => {
     limit ??= passed;
-    if (groups.has(pid)) endGroup(pid);
+    endGroup();
   };
   const pipes = [child.stdout, child.stderr] as Readable[];
   const [stdout, stderr] = pipes.map((pipe) => {
@@ -139,8 +98,7 @@ export async function runProcess({ command, folder, inputFile, seconds, maxBytes
 
   const [exitCode, signal] = await once(child, "exit");
   const elapsed = (performance.now() - started) / 1000;
-  endGroup(pid);
-  groups.delete(pid);
+  endGroup();
   clearInterval(watch);
   clearTimeout(timer);
   // The immediate lets what is waiting in the pipes be read first, however late the timer fires.

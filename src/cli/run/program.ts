@@ -6,8 +6,9 @@ import { decode, toUtf8 } from "../../text/encoding.ts";
 import { CommandError } from "../errors.ts";
 import { readOperand } from "../files.ts";
 import { words } from "../words/index.ts";
+import { temporaryFolder } from "./cleanup.ts";
 import { EXTENSIONS, extensionOf, type Language, languageOf } from "./languages.ts";
-import { type Ending, type Launch, removeFolder, runProcess, temporaryFolder } from "./process.ts";
+import { type Ending, type Launch, runProcess } from "./process.ts";
 
 export interface RunFlags {
   timeLimit: number;
@@ -31,7 +32,7 @@ export class Program {
 
   private constructor({ timeLimit, wrap }: RunFlags) {
     this.timeLimit = timeLimit;
-    this.#wrap = wrap ? { command: wrap, folder: this.#root } : undefined;
+    this.#wrap = wrap ? { command: wrap, folder: this.#root.path } : undefined;
   }
 
   static async build(source: Source, flags: RunFlags): Promise<Program> {
@@ -51,8 +52,8 @@ export class Program {
   /** The input is both on standard input and in `<id>.in`. The output is `<id>.out`, if the program wrote to that. */
   async run(id: string, input: string): Promise<Ending> {
     // An earlier run may have removed it.
-    mkdirSync(this.#root, { recursive: true });
-    const folder = temporaryFolder(this.#root);
+    mkdirSync(this.#root.path, { recursive: true });
+    const { path: folder, remove } = temporaryFolder(this.#root.path);
     try {
       const [inputFile, outputFile] = [join(folder, `${id}.in`), join(folder, `${id}.out`)];
       writeFileSync(inputFile, input);
@@ -64,24 +65,24 @@ export class Program {
       if (written.size > limits.maxBytes) return { ...ending, limit: "output_limit" };
       return { ...ending, stdout: readFileSync(outputFile) };
     } finally {
-      removeFolder(folder);
+      remove();
     }
   }
 
   /** Takes our temporary folders out of a message that names the program's files. */
   withoutFolders(message: Uint8Array): string {
-    return decode(message).replaceAll(join(this.#root, "build") + sep, "");
+    return decode(message).replaceAll(join(this.#root.path, "build") + sep, "");
   }
 
   remove(): void {
-    removeFolder(this.#root);
+    this.#root.remove();
   }
 
   async #compile({ file, isAlone }: { file: string; isAlone?: boolean }): Promise<string[]> {
     const bytes = toUtf8(await readOperand(file), { fatal: false });
     const language = languageOf(file);
     if (!language) throw new CommandError(words.unknownLanguage(file, EXTENSIONS.join(" ")));
-    const folder = join(this.#root, "build");
+    const folder = join(this.#root.path, "build");
     mkdirSync(folder);
     if (!isAlone) await copyHelpers(file, language, folder);
     const source = decode(bytes);
@@ -107,7 +108,7 @@ export class Program {
 
   /** Tells a fault of the machine or of the wrapper from one of the program. */
   async #require(probe: string[], name: string): Promise<void> {
-    const { exitCode, stderr } = await this.#runTool(probe, this.#root);
+    const { exitCode, stderr } = await this.#runTool(probe, this.#root.path);
     if (exitCode !== 0) throw new CommandError(words.cannotStart(name, decode(stderr).trim() || "--wrap"));
   }
 }

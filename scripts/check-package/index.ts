@@ -1,16 +1,15 @@
 /** Installs the package as a user would, and uses it. The git install sees only what is committed. */
 import assert from "node:assert/strict";
-import { type SpawnSyncReturns, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { VERSION } from "../src/version.ts";
-import { check, finish } from "./checks.ts";
-import { startCommand } from "./command.ts";
+import { VERSION } from "../../src/version.ts";
+import { check, finish } from "../checks.ts";
+import { startCommand } from "../command.ts";
+import { checkCourse } from "./course.ts";
+import { INSTALL, outputOf, run, TSC } from "./run.ts";
 
-const TIMEOUT_MS = 300_000;
-const TSC = resolve("node_modules/.bin/tsc");
 const COMPILER_OPTIONS = { strict: true, module: "nodenext", target: "es2022", skipLibCheck: false, types: [] };
 
 const PROGRAM = `import { createApp, InputError, type KnightOutput, solveKnight, solveMessage, solveValleys } from "answerkey";
@@ -35,17 +34,6 @@ const MISUSES = [
   "solveValleys({ matrix: [[1]] }, { neighbours: 6 });",
   "createApp({ apiKeys: 1 });",
 ];
-
-function run(folder: string, command: string, ...args: string[]): SpawnSyncReturns<string> {
-  return spawnSync(command, args, { cwd: folder, encoding: "utf8", timeout: TIMEOUT_MS });
-}
-
-/** Throws unless the command exits with 0. */
-function outputOf(folder: string, command: string, ...args: string[]): string {
-  const { status, error, stdout, stderr } = run(folder, command, ...args);
-  assert(status === 0, `${command} ended with ${error ?? status}:\n${stdout}${stderr}`);
-  return stdout;
-}
 
 function pack(folder: string): string {
   outputOf(".", "npm", "pack", "--pack-destination", folder);
@@ -120,7 +108,7 @@ async function checkLibrary(folder: string): Promise<void> {
 const root = mkdtempSync(join(tmpdir(), "answerkey-"));
 process.on("exit", () => rmSync(root, { recursive: true, force: true }));
 
-const SOURCES = { tarball: () => pack(root), git: () => `git+${pathToFileURL(resolve("."))}` };
+const SOURCES = { tarball: pack(root), git: `git+${pathToFileURL(resolve("."))}` };
 
 for (const [name, source] of Object.entries(SOURCES)) {
   console.log(name);
@@ -128,7 +116,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), JSON.stringify({ private: true, type: "module" }));
   const isInstalled = await check("it installs, without wrangler", () => {
-    outputOf(folder, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", source());
+    outputOf(folder, "npm", ...INSTALL, source);
     const paths = readdirSync(join(folder, "node_modules"), { recursive: true, encoding: "utf8" });
     assert.deepEqual(
       paths.filter((path) => /(^|node_modules\/)(wrangler|workerd)$/.test(path)),
@@ -139,4 +127,6 @@ for (const [name, source] of Object.entries(SOURCES)) {
   await checkCommand(folder);
   await checkLibrary(folder);
 }
+console.log("a course");
+await checkCourse(root, SOURCES.tarball);
 finish();

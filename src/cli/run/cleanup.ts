@@ -1,0 +1,57 @@
+/** Process groups and temporary folders, none of which outlives the command. */
+import { mkdtempSync, rmSync } from "node:fs";
+import { constants, tmpdir } from "node:os";
+import { join } from "node:path";
+
+/** Whether a child that is spawned `detached` leads a group. */
+export const HAS_GROUPS = process.platform !== "win32";
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const chores = new Set<() => void>();
+
+function exitOn(signal: (typeof SIGNALS)[number]): void {
+  process.exit(128 + constants.signals[signal]);
+}
+
+/** Last first, so that a program is ended before its folder is removed. */
+function doChores(): void {
+  for (const chore of [...chores].reverse()) chore();
+}
+
+/**
+ * Gives a function that does `chore` once, and which the exit calls if nobody has. Signals are ours only meanwhile: a
+ * process in a group of its own does not get the terminal's Ctrl-C, but a server has its own way to stop.
+ */
+function atExitOrBefore(chore: () => void): () => void {
+  const listen = (method: "on" | "off"): void => {
+    for (const signal of SIGNALS) process[method](signal, exitOn);
+    process[method]("exit", doChores);
+  };
+  const doOnce = (): void => {
+    if (!chores.delete(doOnce)) return;
+    try {
+      chore();
+    } catch {
+      // A group may have ended already, and a folder may hold what we can't remove. Neither should cost a verdict.
+    }
+    if (chores.size === 0) listen("off");
+  };
+  if (chores.size === 0) listen("on");
+  chores.add(doOnce);
+  return doOnce;
+}
+
+/** Gives the function that kills a child, and all that it started. */
+export function endableGroup(pid: number): () => void {
+  return atExitOrBefore(() => process.kill(HAS_GROUPS ? -pid : pid, "SIGKILL"));
+}
+
+export interface TemporaryFolder {
+  path: string;
+  remove(): void;
+}
+
+export function temporaryFolder(parent = tmpdir()): TemporaryFolder {
+  const path = mkdtempSync(join(parent, "answerkey-"));
+  return { path, remove: atExitOrBefore(() => rmSync(path, { recursive: true, force: true, maxRetries: 2 })) };
+}
