@@ -1,7 +1,7 @@
 /** A package for Hydro's "Import From Hydro". */
 import { statementOf } from "../problem/statement/index.ts";
 import { toMarkdown } from "../problem/statement/markdown.ts";
-import { LANGUAGES } from "../problem/statement/wording.ts";
+import type { Language } from "../problem/statement/wording.ts";
 import {
   type Exercise,
   MEMORY_LIMIT_MB,
@@ -23,6 +23,8 @@ const MAX_MEMORY_MB = 512;
 
 /** Hydro takes a checker's language from its name, and a bare `py` is whichever Python /usr/bin/python is. */
 const CHECKER = "checker.py.py3";
+
+const HYDRO_LANGUAGES: readonly Language[] = ["en", "zh"];
 
 function refuse(found: string, advice: string): never {
   throw new UnfitExport(`Found ${found}, or cancels every submission. Ask for ${advice}.`, { isOfQuery: true });
@@ -58,9 +60,12 @@ subtasks:
 ${stems.map((stem) => `      - {input: ${stem}.in, output: ${stem}.out}\n`).join("")}`;
 }
 
-/** One for each language that the problem has, since Hydro shows readers their own. It adds the title itself. */
-function statementFiles({ problem, options }: Exercise): ArchivedFile[] {
-  return LANGUAGES.flatMap((language) => {
+/**
+ * Hydro shows readers the statement in their own language, or else the first by name. It speaks neither Spanish nor
+ * Catalan, so one of those must come alone to be seen. It adds the title itself.
+ */
+function statementFiles({ problem, options }: Exercise, chosen: Language): ArchivedFile[] {
+  return (HYDRO_LANGUAGES.includes(chosen) ? HYDRO_LANGUAGES : [chosen]).flatMap((language) => {
     const statement = statementOf(problem, language, options);
     if (statement.language !== language) return [];
     return { path: `problem_${language}.md`, text: toMarkdown({ ...statement, title: "-" }).replace(/^.*\n+/, "") };
@@ -73,11 +78,12 @@ export function hydroFiles(exercise: Exercise): ArchivedFile[] {
   requireFit("hydro", problem);
   const tests = numberedTests({ ...exercise, suite: suiteWithHiddenTest(exercise) });
   const stems = tests.map(({ number }) => number);
-  const title = yamlString(statementOf(problem, language, options).title);
+  const statement = statementOf(problem, language, options);
+  const title = yamlString(statement.title);
   const pid = yamlString(packageName(problem));
   const files = [
     { path: "problem.yaml", text: `# ${provenanceOf(exercise)}\npid: ${pid}\ntitle: ${title}\n` },
-    ...statementFiles(exercise),
+    ...statementFiles(exercise, statement.language),
     { path: "testdata/config.yaml", text: configYaml(exercise, stems) },
     { path: `testdata/${CHECKER}`, text: outputValidatorOf(exercise) },
     ...tests.flatMap((test) => inAndOut(`testdata/${test.number}`, test)),
