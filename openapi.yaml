@@ -73,8 +73,10 @@ paths:
                       tests: /v1/problems/bishops/tests
                       inputs: /v1/problems/bishops/inputs
                       statement: /v1/problems/bishops/statement
+                      exports: /v1/problems/bishops/exports
                       testsZip: /v1/problems/bishops/exports/tests.zip
                       icpcZip: /v1/problems/bishops/exports/icpc.zip
+                      hydroZip: /v1/problems/bishops/exports/hydro.zip
                       coderunnerXml: /v1/problems/bishops/exports/coderunner.xml
                   - id: knight
                     title: Knight moves
@@ -88,8 +90,10 @@ paths:
                       tests: /v1/problems/knight/tests
                       inputs: /v1/problems/knight/inputs
                       statement: /v1/problems/knight/statement
+                      exports: /v1/problems/knight/exports
                       testsZip: /v1/problems/knight/exports/tests.zip
                       icpcZip: /v1/problems/knight/exports/icpc.zip
+                      hydroZip: /v1/problems/knight/exports/hydro.zip
                       coderunnerXml: /v1/problems/knight/exports/coderunner.xml
                   - id: is-valley
                     title: Is it a valley?
@@ -103,8 +107,10 @@ paths:
                       tests: /v1/problems/is-valley/tests
                       inputs: /v1/problems/is-valley/inputs
                       statement: /v1/problems/is-valley/statement
+                      exports: /v1/problems/is-valley/exports
                       testsZip: /v1/problems/is-valley/exports/tests.zip
                       icpcZip: /v1/problems/is-valley/exports/icpc.zip
+                      hydroZip: /v1/problems/is-valley/exports/hydro.zip
                       coderunnerXml: /v1/problems/is-valley/exports/coderunner.xml
                   - id: valleys
                     title: All the valleys
@@ -118,8 +124,10 @@ paths:
                       tests: /v1/problems/valleys/tests
                       inputs: /v1/problems/valleys/inputs
                       statement: /v1/problems/valleys/statement
+                      exports: /v1/problems/valleys/exports
                       testsZip: /v1/problems/valleys/exports/tests.zip
                       icpcZip: /v1/problems/valleys/exports/icpc.zip
+                      hydroZip: /v1/problems/valleys/exports/hydro.zip
                       coderunnerXml: /v1/problems/valleys/exports/coderunner.xml
                   - id: isbn
                     title: ISBN number
@@ -133,8 +141,10 @@ paths:
                       tests: /v1/problems/isbn/tests
                       inputs: /v1/problems/isbn/inputs
                       statement: /v1/problems/isbn/statement
+                      exports: /v1/problems/isbn/exports
                       testsZip: /v1/problems/isbn/exports/tests.zip
                       icpcZip: /v1/problems/isbn/exports/icpc.zip
+                      hydroZip: /v1/problems/isbn/exports/hydro.zip
                       coderunnerXml: /v1/problems/isbn/exports/coderunner.xml
                   - id: seat
                     title: Classroom aisles
@@ -148,8 +158,10 @@ paths:
                       tests: /v1/problems/seat/tests
                       inputs: /v1/problems/seat/inputs
                       statement: /v1/problems/seat/statement
+                      exports: /v1/problems/seat/exports
                       testsZip: /v1/problems/seat/exports/tests.zip
                       icpcZip: /v1/problems/seat/exports/icpc.zip
+                      hydroZip: /v1/problems/seat/exports/hydro.zip
                       coderunnerXml: /v1/problems/seat/exports/coderunner.xml
                   - id: ball
                     title: Passing the ball
@@ -163,8 +175,10 @@ paths:
                       tests: /v1/problems/ball/tests
                       inputs: /v1/problems/ball/inputs
                       statement: /v1/problems/ball/statement
+                      exports: /v1/problems/ball/exports
                       testsZip: /v1/problems/ball/exports/tests.zip
                       icpcZip: /v1/problems/ball/exports/icpc.zip
+                      hydroZip: /v1/problems/ball/exports/hydro.zip
                       coderunnerXml: /v1/problems/ball/exports/coderunner.xml
                   - id: drawing
                     title: Drawing cubes
@@ -178,8 +192,10 @@ paths:
                       tests: /v1/problems/drawing/tests
                       inputs: /v1/problems/drawing/inputs
                       statement: /v1/problems/drawing/statement
+                      exports: /v1/problems/drawing/exports
                       testsZip: /v1/problems/drawing/exports/tests.zip
                       icpcZip: /v1/problems/drawing/exports/icpc.zip
+                      hydroZip: /v1/problems/drawing/exports/hydro.zip
                       coderunnerXml: /v1/problems/drawing/exports/coderunner.xml
                   - id: word
                     title: Lucky word
@@ -193,8 +209,10 @@ paths:
                       tests: /v1/problems/word/tests
                       inputs: /v1/problems/word/inputs
                       statement: /v1/problems/word/statement
+                      exports: /v1/problems/word/exports
                       testsZip: /v1/problems/word/exports/tests.zip
                       icpcZip: /v1/problems/word/exports/icpc.zip
+                      hydroZip: /v1/problems/word/exports/hydro.zip
                       coderunnerXml: /v1/problems/word/exports/coderunner.xml
                   - id: matches
                     title: Matchstick equations
@@ -208,8 +226,10 @@ paths:
                       tests: /v1/problems/matches/tests
                       inputs: /v1/problems/matches/inputs
                       statement: /v1/problems/matches/statement
+                      exports: /v1/problems/matches/exports
                       testsZip: /v1/problems/matches/exports/tests.zip
                       icpcZip: /v1/problems/matches/exports/icpc.zip
+                      hydroZip: /v1/problems/matches/exports/hydro.zip
                       coderunnerXml: /v1/problems/matches/exports/coderunner.xml
                   - id: message
                     title: Passing notes
@@ -223,8 +243,10 @@ paths:
                       tests: /v1/problems/message/tests
                       inputs: /v1/problems/message/inputs
                       statement: /v1/problems/message/statement
+                      exports: /v1/problems/message/exports
                       testsZip: /v1/problems/message/exports/tests.zip
                       icpcZip: /v1/problems/message/exports/icpc.zip
+                      hydroZip: /v1/problems/message/exports/hydro.zip
                       coderunnerXml: /v1/problems/message/exports/coderunner.xml
                   - id: twostack
                     title: Two-stack sorting
@@ -238,8 +260,10 @@ paths:
                       tests: /v1/problems/twostack/tests
                       inputs: /v1/problems/twostack/inputs
                       statement: /v1/problems/twostack/statement
+                      exports: /v1/problems/twostack/exports
                       testsZip: /v1/problems/twostack/exports/tests.zip
                       icpcZip: /v1/problems/twostack/exports/icpc.zip
+                      hydroZip: /v1/problems/twostack/exports/hydro.zip
                       coderunnerXml: /v1/problems/twostack/exports/coderunner.xml
         "304":
           $ref: "#/components/responses/NotModified"
@@ -339,6 +363,20 @@ paths:
               - python3
               - multilanguage
             default: python3
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
         - name: neighbours
           in: query
           description: Whether a cell has eight neighbours, or four with no diagonals.
@@ -390,6 +428,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -1363,8 +1403,10 @@ paths:
                   tests: /v1/problems/bishops/tests
                   inputs: /v1/problems/bishops/inputs
                   statement: /v1/problems/bishops/statement
+                  exports: /v1/problems/bishops/exports
                   testsZip: /v1/problems/bishops/exports/tests.zip
                   icpcZip: /v1/problems/bishops/exports/icpc.zip
+                  hydroZip: /v1/problems/bishops/exports/hydro.zip
                   coderunnerXml: /v1/problems/bishops/exports/coderunner.xml
                 limits:
                   contest:
@@ -1531,12 +1573,47 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+  /v1/problems/bishops/exports:
+    get:
+      operationId: listBishopsExports
+      tags:
+        - bishops
+      summary: Which export fits which system
+      security: []
+      responses:
+        "200":
+          description: Every system, with its export or the reason that it has none.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExportList"
+              example:
+                exports:
+                  - system: moodle
+                    name: Moodle (CodeRunner)
+                    path: /v1/problems/bishops/exports/coderunner.xml
+                    hasLimits: true
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
   /v1/problems/bishops/exports/tests.zip:
     get:
       operationId: exportBishopsTests
       tags:
         - bishops
-      summary: The tests as files
+      summary: The tests as files, plain or for QingdaoU, DMOJ or Luogu
+      description: Only for=luogu takes timeLimit and memoryLimit.
       security:
         - apiKey: []
         - {}
@@ -1574,9 +1651,32 @@ paths:
               - es
               - ca
               - zh
+        - name: for
+          in: query
+          description: The judge whose layout is wanted. By default, only the tests.
+          schema:
+            type: string
+            enum:
+              - qingdao
+              - dmoj
+              - luogu
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
-          description: 01.in, 01.out and so on, in no folder.
+          description: 01.in, 01.out and so on, in no folder, with what the chosen judge needs.
           content:
             application/zip:
               schema:
@@ -1596,6 +1696,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -1644,6 +1746,20 @@ paths:
               - es
               - ca
               - zh
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
           description: "A legacy ICPC problem package: statement, tests, validators and a solution."
@@ -1666,6 +1782,94 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
+  /v1/problems/bishops/exports/hydro.zip:
+    get:
+      operationId: exportBishopsHydro
+      tags:
+        - bishops
+      summary: A package for Hydro
+      description: Tests times timeLimit may be at most 60 s, and memoryLimit at most 512, which are Hydro's defaults.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: seed
+          in: query
+          description: Picks the random cases.
+          schema:
+            type: string
+            maxLength: 64
+            default: "0"
+        - name: count
+          in: query
+          description: How many tests, samples included. A small problem may have fewer.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 20
+        - name: generator
+          in: query
+          description: The generator's version; by default the newest.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1
+            default: 1
+        - name: lang
+          in: query
+          description: The statement's language. It wins over Accept-Language; with neither, English.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
+      responses:
+        "200":
+          description: "A Hydro problem: statements, tests, limits and a checker."
+          content:
+            application/zip:
+              schema:
+                type: string
+                contentMediaType: application/zip
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -1722,6 +1926,20 @@ paths:
               - python3
               - multilanguage
             default: python3
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
           description: Moodle XML. The example is the file's first lines.
@@ -1750,6 +1968,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -2575,8 +2795,10 @@ paths:
                   tests: /v1/problems/knight/tests
                   inputs: /v1/problems/knight/inputs
                   statement: /v1/problems/knight/statement
+                  exports: /v1/problems/knight/exports
                   testsZip: /v1/problems/knight/exports/tests.zip
                   icpcZip: /v1/problems/knight/exports/icpc.zip
+                  hydroZip: /v1/problems/knight/exports/hydro.zip
                   coderunnerXml: /v1/problems/knight/exports/coderunner.xml
                 limits:
                   contest:
@@ -2691,12 +2913,47 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+  /v1/problems/knight/exports:
+    get:
+      operationId: listKnightExports
+      tags:
+        - knight
+      summary: Which export fits which system
+      security: []
+      responses:
+        "200":
+          description: Every system, with its export or the reason that it has none.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExportList"
+              example:
+                exports:
+                  - system: moodle
+                    name: Moodle (CodeRunner)
+                    path: /v1/problems/knight/exports/coderunner.xml
+                    hasLimits: true
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
   /v1/problems/knight/exports/tests.zip:
     get:
       operationId: exportKnightTests
       tags:
         - knight
-      summary: The tests as files
+      summary: The tests as files, plain or for QingdaoU, DMOJ or Luogu
+      description: Only for=luogu takes timeLimit and memoryLimit.
       security:
         - apiKey: []
         - {}
@@ -2734,9 +2991,32 @@ paths:
               - es
               - ca
               - zh
+        - name: for
+          in: query
+          description: The judge whose layout is wanted. By default, only the tests.
+          schema:
+            type: string
+            enum:
+              - qingdao
+              - dmoj
+              - luogu
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
-          description: 01.in, 01.out and so on, in no folder.
+          description: 01.in, 01.out and so on, in no folder, with what the chosen judge needs.
           content:
             application/zip:
               schema:
@@ -2756,6 +3036,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -2804,6 +3086,20 @@ paths:
               - es
               - ca
               - zh
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
           description: "A legacy ICPC problem package: statement, tests, validators and a solution."
@@ -2826,6 +3122,94 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
+  /v1/problems/knight/exports/hydro.zip:
+    get:
+      operationId: exportKnightHydro
+      tags:
+        - knight
+      summary: A package for Hydro
+      description: Tests times timeLimit may be at most 60 s, and memoryLimit at most 512, which are Hydro's defaults.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: seed
+          in: query
+          description: Picks the random cases.
+          schema:
+            type: string
+            maxLength: 64
+            default: "0"
+        - name: count
+          in: query
+          description: How many tests, samples included. A small problem may have fewer.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 20
+        - name: generator
+          in: query
+          description: The generator's version; by default the newest.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1
+            default: 1
+        - name: lang
+          in: query
+          description: The statement's language. It wins over Accept-Language; with neither, English.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
+      responses:
+        "200":
+          description: "A Hydro problem: statements, tests, limits and a checker."
+          content:
+            application/zip:
+              schema:
+                type: string
+                contentMediaType: application/zip
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -2882,6 +3266,20 @@ paths:
               - python3
               - multilanguage
             default: python3
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
           description: Moodle XML. The example is the file's first lines.
@@ -2910,6 +3308,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -3814,8 +4214,10 @@ paths:
                   tests: /v1/problems/is-valley/tests
                   inputs: /v1/problems/is-valley/inputs
                   statement: /v1/problems/is-valley/statement
+                  exports: /v1/problems/is-valley/exports
                   testsZip: /v1/problems/is-valley/exports/tests.zip
                   icpcZip: /v1/problems/is-valley/exports/icpc.zip
+                  hydroZip: /v1/problems/is-valley/exports/hydro.zip
                   coderunnerXml: /v1/problems/is-valley/exports/coderunner.xml
                 limits:
                   contest:
@@ -3954,12 +4356,66 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+  /v1/problems/is-valley/exports:
+    get:
+      operationId: listIsValleyExports
+      tags:
+        - is-valley
+      summary: Which export fits which system
+      security: []
+      parameters:
+        - name: neighbours
+          in: query
+          description: Whether a cell has eight neighbours, or four with no diagonals.
+          schema:
+            type: string
+            enum:
+              - "8"
+              - "4"
+            default: "8"
+        - name: borders
+          in: query
+          description: Whether a cell on the border can be a valley.
+          schema:
+            type: string
+            enum:
+              - include
+              - exclude
+            default: include
+      responses:
+        "200":
+          description: Every system, with its export or the reason that it has none.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExportList"
+              example:
+                exports:
+                  - system: moodle
+                    name: Moodle (CodeRunner)
+                    path: /v1/problems/is-valley/exports/coderunner.xml
+                    hasLimits: true
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
   /v1/problems/is-valley/exports/tests.zip:
     get:
       operationId: exportIsValleyTests
       tags:
         - is-valley
-      summary: The tests as files
+      summary: The tests as files, plain or for QingdaoU, DMOJ or Luogu
+      description: Only for=luogu takes timeLimit and memoryLimit.
       security:
         - apiKey: []
         - {}
@@ -3997,6 +4453,29 @@ paths:
               - es
               - ca
               - zh
+        - name: for
+          in: query
+          description: The judge whose layout is wanted. By default, only the tests.
+          schema:
+            type: string
+            enum:
+              - qingdao
+              - dmoj
+              - luogu
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
         - name: neighbours
           in: query
           description: Whether a cell has eight neighbours, or four with no diagonals.
@@ -4017,7 +4496,7 @@ paths:
             default: include
       responses:
         "200":
-          description: 01.in, 01.out and so on, in no folder.
+          description: 01.in, 01.out and so on, in no folder, with what the chosen judge needs.
           content:
             application/zip:
               schema:
@@ -4037,6 +4516,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -4085,6 +4566,20 @@ paths:
               - es
               - ca
               - zh
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
         - name: neighbours
           in: query
           description: Whether a cell has eight neighbours, or four with no diagonals.
@@ -4125,6 +4620,112 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
+  /v1/problems/is-valley/exports/hydro.zip:
+    get:
+      operationId: exportIsValleyHydro
+      tags:
+        - is-valley
+      summary: A package for Hydro
+      description: Tests times timeLimit may be at most 60 s, and memoryLimit at most 512, which are Hydro's defaults.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: seed
+          in: query
+          description: Picks the random cases.
+          schema:
+            type: string
+            maxLength: 64
+            default: "0"
+        - name: count
+          in: query
+          description: How many tests, samples included. A small problem may have fewer.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 20
+        - name: generator
+          in: query
+          description: The generator's version; by default the newest.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1
+            default: 1
+        - name: lang
+          in: query
+          description: The statement's language. It wins over Accept-Language; with neither, English.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
+        - name: neighbours
+          in: query
+          description: Whether a cell has eight neighbours, or four with no diagonals.
+          schema:
+            type: string
+            enum:
+              - "8"
+              - "4"
+            default: "8"
+        - name: borders
+          in: query
+          description: Whether a cell on the border can be a valley.
+          schema:
+            type: string
+            enum:
+              - include
+              - exclude
+            default: include
+      responses:
+        "200":
+          description: "A Hydro problem: statements, tests, limits and a checker."
+          content:
+            application/zip:
+              schema:
+                type: string
+                contentMediaType: application/zip
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -4181,6 +4782,20 @@ paths:
               - python3
               - multilanguage
             default: python3
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
         - name: neighbours
           in: query
           description: Whether a cell has eight neighbours, or four with no diagonals.
@@ -4227,6 +4842,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -5098,8 +5715,10 @@ paths:
                   tests: /v1/problems/valleys/tests
                   inputs: /v1/problems/valleys/inputs
                   statement: /v1/problems/valleys/statement
+                  exports: /v1/problems/valleys/exports
                   testsZip: /v1/problems/valleys/exports/tests.zip
                   icpcZip: /v1/problems/valleys/exports/icpc.zip
+                  hydroZip: /v1/problems/valleys/exports/hydro.zip
                   coderunnerXml: /v1/problems/valleys/exports/coderunner.xml
                 limits:
                   contest:
@@ -5243,12 +5862,66 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+  /v1/problems/valleys/exports:
+    get:
+      operationId: listValleysExports
+      tags:
+        - valleys
+      summary: Which export fits which system
+      security: []
+      parameters:
+        - name: neighbours
+          in: query
+          description: Whether a cell has eight neighbours, or four with no diagonals.
+          schema:
+            type: string
+            enum:
+              - "8"
+              - "4"
+            default: "8"
+        - name: borders
+          in: query
+          description: Whether a cell on the border can be a valley.
+          schema:
+            type: string
+            enum:
+              - include
+              - exclude
+            default: include
+      responses:
+        "200":
+          description: Every system, with its export or the reason that it has none.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExportList"
+              example:
+                exports:
+                  - system: moodle
+                    name: Moodle (CodeRunner)
+                    path: /v1/problems/valleys/exports/coderunner.xml
+                    hasLimits: true
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
   /v1/problems/valleys/exports/tests.zip:
     get:
       operationId: exportValleysTests
       tags:
         - valleys
-      summary: The tests as files
+      summary: The tests as files, plain or for QingdaoU, DMOJ or Luogu
+      description: Only for=luogu takes timeLimit and memoryLimit.
       security:
         - apiKey: []
         - {}
@@ -5286,6 +5959,29 @@ paths:
               - es
               - ca
               - zh
+        - name: for
+          in: query
+          description: The judge whose layout is wanted. By default, only the tests.
+          schema:
+            type: string
+            enum:
+              - qingdao
+              - dmoj
+              - luogu
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
         - name: neighbours
           in: query
           description: Whether a cell has eight neighbours, or four with no diagonals.
@@ -5306,7 +6002,7 @@ paths:
             default: include
       responses:
         "200":
-          description: 01.in, 01.out and so on, in no folder.
+          description: 01.in, 01.out and so on, in no folder, with what the chosen judge needs.
           content:
             application/zip:
               schema:
@@ -5326,6 +6022,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -5374,6 +6072,20 @@ paths:
               - es
               - ca
               - zh
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
         - name: neighbours
           in: query
           description: Whether a cell has eight neighbours, or four with no diagonals.
@@ -5414,6 +6126,112 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
+  /v1/problems/valleys/exports/hydro.zip:
+    get:
+      operationId: exportValleysHydro
+      tags:
+        - valleys
+      summary: A package for Hydro
+      description: Tests times timeLimit may be at most 60 s, and memoryLimit at most 512, which are Hydro's defaults.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: seed
+          in: query
+          description: Picks the random cases.
+          schema:
+            type: string
+            maxLength: 64
+            default: "0"
+        - name: count
+          in: query
+          description: How many tests, samples included. A small problem may have fewer.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 20
+        - name: generator
+          in: query
+          description: The generator's version; by default the newest.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1
+            default: 1
+        - name: lang
+          in: query
+          description: The statement's language. It wins over Accept-Language; with neither, English.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
+        - name: neighbours
+          in: query
+          description: Whether a cell has eight neighbours, or four with no diagonals.
+          schema:
+            type: string
+            enum:
+              - "8"
+              - "4"
+            default: "8"
+        - name: borders
+          in: query
+          description: Whether a cell on the border can be a valley.
+          schema:
+            type: string
+            enum:
+              - include
+              - exclude
+            default: include
+      responses:
+        "200":
+          description: "A Hydro problem: statements, tests, limits and a checker."
+          content:
+            application/zip:
+              schema:
+                type: string
+                contentMediaType: application/zip
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -5470,6 +6288,20 @@ paths:
               - python3
               - multilanguage
             default: python3
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
         - name: neighbours
           in: query
           description: Whether a cell has eight neighbours, or four with no diagonals.
@@ -5516,6 +6348,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -6229,8 +7063,10 @@ paths:
                   tests: /v1/problems/isbn/tests
                   inputs: /v1/problems/isbn/inputs
                   statement: /v1/problems/isbn/statement
+                  exports: /v1/problems/isbn/exports
                   testsZip: /v1/problems/isbn/exports/tests.zip
                   icpcZip: /v1/problems/isbn/exports/icpc.zip
+                  hydroZip: /v1/problems/isbn/exports/hydro.zip
                   coderunnerXml: /v1/problems/isbn/exports/coderunner.xml
                 limits:
                   contest:
@@ -6310,12 +7146,47 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+  /v1/problems/isbn/exports:
+    get:
+      operationId: listIsbnExports
+      tags:
+        - isbn
+      summary: Which export fits which system
+      security: []
+      responses:
+        "200":
+          description: Every system, with its export or the reason that it has none.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExportList"
+              example:
+                exports:
+                  - system: moodle
+                    name: Moodle (CodeRunner)
+                    path: /v1/problems/isbn/exports/coderunner.xml
+                    hasLimits: true
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
   /v1/problems/isbn/exports/tests.zip:
     get:
       operationId: exportIsbnTests
       tags:
         - isbn
-      summary: The tests as files
+      summary: The tests as files, plain or for QingdaoU, DMOJ or Luogu
+      description: Only for=luogu takes timeLimit and memoryLimit.
       security:
         - apiKey: []
         - {}
@@ -6353,9 +7224,32 @@ paths:
               - es
               - ca
               - zh
+        - name: for
+          in: query
+          description: The judge whose layout is wanted. By default, only the tests.
+          schema:
+            type: string
+            enum:
+              - qingdao
+              - dmoj
+              - luogu
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
-          description: 01.in, 01.out and so on, in no folder.
+          description: 01.in, 01.out and so on, in no folder, with what the chosen judge needs.
           content:
             application/zip:
               schema:
@@ -6375,6 +7269,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -6423,6 +7319,20 @@ paths:
               - es
               - ca
               - zh
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
           description: "A legacy ICPC problem package: statement, tests, validators and a solution."
@@ -6445,6 +7355,94 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
+  /v1/problems/isbn/exports/hydro.zip:
+    get:
+      operationId: exportIsbnHydro
+      tags:
+        - isbn
+      summary: A package for Hydro
+      description: Tests times timeLimit may be at most 60 s, and memoryLimit at most 512, which are Hydro's defaults.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: seed
+          in: query
+          description: Picks the random cases.
+          schema:
+            type: string
+            maxLength: 64
+            default: "0"
+        - name: count
+          in: query
+          description: How many tests, samples included. A small problem may have fewer.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 20
+        - name: generator
+          in: query
+          description: The generator's version; by default the newest.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1
+            default: 1
+        - name: lang
+          in: query
+          description: The statement's language. It wins over Accept-Language; with neither, English.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
+      responses:
+        "200":
+          description: "A Hydro problem: statements, tests, limits and a checker."
+          content:
+            application/zip:
+              schema:
+                type: string
+                contentMediaType: application/zip
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -6501,6 +7499,20 @@ paths:
               - python3
               - multilanguage
             default: python3
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
           description: Moodle XML. The example is the file's first lines.
@@ -6529,6 +7541,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -7238,8 +8252,10 @@ paths:
                   tests: /v1/problems/seat/tests
                   inputs: /v1/problems/seat/inputs
                   statement: /v1/problems/seat/statement
+                  exports: /v1/problems/seat/exports
                   testsZip: /v1/problems/seat/exports/tests.zip
                   icpcZip: /v1/problems/seat/exports/icpc.zip
+                  hydroZip: /v1/problems/seat/exports/hydro.zip
                   coderunnerXml: /v1/problems/seat/exports/coderunner.xml
                 limits:
                   contest:
@@ -7385,12 +8401,47 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+  /v1/problems/seat/exports:
+    get:
+      operationId: listSeatExports
+      tags:
+        - seat
+      summary: Which export fits which system
+      security: []
+      responses:
+        "200":
+          description: Every system, with its export or the reason that it has none.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExportList"
+              example:
+                exports:
+                  - system: moodle
+                    name: Moodle (CodeRunner)
+                    path: /v1/problems/seat/exports/coderunner.xml
+                    hasLimits: true
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
   /v1/problems/seat/exports/tests.zip:
     get:
       operationId: exportSeatTests
       tags:
         - seat
-      summary: The tests as files
+      summary: The tests as files, plain or for QingdaoU, DMOJ or Luogu
+      description: Only for=luogu takes timeLimit and memoryLimit.
       security:
         - apiKey: []
         - {}
@@ -7428,9 +8479,32 @@ paths:
               - es
               - ca
               - zh
+        - name: for
+          in: query
+          description: The judge whose layout is wanted. By default, only the tests.
+          schema:
+            type: string
+            enum:
+              - qingdao
+              - dmoj
+              - luogu
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
-          description: 01.in, 01.out and so on, in no folder.
+          description: 01.in, 01.out and so on, in no folder, with what the chosen judge needs.
           content:
             application/zip:
               schema:
@@ -7450,6 +8524,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -7498,6 +8574,20 @@ paths:
               - es
               - ca
               - zh
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
           description: "A legacy ICPC problem package: statement, tests, validators and a solution."
@@ -7520,6 +8610,94 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
+  /v1/problems/seat/exports/hydro.zip:
+    get:
+      operationId: exportSeatHydro
+      tags:
+        - seat
+      summary: A package for Hydro
+      description: Tests times timeLimit may be at most 60 s, and memoryLimit at most 512, which are Hydro's defaults.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: seed
+          in: query
+          description: Picks the random cases.
+          schema:
+            type: string
+            maxLength: 64
+            default: "0"
+        - name: count
+          in: query
+          description: How many tests, samples included. A small problem may have fewer.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 20
+        - name: generator
+          in: query
+          description: The generator's version; by default the newest.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1
+            default: 1
+        - name: lang
+          in: query
+          description: The statement's language. It wins over Accept-Language; with neither, English.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
+      responses:
+        "200":
+          description: "A Hydro problem: statements, tests, limits and a checker."
+          content:
+            application/zip:
+              schema:
+                type: string
+                contentMediaType: application/zip
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -7576,6 +8754,20 @@ paths:
               - python3
               - multilanguage
             default: python3
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
           description: Moodle XML. The example is the file's first lines.
@@ -7604,6 +8796,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -8258,8 +9452,10 @@ paths:
                   tests: /v1/problems/ball/tests
                   inputs: /v1/problems/ball/inputs
                   statement: /v1/problems/ball/statement
+                  exports: /v1/problems/ball/exports
                   testsZip: /v1/problems/ball/exports/tests.zip
                   icpcZip: /v1/problems/ball/exports/icpc.zip
+                  hydroZip: /v1/problems/ball/exports/hydro.zip
                   coderunnerXml: /v1/problems/ball/exports/coderunner.xml
                 limits:
                   contest:
@@ -8342,12 +9538,47 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+  /v1/problems/ball/exports:
+    get:
+      operationId: listBallExports
+      tags:
+        - ball
+      summary: Which export fits which system
+      security: []
+      responses:
+        "200":
+          description: Every system, with its export or the reason that it has none.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExportList"
+              example:
+                exports:
+                  - system: moodle
+                    name: Moodle (CodeRunner)
+                    path: /v1/problems/ball/exports/coderunner.xml
+                    hasLimits: true
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
   /v1/problems/ball/exports/tests.zip:
     get:
       operationId: exportBallTests
       tags:
         - ball
-      summary: The tests as files
+      summary: The tests as files, plain or for QingdaoU, DMOJ or Luogu
+      description: Only for=luogu takes timeLimit and memoryLimit.
       security:
         - apiKey: []
         - {}
@@ -8385,9 +9616,32 @@ paths:
               - es
               - ca
               - zh
+        - name: for
+          in: query
+          description: The judge whose layout is wanted. By default, only the tests.
+          schema:
+            type: string
+            enum:
+              - qingdao
+              - dmoj
+              - luogu
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
-          description: 01.in, 01.out and so on, in no folder.
+          description: 01.in, 01.out and so on, in no folder, with what the chosen judge needs.
           content:
             application/zip:
               schema:
@@ -8407,6 +9661,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -8455,6 +9711,20 @@ paths:
               - es
               - ca
               - zh
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
           description: "A legacy ICPC problem package: statement, tests, validators and a solution."
@@ -8477,6 +9747,94 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
+  /v1/problems/ball/exports/hydro.zip:
+    get:
+      operationId: exportBallHydro
+      tags:
+        - ball
+      summary: A package for Hydro
+      description: Tests times timeLimit may be at most 60 s, and memoryLimit at most 512, which are Hydro's defaults.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: seed
+          in: query
+          description: Picks the random cases.
+          schema:
+            type: string
+            maxLength: 64
+            default: "0"
+        - name: count
+          in: query
+          description: How many tests, samples included. A small problem may have fewer.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 20
+        - name: generator
+          in: query
+          description: The generator's version; by default the newest.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1
+            default: 1
+        - name: lang
+          in: query
+          description: The statement's language. It wins over Accept-Language; with neither, English.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
+      responses:
+        "200":
+          description: "A Hydro problem: statements, tests, limits and a checker."
+          content:
+            application/zip:
+              schema:
+                type: string
+                contentMediaType: application/zip
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -8533,6 +9891,20 @@ paths:
               - python3
               - multilanguage
             default: python3
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
           description: Moodle XML. The example is the file's first lines.
@@ -8561,6 +9933,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -9478,8 +10852,10 @@ paths:
                   tests: /v1/problems/drawing/tests
                   inputs: /v1/problems/drawing/inputs
                   statement: /v1/problems/drawing/statement
+                  exports: /v1/problems/drawing/exports
                   testsZip: /v1/problems/drawing/exports/tests.zip
                   icpcZip: /v1/problems/drawing/exports/icpc.zip
+                  hydroZip: /v1/problems/drawing/exports/hydro.zip
                   coderunnerXml: /v1/problems/drawing/exports/coderunner.xml
                 limits:
                   contest:
@@ -9611,12 +10987,47 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+  /v1/problems/drawing/exports:
+    get:
+      operationId: listDrawingExports
+      tags:
+        - drawing
+      summary: Which export fits which system
+      security: []
+      responses:
+        "200":
+          description: Every system, with its export or the reason that it has none.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExportList"
+              example:
+                exports:
+                  - system: moodle
+                    name: Moodle (CodeRunner)
+                    path: /v1/problems/drawing/exports/coderunner.xml
+                    hasLimits: true
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
   /v1/problems/drawing/exports/tests.zip:
     get:
       operationId: exportDrawingTests
       tags:
         - drawing
-      summary: The tests as files
+      summary: The tests as files, plain or for QingdaoU, DMOJ or Luogu
+      description: Only for=luogu takes timeLimit and memoryLimit.
       security:
         - apiKey: []
         - {}
@@ -9654,9 +11065,32 @@ paths:
               - es
               - ca
               - zh
+        - name: for
+          in: query
+          description: The judge whose layout is wanted. By default, only the tests.
+          schema:
+            type: string
+            enum:
+              - qingdao
+              - dmoj
+              - luogu
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
-          description: 01.in, 01.out and so on, in no folder.
+          description: 01.in, 01.out and so on, in no folder, with what the chosen judge needs.
           content:
             application/zip:
               schema:
@@ -9676,6 +11110,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -9724,6 +11160,20 @@ paths:
               - es
               - ca
               - zh
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
           description: "A legacy ICPC problem package: statement, tests, validators and a solution."
@@ -9746,6 +11196,94 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
+  /v1/problems/drawing/exports/hydro.zip:
+    get:
+      operationId: exportDrawingHydro
+      tags:
+        - drawing
+      summary: A package for Hydro
+      description: Tests times timeLimit may be at most 60 s, and memoryLimit at most 512, which are Hydro's defaults.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: seed
+          in: query
+          description: Picks the random cases.
+          schema:
+            type: string
+            maxLength: 64
+            default: "0"
+        - name: count
+          in: query
+          description: How many tests, samples included. A small problem may have fewer.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 20
+        - name: generator
+          in: query
+          description: The generator's version; by default the newest.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1
+            default: 1
+        - name: lang
+          in: query
+          description: The statement's language. It wins over Accept-Language; with neither, English.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
+      responses:
+        "200":
+          description: "A Hydro problem: statements, tests, limits and a checker."
+          content:
+            application/zip:
+              schema:
+                type: string
+                contentMediaType: application/zip
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -9802,6 +11340,20 @@ paths:
               - python3
               - multilanguage
             default: python3
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
           description: Moodle XML. The example is the file's first lines.
@@ -9830,6 +11382,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -10533,8 +12087,10 @@ paths:
                   tests: /v1/problems/word/tests
                   inputs: /v1/problems/word/inputs
                   statement: /v1/problems/word/statement
+                  exports: /v1/problems/word/exports
                   testsZip: /v1/problems/word/exports/tests.zip
                   icpcZip: /v1/problems/word/exports/icpc.zip
+                  hydroZip: /v1/problems/word/exports/hydro.zip
                   coderunnerXml: /v1/problems/word/exports/coderunner.xml
                 limits:
                   contest:
@@ -10620,12 +12176,47 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+  /v1/problems/word/exports:
+    get:
+      operationId: listWordExports
+      tags:
+        - word
+      summary: Which export fits which system
+      security: []
+      responses:
+        "200":
+          description: Every system, with its export or the reason that it has none.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExportList"
+              example:
+                exports:
+                  - system: moodle
+                    name: Moodle (CodeRunner)
+                    path: /v1/problems/word/exports/coderunner.xml
+                    hasLimits: true
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
   /v1/problems/word/exports/tests.zip:
     get:
       operationId: exportWordTests
       tags:
         - word
-      summary: The tests as files
+      summary: The tests as files, plain or for QingdaoU, DMOJ or Luogu
+      description: Only for=luogu takes timeLimit and memoryLimit.
       security:
         - apiKey: []
         - {}
@@ -10663,9 +12254,32 @@ paths:
               - es
               - ca
               - zh
+        - name: for
+          in: query
+          description: The judge whose layout is wanted. By default, only the tests.
+          schema:
+            type: string
+            enum:
+              - qingdao
+              - dmoj
+              - luogu
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
-          description: 01.in, 01.out and so on, in no folder.
+          description: 01.in, 01.out and so on, in no folder, with what the chosen judge needs.
           content:
             application/zip:
               schema:
@@ -10685,6 +12299,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -10733,6 +12349,20 @@ paths:
               - es
               - ca
               - zh
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
           description: "A legacy ICPC problem package: statement, tests, validators and a solution."
@@ -10755,6 +12385,94 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
+  /v1/problems/word/exports/hydro.zip:
+    get:
+      operationId: exportWordHydro
+      tags:
+        - word
+      summary: A package for Hydro
+      description: Tests times timeLimit may be at most 60 s, and memoryLimit at most 512, which are Hydro's defaults.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: seed
+          in: query
+          description: Picks the random cases.
+          schema:
+            type: string
+            maxLength: 64
+            default: "0"
+        - name: count
+          in: query
+          description: How many tests, samples included. A small problem may have fewer.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 20
+        - name: generator
+          in: query
+          description: The generator's version; by default the newest.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1
+            default: 1
+        - name: lang
+          in: query
+          description: The statement's language. It wins over Accept-Language; with neither, English.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
+      responses:
+        "200":
+          description: "A Hydro problem: statements, tests, limits and a checker."
+          content:
+            application/zip:
+              schema:
+                type: string
+                contentMediaType: application/zip
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -10811,6 +12529,20 @@ paths:
               - python3
               - multilanguage
             default: python3
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
           description: Moodle XML. The example is the file's first lines.
@@ -10839,6 +12571,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -11533,8 +13267,10 @@ paths:
                   tests: /v1/problems/matches/tests
                   inputs: /v1/problems/matches/inputs
                   statement: /v1/problems/matches/statement
+                  exports: /v1/problems/matches/exports
                   testsZip: /v1/problems/matches/exports/tests.zip
                   icpcZip: /v1/problems/matches/exports/icpc.zip
+                  hydroZip: /v1/problems/matches/exports/hydro.zip
                   coderunnerXml: /v1/problems/matches/exports/coderunner.xml
                 limits:
                   contest:
@@ -11606,12 +13342,47 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+  /v1/problems/matches/exports:
+    get:
+      operationId: listMatchesExports
+      tags:
+        - matches
+      summary: Which export fits which system
+      security: []
+      responses:
+        "200":
+          description: Every system, with its export or the reason that it has none.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExportList"
+              example:
+                exports:
+                  - system: moodle
+                    name: Moodle (CodeRunner)
+                    path: /v1/problems/matches/exports/coderunner.xml
+                    hasLimits: true
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
   /v1/problems/matches/exports/tests.zip:
     get:
       operationId: exportMatchesTests
       tags:
         - matches
-      summary: The tests as files
+      summary: The tests as files, plain or for QingdaoU, DMOJ or Luogu
+      description: Only for=luogu takes timeLimit and memoryLimit.
       security:
         - apiKey: []
         - {}
@@ -11649,9 +13420,32 @@ paths:
               - es
               - ca
               - zh
+        - name: for
+          in: query
+          description: The judge whose layout is wanted. By default, only the tests.
+          schema:
+            type: string
+            enum:
+              - qingdao
+              - dmoj
+              - luogu
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
-          description: 01.in, 01.out and so on, in no folder.
+          description: 01.in, 01.out and so on, in no folder, with what the chosen judge needs.
           content:
             application/zip:
               schema:
@@ -11671,6 +13465,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -11719,6 +13515,20 @@ paths:
               - es
               - ca
               - zh
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
           description: "A legacy ICPC problem package: statement, tests, validators and a solution."
@@ -11741,6 +13551,94 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
+  /v1/problems/matches/exports/hydro.zip:
+    get:
+      operationId: exportMatchesHydro
+      tags:
+        - matches
+      summary: A package for Hydro
+      description: Tests times timeLimit may be at most 60 s, and memoryLimit at most 512, which are Hydro's defaults.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: seed
+          in: query
+          description: Picks the random cases.
+          schema:
+            type: string
+            maxLength: 64
+            default: "0"
+        - name: count
+          in: query
+          description: How many tests, samples included. A small problem may have fewer.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 20
+        - name: generator
+          in: query
+          description: The generator's version; by default the newest.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1
+            default: 1
+        - name: lang
+          in: query
+          description: The statement's language. It wins over Accept-Language; with neither, English.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
+      responses:
+        "200":
+          description: "A Hydro problem: statements, tests, limits and a checker."
+          content:
+            application/zip:
+              schema:
+                type: string
+                contentMediaType: application/zip
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -11797,6 +13695,20 @@ paths:
               - python3
               - multilanguage
             default: python3
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
           description: Moodle XML. The example is the file's first lines.
@@ -11825,6 +13737,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -12520,8 +14434,10 @@ paths:
                   tests: /v1/problems/message/tests
                   inputs: /v1/problems/message/inputs
                   statement: /v1/problems/message/statement
+                  exports: /v1/problems/message/exports
                   testsZip: /v1/problems/message/exports/tests.zip
                   icpcZip: /v1/problems/message/exports/icpc.zip
+                  hydroZip: /v1/problems/message/exports/hydro.zip
                   coderunnerXml: /v1/problems/message/exports/coderunner.xml
                 limits:
                   contest:
@@ -12642,12 +14558,47 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+  /v1/problems/message/exports:
+    get:
+      operationId: listMessageExports
+      tags:
+        - message
+      summary: Which export fits which system
+      security: []
+      responses:
+        "200":
+          description: Every system, with its export or the reason that it has none.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExportList"
+              example:
+                exports:
+                  - system: moodle
+                    name: Moodle (CodeRunner)
+                    path: /v1/problems/message/exports/coderunner.xml
+                    hasLimits: true
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
   /v1/problems/message/exports/tests.zip:
     get:
       operationId: exportMessageTests
       tags:
         - message
-      summary: The tests as files
+      summary: The tests as files, plain or for QingdaoU, DMOJ or Luogu
+      description: Only for=luogu takes timeLimit and memoryLimit.
       security:
         - apiKey: []
         - {}
@@ -12685,9 +14636,32 @@ paths:
               - es
               - ca
               - zh
+        - name: for
+          in: query
+          description: The judge whose layout is wanted. By default, only the tests.
+          schema:
+            type: string
+            enum:
+              - qingdao
+              - dmoj
+              - luogu
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
-          description: 01.in, 01.out and so on, in no folder.
+          description: 01.in, 01.out and so on, in no folder, with what the chosen judge needs.
           content:
             application/zip:
               schema:
@@ -12707,6 +14681,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -12755,6 +14731,20 @@ paths:
               - es
               - ca
               - zh
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
           description: "A legacy ICPC problem package: statement, tests, validators and a solution."
@@ -12777,6 +14767,94 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
+  /v1/problems/message/exports/hydro.zip:
+    get:
+      operationId: exportMessageHydro
+      tags:
+        - message
+      summary: A package for Hydro
+      description: Tests times timeLimit may be at most 60 s, and memoryLimit at most 512, which are Hydro's defaults.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: seed
+          in: query
+          description: Picks the random cases.
+          schema:
+            type: string
+            maxLength: 64
+            default: "0"
+        - name: count
+          in: query
+          description: How many tests, samples included. A small problem may have fewer.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 20
+        - name: generator
+          in: query
+          description: The generator's version; by default the newest.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1
+            default: 1
+        - name: lang
+          in: query
+          description: The statement's language. It wins over Accept-Language; with neither, English.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
+      responses:
+        "200":
+          description: "A Hydro problem: statements, tests, limits and a checker."
+          content:
+            application/zip:
+              schema:
+                type: string
+                contentMediaType: application/zip
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -12833,6 +14911,20 @@ paths:
               - python3
               - multilanguage
             default: python3
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
           description: Moodle XML. The example is the file's first lines.
@@ -12861,6 +14953,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -13599,8 +15693,10 @@ paths:
                   tests: /v1/problems/twostack/tests
                   inputs: /v1/problems/twostack/inputs
                   statement: /v1/problems/twostack/statement
+                  exports: /v1/problems/twostack/exports
                   testsZip: /v1/problems/twostack/exports/tests.zip
                   icpcZip: /v1/problems/twostack/exports/icpc.zip
+                  hydroZip: /v1/problems/twostack/exports/hydro.zip
                   coderunnerXml: /v1/problems/twostack/exports/coderunner.xml
                 limits:
                   contest:
@@ -13700,12 +15796,47 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+  /v1/problems/twostack/exports:
+    get:
+      operationId: listTwostackExports
+      tags:
+        - twostack
+      summary: Which export fits which system
+      security: []
+      responses:
+        "200":
+          description: Every system, with its export or the reason that it has none.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ExportList"
+              example:
+                exports:
+                  - system: moodle
+                    name: Moodle (CodeRunner)
+                    path: /v1/problems/twostack/exports/coderunner.xml
+                    hasLimits: true
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
   /v1/problems/twostack/exports/tests.zip:
     get:
       operationId: exportTwostackTests
       tags:
         - twostack
-      summary: The tests as files
+      summary: The tests as files, plain or for QingdaoU, DMOJ or Luogu
+      description: Only for=luogu takes timeLimit and memoryLimit.
       security:
         - apiKey: []
         - {}
@@ -13743,9 +15874,32 @@ paths:
               - es
               - ca
               - zh
+        - name: for
+          in: query
+          description: The judge whose layout is wanted. By default, only the tests.
+          schema:
+            type: string
+            enum:
+              - qingdao
+              - dmoj
+              - luogu
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
-          description: 01.in, 01.out and so on, in no folder.
+          description: 01.in, 01.out and so on, in no folder, with what the chosen judge needs.
           content:
             application/zip:
               schema:
@@ -13765,6 +15919,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -13813,6 +15969,20 @@ paths:
               - es
               - ca
               - zh
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
           description: "A legacy ICPC problem package: statement, tests, validators and a solution."
@@ -13835,6 +16005,94 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
+  /v1/problems/twostack/exports/hydro.zip:
+    get:
+      operationId: exportTwostackHydro
+      tags:
+        - twostack
+      summary: A package for Hydro
+      description: Tests times timeLimit may be at most 60 s, and memoryLimit at most 512, which are Hydro's defaults.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: seed
+          in: query
+          description: Picks the random cases.
+          schema:
+            type: string
+            maxLength: 64
+            default: "0"
+        - name: count
+          in: query
+          description: How many tests, samples included. A small problem may have fewer.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100
+            default: 20
+        - name: generator
+          in: query
+          description: The generator's version; by default the newest.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1
+            default: 1
+        - name: lang
+          in: query
+          description: The statement's language. It wins over Accept-Language; with neither, English.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
+      responses:
+        "200":
+          description: "A Hydro problem: statements, tests, limits and a checker."
+          content:
+            application/zip:
+              schema:
+                type: string
+                contentMediaType: application/zip
+        "304":
+          $ref: "#/components/responses/NotModified"
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "403":
+          $ref: "#/components/responses/Error403"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -13891,6 +16149,20 @@ paths:
               - python3
               - multilanguage
             default: python3
+        - name: timeLimit
+          in: query
+          description: Seconds for each test; usually 3.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 30
+        - name: memoryLimit
+          in: query
+          description: MB for each test; usually 512.
+          schema:
+            type: integer
+            minimum: 32
+            maximum: 2048
       responses:
         "200":
           description: Moodle XML. The example is the file's first lines.
@@ -13919,6 +16191,8 @@ paths:
           $ref: "#/components/responses/Error405"
         "412":
           $ref: "#/components/responses/Error412"
+        "422":
+          $ref: "#/components/responses/Error422"
         "429":
           $ref: "#/components/responses/Error429"
         "500":
@@ -13950,6 +16224,7 @@ components:
             - urn:answerkey:error:body-too-large
             - urn:answerkey:error:unsupported-media-type
             - urn:answerkey:error:invalid-input
+            - urn:answerkey:error:not-exportable
             - urn:answerkey:error:rate-limited
             - urn:answerkey:error:internal
         title:
@@ -14064,9 +16339,13 @@ components:
                     type: string
                   statement:
                     type: string
+                  exports:
+                    type: string
                   testsZip:
                     type: string
                   icpcZip:
+                    type: string
+                  hydroZip:
                     type: string
                   coderunnerXml:
                     type: string
@@ -14078,8 +16357,10 @@ components:
                   - tests
                   - inputs
                   - statement
+                  - exports
                   - testsZip
                   - icpcZip
+                  - hydroZip
                   - coderunnerXml
                 description: The paths of this problem's routes.
             required:
@@ -14475,9 +16756,13 @@ components:
               type: string
             statement:
               type: string
+            exports:
+              type: string
             testsZip:
               type: string
             icpcZip:
+              type: string
+            hydroZip:
               type: string
             coderunnerXml:
               type: string
@@ -14489,8 +16774,10 @@ components:
             - tests
             - inputs
             - statement
+            - exports
             - testsZip
             - icpcZip
+            - hydroZip
             - coderunnerXml
           description: The paths of this problem's routes.
         limits:
@@ -14607,6 +16894,46 @@ components:
         - options
         - samples
         - schemas
+    ExportList:
+      type: object
+      properties:
+        exports:
+          type: array
+          items:
+            type: object
+            properties:
+              system:
+                type: string
+                enum:
+                  - moodle
+                  - domjudge
+                  - kattis
+                  - hydro
+                  - dmoj
+                  - qingdao
+                  - luogu
+                  - files
+              name:
+                type: string
+              path:
+                type: string
+                description: Where to get it. It may hold a query already.
+              hasLimits:
+                type: boolean
+                description: Whether it takes timeLimit and memoryLimit.
+              refusal:
+                description: Why it would fail right answers, and so is refused, and what to do.
+                type: string
+              note:
+                description: What the file lacks for this problem.
+                type: string
+            required:
+              - system
+              - name
+              - path
+              - hasLimits
+      required:
+        - exports
     KnightInput:
       type: object
       properties:
@@ -15324,7 +17651,7 @@ components:
             detail: Found Content-Type "text/xml"; expected application/json, text/plain, application/octet-stream,
               application/x-www-form-urlencoded or multipart/form-data.
     Error422:
-      description: The input is faulty, or outside the limits.
+      description: The input is faulty or outside the limits, or an export would grade wrongly.
       content:
         application/problem+json:
           schema:

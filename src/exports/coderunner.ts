@@ -1,5 +1,5 @@
 /** Moodle XML for the CodeRunner question type. */
-import { defaultOptions } from "../problem/problem.ts";
+import { defaultOptions, type Problem } from "../problem/problem.ts";
 import { toHtmlFragment } from "../problem/statement/html.ts";
 import { statementOf } from "../problem/statement/index.ts";
 import { generateTests, type TestCase } from "../problem/suite.ts";
@@ -21,12 +21,12 @@ const TEMPLATE_CPU_SECONDS = 7;
 /** What Jobe gives a Python job, and so the template. A higher limit on the answer needs it raised. */
 const JOBE_PYTHON_MB = 1000;
 
-const BANK_CATEGORY = "$course$/top/answerkey";
-
 /** Moodle's own fields wrap their text, whereas CodeRunner's settings are bare. */
 function field(name: string, text: string, attributes?: { format: string }): string {
   return element(name, [element("text", text)], attributes);
 }
+
+const BANK_CATEGORY = element("question", [field("category", "$course$/top/answerkey")], { type: "category" });
 
 /**
  * Whether CodeRunner's own template and EqualityGrader won't do. Its own for multilanguage never will: that compiles
@@ -114,6 +114,13 @@ export function questionXml(exercise: Exercise, type: QuestionType): string {
 
 /** Several questions, under a category of their own. */
 export function bankXml(exercises: readonly Exercise[], type: QuestionType): string {
-  const category = element("question", [field("category", BANK_CATEGORY)], { type: "category" });
-  return xmlDocument(element("quiz", [category, ...exercises.map((exercise) => question(exercise, type))]));
+  return xmlDocument(element("quiz", [BANK_CATEGORY, ...exercises.map((exercise) => question(exercise, type))]));
+}
+
+/** A file up to its first name, as an example: the rest is long, and holds a solution, which a public spec must not. */
+export function xmlOpening(problem: Problem, { isBank }: { isBank: boolean }): string {
+  const { title } = statementOf(problem, "en", defaultOptions(problem));
+  const start = element("question", [field("name", title)], { type: "coderunner" });
+  const xml = xmlDocument(element("quiz", isBank ? [BANK_CATEGORY, start] : [start]));
+  return xml.slice(0, xml.lastIndexOf("</question>"));
 }

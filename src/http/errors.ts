@@ -20,6 +20,7 @@ export const ERROR_KINDS = {
   "body-too-large": { status: 413, title: "Body too large" },
   "unsupported-media-type": { status: 415, title: "Unsupported media type" },
   "invalid-input": { status: 422, title: "Invalid input" },
+  "not-exportable": { status: 422, title: "Export would grade wrongly" },
   "rate-limited": { status: 429, title: "Too many requests" },
   internal: { status: 500, title: "Internal error" },
 } as const;

@@ -7,13 +7,14 @@ import { call } from "../support.ts";
 import { everyElement } from "../xml.ts";
 import { BANK_PATH, bytesAt, exportPath, filesAt, questionsAt, testsIn, testsOf, textAt } from "./helpers.ts";
 
-const [TESTS, ICPC, QUESTION] = ["tests.zip", "icpc.zip", "coderunner.xml"].map((file) =>
+const [TESTS, ICPC, HYDRO, QUESTION] = ["tests.zip", "icpc.zip", "hydro.zip", "coderunner.xml"].map((file) =>
   exportPath("is-valley", file),
 );
 
 const DOWNLOADS = [
   { path: TESTS, name: "is-valley-tests.zip", type: "application/zip" },
   { path: ICPC, name: "isvalley.zip", type: "application/zip" },
+  { path: HYDRO, name: "is-valley-hydro.zip", type: "application/zip" },
   { path: QUESTION, name: "is-valley-coderunner.xml", type: "application/xml" },
   { path: BANK_PATH, name: "answerkey-coderunner.xml", type: "application/xml" },
 ];
@@ -62,7 +63,7 @@ describe.each(DOWNLOADS)("$path", ({ path, name, type }) => {
 
 it("links to a problem's exports from its description", async () => {
   const { links } = (await (await call("/v1/problems/is-valley")).json()) as ProblemDetail;
-  expect(links).toMatchObject({ testsZip: TESTS, icpcZip: ICPC, coderunnerXml: QUESTION });
+  expect(links).toMatchObject({ testsZip: TESTS, icpcZip: ICPC, hydroZip: HYDRO, coderunnerXml: QUESTION });
 });
 
 describe.each([

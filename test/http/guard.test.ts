@@ -10,7 +10,7 @@ const bearer = (key: string) => ({ Authorization: `Bearer ${key}` });
 const PUBLIC = [
   /^\/(docs|health|openapi\.(json|yaml))?$/,
   /^\/assets\/[\w.-]+$/,
-  /^\/v1\/problems(\/[a-z-]+(\/statement)?)?$/,
+  /^\/v1\/problems(\/[a-z-]+(\/statement|\/exports)?)?$/,
 ];
 
 describe("with keys", () => {

@@ -69,7 +69,7 @@ export async function expectError(response: Response, status: number): Promise<E
     detail: expect.stringMatching(/\S/),
   });
   expectShort(error.detail);
-  if (status === 422) expectPlacedFaults(error.errors ?? []);
+  if (status === 422 && !error.type.endsWith(":not-exportable")) expectPlacedFaults(error.errors ?? []);
   return error;
 }
 

@@ -24,6 +24,7 @@ function errorStatuses(route: Route, operation: Operation): number[] {
     ...(operation.isNegotiated ? [406] : []),
     412,
     ...(operation.request ? [413, 415, 422] : []),
+    ...(operation.canBeUnfit ? [422] : []),
     ...(route.access === "free" ? [] : [429]),
     500,
   ];

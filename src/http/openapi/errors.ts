@@ -81,7 +81,7 @@ function examples(problem: Problem): [description: string, example: ApiError][] 
     ["If-Match lists no current ETag.", preconditionFailed()],
     ["The body is over 8 MiB.", bodyTooLarge()],
     ["The body's type is not one that this route reads.", unsupportedType("text/xml", INPUT_TYPES)],
-    ["The input is faulty, or outside the limits.", thrownBy(readFaultyInput)],
+    ["The input is faulty or outside the limits, or an export would grade wrongly.", thrownBy(readFaultyInput)],
     ["The rate limit is used up; see Retry-After.", rateLimited(10)],
     ["A bug in the service.", internalError()],
   ];

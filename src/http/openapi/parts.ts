@@ -26,6 +26,8 @@ export interface Operation {
   response: Content;
   /** Whether `Accept` picks the response, so that it can be a 406. */
   isNegotiated?: boolean;
+  /** Whether it is an export, which is a 422 for a problem that it would grade wrongly. */
+  canBeUnfit?: boolean;
 }
 
 /** "is-valley" gives "IsValley". */

@@ -1,14 +1,15 @@
 import * as z from "zod";
-import { bankXml } from "../../exports/coderunner.ts";
+import { bankXml, xmlOpening } from "../../exports/coderunner.ts";
 import { range } from "../../format/limits.ts";
 import type { Options, Problem } from "../../problem/problem.ts";
 import { eitherOf, quote } from "../../text/faults.ts";
 import { download, XML_TYPE } from "../download.ts";
+import { exerciseIn, LIMIT_OPTIONS, TYPE_OPTION, unlessUnfit } from "../exercise.ts";
 import { LANG_OPTION, languageOf } from "../language.ts";
+import { textContent } from "../openapi/parts.ts";
 import { badQuery, choice, integerOption, type QuerySpec } from "../query.ts";
 import { apiRoute, type Route, requireOwnOptions } from "../route.ts";
 import { noSuchProblem } from "../unmatched.ts";
-import { exerciseIn, TYPE_OPTION, xmlContent } from "./exports.ts";
 import { suiteQuery } from "./tests.ts";
 
 /** Problems times count. A bank is built in memory, and this keeps the heaviest under 4 MB. */
@@ -73,6 +74,7 @@ export function bankRoute(problems: readonly Problem[]): Route {
     ).optional(),
     lang: LANG_OPTION,
     type: TYPE_OPTION,
+    ...LIMIT_OPTIONS,
   };
   for (const problem of problems) requireOwnOptions(problem, Object.keys(own));
   return apiRoute({
@@ -87,7 +89,7 @@ export function bankRoute(problems: readonly Problem[]): Route {
         const generator = query.generator ?? problem.generators.length;
         return exerciseIn(request, { ...query, ...optionsFor(problem, query), generator }, problem);
       });
-      const body = bankXml(exercises, query.type);
+      const body = unlessUnfit(() => bankXml(exercises, query.type), " Or leave it out of this bank with problems=.");
       const language = languageOf(request, query);
       return download(request, { name: "answerkey-coderunner.xml", type: XML_TYPE, body, language });
     },
@@ -95,7 +97,8 @@ export function bankRoute(problems: readonly Problem[]): Route {
       summary: "A question bank for Moodle CodeRunner",
       description: `Problems times count may be at most ${MAX_BANK_TESTS}. A problem's own options apply to it alone.`,
       success: "Moodle XML, with a category. The example is the file's first lines.",
-      response: xmlContent(problems[0], (exercise) => bankXml([exercise], "python3")),
+      response: { [XML_TYPE]: textContent(xmlOpening(problems[0], { isBank: true })) },
+      canBeUnfit: true,
     }),
   });
 }

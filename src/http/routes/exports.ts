@@ -1,99 +1,158 @@
-import { QUESTION_TYPES, questionXml } from "../../exports/coderunner.ts";
+import * as z from "zod";
+import { questionXml, xmlOpening } from "../../exports/coderunner.ts";
 import type { Exercise } from "../../exports/exercise.ts";
+import { hydroFiles } from "../../exports/hydro.ts";
 import { icpcFiles, packageName } from "../../exports/icpc.ts";
-import { flatTestFiles } from "../../exports/test-files.ts";
+import { noteOf, refusalOf, SYSTEMS, type SystemId } from "../../exports/systems.ts";
+import { flatTestFiles, JUDGES } from "../../exports/test-files.ts";
 import { zip } from "../../exports/zip.ts";
-import { defaultOptions, type Problem } from "../../problem/problem.ts";
-import type { Language } from "../../problem/statement/wording.ts";
-import type { SuiteRequest } from "../../problem/suite.ts";
+import type { Problem } from "../../problem/problem.ts";
+import { statementOf } from "../../problem/statement/index.ts";
+import { cacheableJson } from "../cache.ts";
 import { download, XML_TYPE, ZIP_TYPE } from "../download.ts";
-import { LANG_OPTION, languageOf } from "../language.ts";
-import { binaryContent, type Content, textContent } from "../openapi/parts.ts";
-import { choice, optionsIn } from "../query.ts";
-import { problemRoute, type Route } from "../route.ts";
+import { exerciseIn, LIMIT_OPTIONS, TYPE_OPTION, unlessUnfit } from "../exercise.ts";
+import { LANG_OPTION } from "../language.ts";
+import { binaryContent, jsonResponse, textContent } from "../openapi/parts.ts";
+import { badQuery, choice } from "../query.ts";
+import { problemPath, problemRoute, type Route } from "../route.ts";
 import { suiteQuery } from "./tests.ts";
 
-export const TYPE_OPTION = choice(
-  "The CodeRunner question type. Under multilanguage, each student picks C, C++, Java or Python.",
-  QUESTION_TYPES,
-).default("python3");
+const SYSTEM_IDS = Object.keys(SYSTEMS) as SystemId[];
 
-export function exerciseIn(
+const listSchema = z.object({
+  exports: z.array(
+    z.object({
+      system: z.enum(SYSTEM_IDS),
+      name: z.string(),
+      path: z.string().describe("Where to get it. It may hold a query already."),
+      hasLimits: z.boolean().describe("Whether it takes timeLimit and memoryLimit."),
+      refusal: z.string().optional().describe("Why it would fail right answers, and so is refused, and what to do."),
+      note: z.string().optional().describe("What the file lacks for this problem."),
+    }),
+  ),
+});
+
+export type ExportList = z.infer<typeof listSchema>;
+
+const FOR_OPTION = choice("The judge whose layout is wanted. By default, only the tests.", JUDGES).optional();
+
+/** A download of a statement, which may be in another language than the one asked for. */
+function downloadOf(
   request: Request,
-  query: SuiteRequest & { lang: Language | undefined },
-  problem: Problem,
-): Exercise {
-  const { seed, count, generator } = query;
-  return {
-    problem,
-    options: optionsIn({ ...query }, problem),
-    suite: { seed, count, generator },
-    language: languageOf(request, query),
-  };
+  exercise: Exercise,
+  name: string,
+  write: () => string | Uint8Array,
+): Promise<Response> {
+  const { language } = statementOf(exercise.problem, exercise.language, exercise.options);
+  const body = unlessUnfit(write);
+  return download(request, { name, type: typeof body === "string" ? XML_TYPE : ZIP_TYPE, body, language });
 }
 
-/** The real file, cut after its first name: the rest is long, and holds a solution, which the public spec must not. */
-export function xmlContent(problem: Problem, write: (exercise: Exercise) => string): Content {
-  const suite = { seed: "0", count: 1, generator: 1 };
-  const xml = write({ problem, options: defaultOptions(problem), suite, language: "en" });
-  return { [XML_TYPE]: textContent(xml.slice(0, xml.indexOf("<questiontext"))) };
+function listRoute(problem: Problem): Route {
+  const list = (prefix = ""): ExportList => ({
+    exports: SYSTEM_IDS.map((system) => {
+      const { name, file, hasLimits } = SYSTEMS[system];
+      const path = prefix + problemPath(problem.id, `/exports/${file}`);
+      const refusal = refusalOf(system, problem);
+      return { system, name, path, hasLimits, ...(refusal ? { refusal } : { note: noteOf(system, problem) }) };
+    }),
+  });
+  return problemRoute(problem, {
+    method: "GET",
+    access: "public",
+    path: "/exports",
+    operationId: "list#Exports",
+    handle: ({ request, prefix }) => cacheableJson(request, list(prefix)),
+    describe: () => ({
+      summary: "Which export fits which system",
+      success: "Every system, with its export or the reason that it has none.",
+      ...jsonResponse("ExportList", listSchema, { exports: list().exports.slice(0, 1) }),
+    }),
+  });
 }
 
-export function testsZipRoute(problem: Problem): Route {
+function testsZipRoute(problem: Problem): Route {
   const lang = LANG_OPTION.describe("It changes nothing here, but lets one query serve every export.");
   return problemRoute(problem, {
     method: "GET",
     path: "/exports/tests.zip",
     operationId: "export#Tests",
-    query: { ...suiteQuery(problem), lang },
+    query: { ...suiteQuery(problem), lang, for: FOR_OPTION, ...LIMIT_OPTIONS },
     handle({ request, query }): Promise<Response> {
-      const body = zip(flatTestFiles(exerciseIn(request, query, problem)));
-      return download(request, { name: `${problem.id}-tests.zip`, type: ZIP_TYPE, body });
+      const system = query.for ?? "files";
+      const limit = (query.timeLimit && "timeLimit") || (query.memoryLimit && "memoryLimit");
+      if (limit && !SYSTEMS[system].hasLimits) {
+        throw badQuery(`Found "${limit}", but only for=luogu carries limits. Leave it out, and set it in your judge.`);
+      }
+      // Nothing here is translated, so Accept-Language must not change the bytes.
+      const exercise = exerciseIn(request, { ...query, lang: "en" }, problem);
+      const body = zip(unlessUnfit(() => flatTestFiles(exercise, system)));
+      return download(request, { name: `${problem.id}-${query.for ?? "tests"}.zip`, type: ZIP_TYPE, body });
     },
     describe: () => ({
-      summary: "The tests as files",
-      success: "01.in, 01.out and so on, in no folder.",
+      summary: "The tests as files, plain or for QingdaoU, DMOJ or Luogu",
+      description: "Only for=luogu takes timeLimit and memoryLimit.",
+      success: "01.in, 01.out and so on, in no folder, with what the chosen judge needs.",
       response: binaryContent(ZIP_TYPE),
+      canBeUnfit: true,
     }),
   });
 }
 
-export function icpcRoute(problem: Problem): Route {
-  return problemRoute(problem, {
-    method: "GET",
-    path: "/exports/icpc.zip",
-    operationId: "export#Icpc",
-    query: { ...suiteQuery(problem), lang: LANG_OPTION },
-    handle({ request, query }): Promise<Response> {
-      const exercise = exerciseIn(request, query, problem);
-      const name = `${packageName(problem)}.zip`;
-      return download(request, { name, type: ZIP_TYPE, body: zip(icpcFiles(exercise)), language: exercise.language });
-    },
-    describe: () => ({
-      summary: "A package for DOMjudge and Kattis",
-      description: "Whatever the count, it holds every sample and at least one secret test.",
-      success: "A legacy ICPC problem package: statement, tests, validators and a solution.",
-      response: binaryContent(ZIP_TYPE),
+const PACKAGES = [
+  {
+    format: "Icpc",
+    nameOf: packageName,
+    filesOf: icpcFiles,
+    summary: "A package for DOMjudge and Kattis",
+    description: "Whatever the count, it holds every sample and at least one secret test.",
+    success: "A legacy ICPC problem package: statement, tests, validators and a solution.",
+  },
+  {
+    format: "Hydro",
+    nameOf: ({ id }: Problem): string => `${id}-hydro`,
+    filesOf: hydroFiles,
+    summary: "A package for Hydro",
+    description: "Tests times timeLimit may be at most 60 s, and memoryLimit at most 512, which are Hydro's defaults.",
+    success: "A Hydro problem: statements, tests, limits and a checker.",
+  },
+];
+
+function packageRoutes(problem: Problem): Route[] {
+  return PACKAGES.map(({ format, nameOf, filesOf, ...words }) =>
+    problemRoute(problem, {
+      method: "GET",
+      path: `/exports/${format.toLowerCase()}.zip`,
+      operationId: `export#${format}`,
+      query: { ...suiteQuery(problem), lang: LANG_OPTION, ...LIMIT_OPTIONS },
+      handle({ request, query }): Promise<Response> {
+        const exercise = exerciseIn(request, query, problem);
+        return downloadOf(request, exercise, `${nameOf(problem)}.zip`, () => zip(filesOf(exercise)));
+      },
+      describe: () => ({ ...words, response: binaryContent(ZIP_TYPE), canBeUnfit: true }),
     }),
-  });
+  );
 }
 
-export function coderunnerRoute(problem: Problem): Route {
+function coderunnerRoute(problem: Problem): Route {
   return problemRoute(problem, {
     method: "GET",
     path: "/exports/coderunner.xml",
     operationId: "export#Coderunner",
-    query: { ...suiteQuery(problem), lang: LANG_OPTION, type: TYPE_OPTION },
+    query: { ...suiteQuery(problem), lang: LANG_OPTION, type: TYPE_OPTION, ...LIMIT_OPTIONS },
     handle({ request, query }): Promise<Response> {
       const exercise = exerciseIn(request, query, problem);
-      const body = questionXml(exercise, query.type);
-      const name = `${problem.id}-coderunner.xml`;
-      return download(request, { name, type: XML_TYPE, body, language: exercise.language });
+      return downloadOf(request, exercise, `${problem.id}-coderunner.xml`, () => questionXml(exercise, query.type));
     },
     describe: () => ({
       summary: "A question for Moodle CodeRunner",
       success: "Moodle XML. The example is the file's first lines.",
-      response: xmlContent(problem, (exercise) => questionXml(exercise, "python3")),
+      response: { [XML_TYPE]: textContent(xmlOpening(problem, { isBank: false })) },
+      canBeUnfit: true,
     }),
   });
+}
+
+export function exportRoutes(problem: Problem): Route[] {
+  return [listRoute(problem), testsZipRoute(problem), ...packageRoutes(problem), coderunnerRoute(problem)];
 }

@@ -3,7 +3,7 @@ import { SERVICE_TAG } from "../openapi/parts.ts";
 import type { Route } from "../route.ts";
 import { bankRoute } from "./bank.ts";
 import { checkRoute, gradeRoute } from "./check.ts";
-import { coderunnerRoute, icpcRoute, testsZipRoute } from "./exports.ts";
+import { exportRoutes } from "./exports.ts";
 import { healthRoute } from "./health.ts";
 import { inputsRoute } from "./inputs.ts";
 import { detailRoute, listRoute } from "./problems.ts";
@@ -19,9 +19,7 @@ const PROBLEM_ROUTES = [
   inputsRoute,
   statementRoute,
   detailRoute,
-  testsZipRoute,
-  icpcRoute,
-  coderunnerRoute,
+  exportRoutes,
 ];
 
 /** The routes that OpenAPI describes. Each problem has its own, so that each carries its own schemas. */
@@ -31,7 +29,7 @@ export function apiRoutes(problems: readonly Problem[]): Route[] {
     listRoute(problems),
     healthRoute,
     bankRoute(problems),
-    ...problems.flatMap((problem) => PROBLEM_ROUTES.map((route) => route(problem))),
+    ...problems.flatMap((problem) => PROBLEM_ROUTES.flatMap((route) => route(problem))),
   ];
   requireOwnNames(routes);
   return routes;

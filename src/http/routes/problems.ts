@@ -22,8 +22,10 @@ const summarySchema = z.object({
       tests: z.string(),
       inputs: z.string(),
       statement: z.string(),
+      exports: z.string(),
       testsZip: z.string(),
       icpcZip: z.string(),
+      hydroZip: z.string(),
       coderunnerXml: z.string(),
     })
     .describe("The paths of this problem's routes."),
@@ -63,8 +65,10 @@ function summarise({ id, title, summary, source }: Problem, prefix: string): Pro
     tests: `${self}/tests`,
     inputs: `${self}/inputs`,
     statement: `${self}/statement`,
+    exports: `${self}/exports`,
     testsZip: `${self}/exports/tests.zip`,
     icpcZip: `${self}/exports/icpc.zip`,
+    hydroZip: `${self}/exports/hydro.zip`,
     coderunnerXml: `${self}/exports/coderunner.xml`,
   };
   return { id, title, summary, source, links };
