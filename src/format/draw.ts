@@ -28,7 +28,9 @@ export function pick(random: Random, { min, max }: Range, aim: Aim): number {
 
 export function pickSize({ random, sizes, room }: Draw, { min, max }: Range): number {
   const [aim] = sizes.length > 1 ? sizes.splice(0, 1) : sizes;
-  return pick(random, range(min, Math.min(max, room)), aim);
+  const one = (): number => pick(random, range(min, Math.min(max, room)), aim);
+  // A list of one item shows little, so the longer of two is taken.
+  return typeof aim === "number" ? Math.max(one(), one()) : one();
 }
 
 /** For `sort`. Only numbers and strings have an order. */
