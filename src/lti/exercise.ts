@@ -1,23 +1,33 @@
 /** An exercise travels in a link's custom parameters, so that it survives when a course is copied or restored. */
 
+import * as z from "zod";
 import { range } from "../format/limits.ts";
 import { choice, integerOption, optionsIn, problemQuery, readQuery } from "../http/query.ts";
 import type { Problem } from "../problem/problem.ts";
 import { LANGUAGES } from "../problem/statement/wording.ts";
 import { quote } from "../text/faults.ts";
-import type { Exercise } from "./page-data.ts";
-import { Refusal } from "./refusal.ts";
+import type { Dates, Exercise } from "./page-data.ts";
+import { StudentRefusal } from "./refusal.ts";
 
 /** With fewer, a guess scores well. With more, the smallest problem runs out of different answers. */
 export const COUNTS = { ...range(4, 10), default: 6 };
 
-const TITLE = "This link is not set up";
-const ADVICE = "An instructor can mend it by selecting its content again.";
+/** Variables that a platform fills in for each student, if it knows them. Canvas does, and Moodle has no such dates. */
+export const DATE_VARIABLES = {
+  due_at: "$ResourceLink.submission.endDateTime",
+  closes_at: "$ResourceLink.available.endDateTime",
+};
+
+export function datesFrom(custom: Record<string, unknown>): Dates {
+  const timeOf = (value: unknown): number | undefined =>
+    z.iso.datetime({ offset: true }).transform(Date.parse).safeParse(value).data;
+  return { dueAt: timeOf(custom.due_at), closesAt: timeOf(custom.closes_at) };
+}
 
 export function problemOf(problems: readonly Problem[], id: string | undefined): Problem {
   const problem = problems.find((candidate) => candidate.id === id);
   if (problem) return problem;
-  throw new Refusal(400, TITLE, `It names ${id ? `the unknown problem ${quote(id)}` : "no problem"}. ${ADVICE}`);
+  throw new StudentRefusal(400, "notSetUp", `It names ${id ? `the unknown problem ${quote(id)}` : "no problem"}.`);
 }
 
 /** Other parameters are ignored, since platforms add their own. */
@@ -39,11 +49,14 @@ export function exerciseFrom(problems: readonly Problem[], custom: Record<string
     const { lang, count, attempts, generator } = values;
     return { problem: problem.id, options: optionsIn(values, problem), lang, count, attempts, generator };
   } catch (error) {
-    throw new Refusal(400, TITLE, `${(error as Error).message} ${ADVICE}`);
+    throw new StudentRefusal(400, "notSetUp", (error as Error).message);
   }
 }
 
-export function toCustom({ options, ...rest }: Exercise): Record<string, string> {
-  const entries = Object.entries({ ...rest, ...options }).filter(([, value]) => value !== undefined);
+/** Without the generator, which the store keeps: to select a link's content again must not change its inputs. */
+export function toCustom({ problem, options, lang, count, attempts }: Exercise): Record<string, string> {
+  const entries = Object.entries({ problem, lang, count, attempts, ...options }).filter(
+    ([, value]) => value !== undefined,
+  );
   return Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));
 }

@@ -2,10 +2,10 @@
 import { decodeProtectedHeader, errors, importJWK, type JWTPayload, jwtVerify } from "jose";
 import * as z from "zod";
 import { quote } from "../text/faults.ts";
-import { CLAIM, LTI_VERSION, SCORE_SCOPE } from "./claims.ts";
+import { CLAIM, LTI_VERSION, RESULT_SCOPE, SCORE_SCOPE } from "./claims.ts";
 import type { Role } from "./page-data.ts";
 import type { Platform } from "./platform.ts";
-import { LAUNCH_AGAIN, Refusal, TELL_THE_ADMINISTRATOR } from "./refusal.ts";
+import { type Refusal, StudentRefusal } from "./refusal.ts";
 import type { Tool } from "./tool.ts";
 
 const ALGORITHM = "RS256";
@@ -21,13 +21,16 @@ const commonSchema = z.object({
   [CLAIM.messageType]: z.enum(["LtiResourceLinkRequest", "LtiDeepLinkingRequest"]),
   [CLAIM.deploymentId]: id,
   [CLAIM.roles]: z.array(z.string()),
+  // PHP writes an empty object as [], and Canvas sends null for what it lacks.
+  [CLAIM.custom]: z.record(z.string(), z.unknown()).catch({}),
+  [CLAIM.context]: z.object({ id }).catch({ id: "" }),
 });
 
-// PHP writes an empty object as [], and Canvas sends null for what it lacks.
 const resourceSchema = z.object({
   [CLAIM.targetLinkUri]: z.url(),
   [CLAIM.resourceLink]: z.object({ id }),
-  [CLAIM.custom]: z.record(z.string(), z.unknown()).catch({}),
+  [CLAIM.platform]: z.object({ product_family_code: z.string() }).optional().catch(undefined),
+  [CLAIM.rosterService]: z.object({ context_memberships_url: z.string() }).optional().catch(undefined),
   [CLAIM.presentation]: z.object({ locale: z.string() }).catch({ locale: "" }),
   [CLAIM.gradeService]: z
     .object({ scope: z.array(z.string()), lineitem: z.string().min(1) })
@@ -36,6 +39,7 @@ const resourceSchema = z.object({
 });
 
 const deepLinkingSchema = z.object({
+  [CLAIM.resourceLink]: z.object({ id }).optional().catch(undefined),
   [CLAIM.deepLinkingSettings]: z.object({
     deep_link_return_url: z.string(),
     accept_types: z.array(z.string()),
@@ -43,19 +47,23 @@ const deepLinkingSchema = z.object({
   }),
 });
 
-interface Launcher {
+export interface Launcher {
   user: string;
   role: Role;
   deploymentId: string;
+  contextId: string;
+  custom: Record<string, unknown>;
 }
 
 export interface ResourceLaunch extends Launcher {
   kind: "resource";
   targetLinkUri: string;
   resourceLinkId: string;
-  custom: Record<string, unknown>;
   locale: string;
   lineItemUrl: string | undefined;
+  canReadGrades: boolean;
+  rosterUrl: string | undefined;
+  isCanvas: boolean;
 }
 
 export interface DeepLinkingLaunch extends Launcher {
@@ -63,15 +71,18 @@ export interface DeepLinkingLaunch extends Launcher {
   returnUrl: string;
   acceptTypes: string[];
   data: string | undefined;
+  /** The link that is being edited, where the platform tells. */
+  resourceLinkId: string | undefined;
 }
 
-export function refuseLaunch(fault: string, advice = TELL_THE_ADMINISTRATOR): Refusal {
-  return new Refusal(401, "This launch was refused", `Its token ${fault}. ${advice}`);
+export function refuseLaunch(fault: string, notice: "badLaunch" | "staleLaunch" = "badLaunch"): Refusal {
+  return new StudentRefusal(401, notice, `Its token ${fault}.`);
 }
 
 function explain(error: unknown): Refusal {
-  if (error instanceof errors.JWTExpired) return refuseLaunch("has expired", LAUNCH_AGAIN);
+  if (error instanceof errors.JWTExpired) return refuseLaunch("has expired", "staleLaunch");
   if (!(error instanceof errors.JWTClaimValidationFailed)) return refuseLaunch("has a signature that does not verify");
+  if (error.claim === "nbf") return refuseLaunch("was issued in the future");
   if (error.claim === "iss") return refuseLaunch("names another issuer than the platform that began the launch");
   if (error.claim === "aud") return refuseLaunch("is for another audience than this tool's client id");
   return refuseLaunch(`has no valid claim "${error.claim}"`);
@@ -99,7 +110,8 @@ async function verifySigned(tool: Tool, platform: Platform, token: string): Prom
       issuer: platform.issuer,
       audience: platform.clientId,
       requiredClaims: ["exp", "iat"],
-      clockTolerance: EXPIRY_TOLERANCE_SECONDS,
+      // For nbf. The one tolerance covers exp too, which the caller checks more strictly.
+      clockTolerance: CLOCK_LEAD_SECONDS,
     });
     return payload;
   } catch (error) {
@@ -114,7 +126,7 @@ function claimsOf<T>(schema: z.ZodType<T>, payload: JWTPayload): T {
 }
 
 /** Only a role in this course makes an instructor: Canvas gives the institution's to anyone who teaches any course. */
-function roleOf(roles: string[]): Role {
+export function roleOf(roles: string[]): Role {
   const has = (pattern: RegExp): boolean =>
     roles.some((role) => pattern.test(role.replace("http://purl.imsglobal.org/vocab/lis/v2/", "")));
   if (has(/^(membership[#/])?(Instructor|ContentDeveloper|Administrator)(#\w+)?$/)) return "instructor";
@@ -133,24 +145,32 @@ export async function verifyIdToken(
   const needsParty = payload.azp !== undefined || (Array.isArray(payload.aud) && payload.aud.length > 1);
   if (needsParty && payload.azp !== platform.clientId)
     throw refuseLaunch("was issued to another party (azp) than this tool");
-  if ((payload.iat as number) > Date.now() / 1000 + CLOCK_LEAD_SECONDS) throw refuseLaunch("was issued in the future");
-  if (payload.nonce !== nonce) throw refuseLaunch("has the nonce of another launch", LAUNCH_AGAIN);
+  const now = Date.now() / 1000;
+  if ((payload.exp as number) < now - EXPIRY_TOLERANCE_SECONDS) throw refuseLaunch("has expired", "staleLaunch");
+  if ((payload.iat as number) > now + CLOCK_LEAD_SECONDS) throw refuseLaunch("was issued in the future");
+  if (payload.nonce !== nonce) throw refuseLaunch("has the nonce of another launch", "staleLaunch");
 
   const common = claimsOf(commonSchema, payload);
-  const launcher = { user: common.sub, role: roleOf(common[CLAIM.roles]), deploymentId: common[CLAIM.deploymentId] };
+  const launcher = {
+    user: common.sub,
+    role: roleOf(common[CLAIM.roles]),
+    deploymentId: common[CLAIM.deploymentId],
+    contextId: common[CLAIM.context].id,
+    custom: common[CLAIM.custom],
+  };
   if (!platform.deploymentIds.includes(launcher.deploymentId)) {
     throw refuseLaunch(`names the deployment "${launcher.deploymentId}", which is not registered with this tool`);
   }
   if (common[CLAIM.messageType] === "LtiDeepLinkingRequest") {
-    const { deep_link_return_url, accept_types, data } = claimsOf(deepLinkingSchema, payload)[
-      CLAIM.deepLinkingSettings
-    ];
+    const claims = claimsOf(deepLinkingSchema, payload);
+    const { deep_link_return_url, accept_types, data } = claims[CLAIM.deepLinkingSettings];
     return {
       kind: "deep-linking",
       ...launcher,
       returnUrl: deep_link_return_url,
       acceptTypes: accept_types,
       data: data ?? undefined,
+      resourceLinkId: claims[CLAIM.resourceLink]?.id ?? id.safeParse(launcher.custom.link_id).data,
     };
   }
   const claims = claimsOf(resourceSchema, payload);
@@ -160,8 +180,10 @@ export async function verifyIdToken(
     ...launcher,
     targetLinkUri: claims[CLAIM.targetLinkUri],
     resourceLinkId: claims[CLAIM.resourceLink].id,
-    custom: claims[CLAIM.custom],
     locale: claims[CLAIM.presentation].locale,
     lineItemUrl: grades?.scope.includes(SCORE_SCOPE) ? grades.lineitem : undefined,
+    canReadGrades: grades?.scope.includes(RESULT_SCOPE) ?? false,
+    rosterUrl: claims[CLAIM.rosterService]?.context_memberships_url,
+    isCanvas: claims[CLAIM.platform]?.product_family_code === "canvas",
   };
 }

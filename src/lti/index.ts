@@ -3,20 +3,32 @@ import type { Context, Hono } from "hono";
 import { cacheableJson } from "../http/cache.ts";
 import { ApiError, failureOf } from "../http/errors.ts";
 import { areKeysRequired } from "../http/guard.ts";
+import { languageOf } from "../http/language.ts";
 import { type Call, type Route, requireOwnOptions } from "../http/route.ts";
 import { prefixOf, routerOf } from "../http/router.ts";
 import type { AppSettings } from "../http/settings.ts";
 import { noSuchRoute } from "../http/unmatched.ts";
 import type { Problem } from "../problem/problem.ts";
+import type { Language } from "../problem/statement/wording.ts";
 import { type LtiBindings, urlPolicyOf } from "./bindings.ts";
+import { DATE_VARIABLES } from "./exercise.ts";
 import { LTI_IS_OFF } from "./off.ts";
 import { messagePage } from "./pages.ts";
-import { Refusal } from "./refusal.ts";
+import { Refusal, StudentRefusal } from "./refusal.ts";
+import { roster, scores } from "./routes/class.ts";
 import { signDeepLink } from "./routes/deep-linking.ts";
-import { scores, submit } from "./routes/exercise.ts";
+import { exerciseData, resume, standing, submit } from "./routes/exercise.ts";
 import { launch } from "./routes/launch.ts";
 import { continueLogin, login } from "./routes/login.ts";
-import { forOperator, listPlatforms, removePlatform, savePlatform } from "./routes/operator.ts";
+import {
+  forOperator,
+  listLinks,
+  listPlatforms,
+  removeLink,
+  removePlatform,
+  removeStudent,
+  savePlatform,
+} from "./routes/operator.ts";
 import { invite, register } from "./routes/register.ts";
 import type { Tool } from "./tool.ts";
 
@@ -37,7 +49,11 @@ const ROUTES: [Route["method"], string, (tool: Tool, request: Request) => Promis
   ["GET", "/launch", launch],
   ["POST", "/launch", launch],
   ["POST", "/deep-link", signDeepLink],
+  ["GET", "/resume", resume],
+  ["GET", "/exercise", exerciseData],
   ["POST", "/submit", submit],
+  ["GET", "/standing", standing],
+  ["GET", "/roster", roster],
   ["GET", "/scores", scores],
   ["POST", "/scores", scores],
   ["GET", "/register", register],
@@ -45,18 +61,37 @@ const ROUTES: [Route["method"], string, (tool: Tool, request: Request) => Promis
   ["GET", "/admin/platforms", forOperator(listPlatforms)],
   ["POST", "/admin/platforms", forOperator(savePlatform)],
   ["DELETE", "/admin/platforms", forOperator(removePlatform)],
+  ["GET", "/admin/links", forOperator(listLinks)],
+  ["DELETE", "/admin/links", forOperator(removeLink)],
+  ["DELETE", "/admin/students", forOperator(removeStudent)],
 ];
+
+/** Cloudflare marks what a Durable Object throws while it is moved, restarted or overloaded. */
+function isPassing(error: Error & { retryable?: boolean; overloaded?: boolean }): boolean {
+  return error.retryable === true || error.overloaded === true;
+}
+
+async function refusalOf(error: Error, c: Context, language: Language): Promise<ApiError> {
+  const failure = await failureOf(isPassing(error) ? new StudentRefusal(503, "busy") : error, c);
+  if (failure instanceof StudentRefusal) return failure.in(language);
+  const { status } = failure.kind;
+  if (status === 413 && c.req.path.endsWith("/submit")) return new StudentRefusal(413, "tooLarge").in(language);
+  return status === 500 && language !== "en"
+    ? new StudentRefusal(500, "failed", failure.message).in(language)
+    : failure;
+}
 
 /** The pages' own calls, and the operator's, get RFC 9457 errors unless they ask for HTML. All else gets a page. */
 async function explainFailure(error: Error, c: Context): Promise<Response> {
-  const failure = await failureOf(error, c);
-  const isProgram = /\/lti\/(admin\/|deep-link|submit|scores|jwks)/.test(c.req.path);
+  const language = languageOf(c.req.raw, {});
+  const failure = await refusalOf(error, c, language);
+  const isProgram = /\/lti\/(admin\/|deep-link|exercise|submit|standing|scores|roster|jwks)/.test(c.req.path);
   const wantsPage = !isProgram || c.req.header("Accept")?.includes("text/html");
   if (!wantsPage || failure.message === LTI_IS_OFF) return failure.toResponse();
   const { kind, message, headers = {} } = failure;
-  const id = failure instanceof Refusal ? "" : ` (${c.get("requestId")})`;
+  const id = failure instanceof Refusal && kind.status !== 500 ? "" : ` (${c.get("requestId")})`;
   for (const [name, value] of Object.entries(headers)) c.header(name, value);
-  return messagePage(rootOf(prefixOf(c)), kind.status, kind.title, message + id);
+  return messagePage({ root: rootOf(prefixOf(c)), language }, kind.status, kind.title, message + id);
 }
 
 function rootOf(prefix: string): string {
@@ -65,7 +100,7 @@ function rootOf(prefix: string): string {
 
 export function ltiApp(problems: readonly Problem[], appSettings: AppSettings): Hono {
   // A link's settings and its problem's options share one set of custom parameters.
-  for (const problem of problems) requireOwnOptions(problem, ["problem", "attempts"]);
+  for (const problem of problems) requireOwnOptions(problem, ["problem", "attempts", ...Object.keys(DATE_VARIABLES)]);
   let macKey: CryptoKey | undefined;
   let hasWarned = false;
 
@@ -80,6 +115,7 @@ export function ltiApp(problems: readonly Problem[], appSettings: AppSettings): 
     return {
       problems,
       root: rootOf(prefix),
+      language: languageOf(request, {}),
       urls: { login: `${base}/login`, launch: `${base}/launch`, jwks: `${base}/jwks` },
       store,
       async macKey(): Promise<CryptoKey> {

@@ -15,6 +15,7 @@ export interface UrlPolicy {
 
 export interface PlatformReply {
   status: number;
+  statusText: string;
   headers: Headers;
   text: string;
 }
@@ -49,7 +50,7 @@ export async function callPlatform(
     if (!bytes) throw new CallError(`${host} sent more than ${MAX_REPLY_BYTES} bytes`);
     if (response.status >= 300 && response.status < 400)
       throw new CallError(`${host} sent a redirect, which is not followed`);
-    return { status: response.status, headers: response.headers, text: decode(bytes) };
+    return { status: response.status, statusText: response.statusText, headers: response.headers, text: decode(bytes) };
   } catch (error) {
     if (error instanceof CallError) throw error;
     throw new CallError(`${host} ${deadline.signal.aborted ? "did not answer in time" : "could not be reached"}`);
@@ -58,10 +59,18 @@ export async function callPlatform(
   }
 }
 
+function standardTextOf(status: number): string {
+  return status < 600 ? new Response(null, { status }).statusText : "";
+}
+
 /** "400 and said …", to follow "the platform answered". */
-export function describeReply({ status, text }: PlatformReply): string {
-  const said = text.replace(/\s+/g, " ").trim().slice(0, 200);
-  return /\w/.test(said) && !said.startsWith("<") ? `${status} and said “${said}”` : `${status}`;
+export function describeReply({ status, statusText, text }: PlatformReply): string {
+  // Moodle gives its reason in the status line, followed by the JSON that it was sent.
+  const reason = statusText === standardTextOf(status) ? "" : statusText.replace(/\{.*/, "");
+  const said = [text, reason]
+    .map((words) => words.replace(/\s+/g, " ").trim().slice(0, 200))
+    .find((words) => /\w/.test(words) && !words.startsWith("<"));
+  return said ? `${status} and said “${said}”` : `${status}`;
 }
 
 /** The JSON of a successful reply, if `parse` accepts it. `what` names it in messages. */

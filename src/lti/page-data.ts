@@ -13,54 +13,102 @@ export interface Exercise {
   generator: number;
 }
 
-export type Delivery = "pending" | "delivered" | "refused" | "ungraded";
+/** One student's own, in milliseconds, where the LMS tells them. */
+export interface Dates {
+  dueAt?: number;
+  closesAt?: number;
+}
+
+/** `withheld`: the gradebook has another grade, which stays. `late`: it came after the due date, and waits for leave. */
+export type Delivery = "pending" | "delivered" | "refused" | "ungraded" | "withheld" | "late";
+
+/** How many outputs were right, of how many. */
+export interface Score {
+  passed: number;
+  total: number;
+}
 
 export interface Standing {
-  /** The best submission: how many outputs were right, of how many. */
-  passed: number;
+  /** The best on the exercise in force, if it has one. */
+  passed: number | null;
   total: number;
   attempts: number;
   delivery: Delivery;
+  /** The gradebook's score, if it is another: from before the due date, or from the link's earlier exercise. */
+  grade?: Score;
+}
+
+export interface Progress {
+  maxAttempts: number;
+  /** Only for a student who has handed something in. */
+  standing?: Standing;
 }
 
 export interface ClassScore extends Standing {
   /** The LMS's own id for the student. */
   user: string;
-  /** Why the last try at delivery failed. */
+  /** Why the last try at delivery failed, or was not made. */
   note: string | null;
+  lastAt: number | null;
+  /** The id of the mistake that best explains the last hand-in. */
+  mistake: string | null;
 }
 
 export interface ClassScores {
   /** Whether the LMS gave this link a gradebook column. */
   isGraded: boolean;
+  canReadGrades: boolean;
   scores: ClassScore[];
+}
+
+export interface Roster {
+  students: { user: string; name?: string }[];
+  /** Why it is missing or incomplete, and what to do. */
+  note?: string;
+}
+
+export interface InstructorData extends ClassScores {
+  link: string;
+  exercise: Exercise;
+  warnings: string[];
+  /** Whether restoring grades leaves those that the gradebook has alone. */
+  restoresSafely: boolean;
+  /** By the mistake's id. */
+  hints: Record<string, string>;
 }
 
 export type Role = "student" | "instructor" | "guest";
 
-export interface ExercisePage {
+export interface Verdicts extends Score {
+  /** Absent where a verdict would give the answer away. */
+  results?: Pick<CheckResult, "verdict" | "message" | "hints" | "line">[];
+}
+
+export interface JudgedHandIn extends Verdicts {
+  /** Null for one that was too long to keep, whose verdict means nothing. */
+  outputs: (string | null)[];
+}
+
+export interface ExercisePage extends Progress, Dates {
   kind: "exercise";
   ticket: string;
   role: Role;
   problem: string;
+  title: string;
+  language: string;
   statementHtml: string;
   inputs: string[];
   /** Names these inputs, and whose they are. */
   work: string;
-  maxAttempts: number;
   showsOnlyTotal: boolean;
-  standing?: Standing;
-  /** Only for instructors. */
-  instructor?: ClassScores & { warnings: string[] };
+  last?: JudgedHandIn;
+  instructor?: InstructorData;
 }
 
-export interface SubmissionReply {
-  passed: number;
-  total: number;
-  /** Absent where a verdict would give the answer away. */
-  results?: Pick<CheckResult, "verdict" | "message" | "hints" | "line">[];
-  /** Absent for those who get no grade. */
-  standing?: Standing;
+/** Its progress is absent for those who get no grade. */
+export interface SubmissionReply extends Verdicts, Partial<Progress> {
+  /** The outputs were those of the last hand-in, so they cost no attempt. */
+  isRepeat?: boolean;
 }
 
 export interface PickerPage {
@@ -74,11 +122,18 @@ export interface PickerPage {
     options: Record<string, { description: string; values: readonly string[] }>;
     showsOnlyTotal: boolean;
   }[];
+  /** The custom parameters of the link that is being edited, where the LMS tells which it is. */
+  current?: Record<string, string>;
+  /** What had been chosen when the page was reloaded. */
+  chosen?: Record<string, string>;
+  /** It is in a window that the tool opened, and the LMS waits for the answer in its frame. */
+  isDetached: boolean;
 }
 
 export interface DeepLinkReply {
   returnUrl: string;
   jwt: string;
+  custom: Record<string, string>;
 }
 
 export interface RegisteredPage {
@@ -86,4 +141,9 @@ export interface RegisteredPage {
   hasDeployment: boolean;
 }
 
-export type PageData = ExercisePage | PickerPage | RegisteredPage;
+/** What a reload gets. The page that it stands for is in the history entry. */
+export interface ResumePage {
+  kind: "resume";
+}
+
+export type PageData = ExercisePage | PickerPage | RegisteredPage | ResumePage;

@@ -1,25 +1,49 @@
 import { ApiError } from "../http/errors.ts";
+import type { Language } from "../problem/statement/wording.ts";
+import { MESSAGES, type Notice } from "./messages/index.ts";
 
-/** Whatever stops an LTI request. `message` says what happened and what to do, to a person who may be a student. */
+const HEADERS: Record<number, Record<string, string>> = {
+  401: { "WWW-Authenticate": 'Bearer realm="answerkey LTI"' },
+  503: { "Retry-After": "2" },
+};
+
+/** Whatever stops an LTI request. `message` says what happened and what to do. */
 export class Refusal extends ApiError {
   constructor(status: number, title: string, message: string) {
-    const headers = status === 401 ? { "WWW-Authenticate": 'Bearer realm="answerkey LTI"' } : undefined;
-    super({ slug: "lti", status, title }, message, { headers });
+    super({ slug: "lti", status, title }, message, { headers: HEADERS[status] });
   }
 }
 
-export const LAUNCH_AGAIN = "Open the activity again from your course.";
-export const TELL_THE_ADMINISTRATOR = "Show this to whoever manages your course site.";
+/** One that a student may meet. `detail` is for whoever can mend the fault, and stays in English. */
+export class StudentRefusal extends Refusal {
+  private readonly notice: Notice;
+  private readonly detail: string | undefined;
 
-export function notALaunch(needs: string): Refusal {
-  const message = `This address needs ${needs} from an LMS. Open the activity from your course.`;
-  return new Refusal(400, "This is not a launch", message);
+  constructor(status: number, notice: Notice, detail?: string) {
+    const { title, advice } = MESSAGES.en.notices[notice];
+    super(status, title, detail ? `${detail} ${advice}` : advice);
+    this.notice = notice;
+    this.detail = detail;
+  }
+
+  in(language: Language): Refusal {
+    if (language === "en") return this;
+    const { title, advice } = MESSAGES[language].notices[this.notice];
+    return new Refusal(this.kind.status, title, this.detail ? `${advice} (${this.detail})` : advice);
+  }
 }
 
-export function instructorsOnly(): Refusal {
-  return new Refusal(403, "This page is for instructors", "Your role in this course does not let you open it.");
+export function notALaunch(needs: string): Refusal {
+  return new StudentRefusal(400, "notALaunch", `This address needs ${needs} from an LMS.`);
+}
+
+/** An LTI 1.1 launch may come to any address that was typed into the LMS. */
+export function refuseOldLti(parameters: URLSearchParams): void {
+  if (!parameters.has("oauth_consumer_key") && !parameters.has("lti_message_type")) return;
+  const detail = "The LMS sent an LTI 1.1 launch. Register answerkey there as an LTI 1.3 (Advantage) tool.";
+  throw new StudentRefusal(400, "oldLti", detail);
 }
 
 export function removedPlatform(): Refusal {
-  return new Refusal(401, "Unknown platform", `It has been removed from this tool. ${TELL_THE_ADMINISTRATOR}`);
+  return new StudentRefusal(401, "unknownPlatform", "It has been removed from this tool.");
 }

@@ -2,7 +2,7 @@
 import { parse } from "hono/utils/cookie";
 import { base64url, errors, jwtVerify, SignJWT } from "jose";
 import { encode } from "../text/encoding.ts";
-import { LAUNCH_AGAIN, Refusal } from "./refusal.ts";
+import { StudentRefusal } from "./refusal.ts";
 import type { Tool } from "./tool.ts";
 
 const COOKIE_PREFIX = "__Host-lti-";
@@ -13,7 +13,7 @@ export interface SealKind<Content> {
   audience: string;
   seconds: number;
   /** What it is to a student, in messages. */
-  name: string;
+  name: "launch" | "session";
   /** Never set: it only carries the type. */
   content?: Content;
 }
@@ -82,8 +82,7 @@ export async function inspectSeal<Content>(
     await tool.macKey(),
     options,
   ).catch((error) => {
-    const fault = error instanceof errors.JWTExpired ? "has expired" : "is not valid here";
-    throw new Refusal(401, `This ${kind.name} ${fault}`, LAUNCH_AGAIN);
+    throw new StudentRefusal(401, `${kind.name}${error instanceof errors.JWTExpired ? "Expired" : "Invalid"}`);
   });
   const browsers = await Promise.all(browserMarks(request).map((mark) => browserIdOf(tool, mark)));
   return { content: payload.content, browser: payload.browser, isThisBrowser: browsers.includes(payload.browser) };
@@ -97,6 +96,5 @@ export async function unseal<Content>(
 ): Promise<Unsealed<Content>> {
   const unsealed = await inspectSeal(tool, kind, sealed, request);
   if (unsealed.isThisBrowser) return unsealed;
-  const advice = `${LAUNCH_AGAIN} If that fails too, your browser is blocking this site's cookie: open the activity in a new window.`;
-  throw new Refusal(403, `This ${kind.name} began in another browser`, advice);
+  throw new StudentRefusal(403, `${kind.name}Elsewhere`);
 }

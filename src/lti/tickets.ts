@@ -1,19 +1,23 @@
 import { bearerTokenOf } from "../http/guard.ts";
-import type { Exercise, Role } from "./page-data.ts";
+import type { Dates, Exercise, Role } from "./page-data.ts";
 import { type SealKind, unseal } from "./seal.ts";
 import type { Tool } from "./tool.ts";
 
 export interface LoginState {
   platform: string;
   nonce: string;
+  /** It began in a window that the tool opened from its frame. */
+  isDetached?: boolean;
 }
 
 /** Who opened which link. It lives in the page, and works only with the cookie of the browser that got it. */
-export interface ExerciseTicket {
+export interface ExerciseTicket extends Dates {
   link: string;
   user: string;
   role: Role;
   exercise: Exercise;
+  /** Only for an instructor. */
+  course?: { platform: string; rosterUrl?: string; isCanvas: boolean; knowsDates: boolean };
 }
 
 /** An instructor's leave to answer one deep linking request. */

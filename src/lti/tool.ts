@@ -2,6 +2,7 @@ import { mediaTypeOf, readBody } from "../http/body.ts";
 import { parseJson } from "../http/json.ts";
 import { JSON_TYPE, jsonReply } from "../http/reply.ts";
 import type { Problem } from "../problem/problem.ts";
+import type { Language } from "../problem/statement/wording.ts";
 import { decode, toUtf8 } from "../text/encoding.ts";
 import type { UrlPolicy } from "./outgoing.ts";
 import type { LtiStore } from "./store/index.ts";
@@ -11,6 +12,8 @@ export interface Tool {
   problems: readonly Problem[];
   /** The path of the app that the tool is part of: empty at the root. */
   root: string;
+  /** The browser's. */
+  language: Language;
   /** The tool lives wherever the request found it. */
   urls: Record<"login" | "launch" | "jwks", string>;
   /** A stub serves one request, so ask for one each time. */

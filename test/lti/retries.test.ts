@@ -30,7 +30,11 @@ test.for(["30", "Thu, 01 Jan 2026 00:00:30 GMT"])("Retry-After: %s holds back th
     addClass(sql, "busy", ["7", "8"]);
     const [parcel] = dueParcels(sql, 1);
     addClass(sql, "idle", ["9"]);
-    settle(sql, parcel, outcomeOf({ status: 429, text: "", headers: new Headers({ "Retry-After": value }) }));
+    settle(
+      sql,
+      parcel,
+      outcomeOf({ status: 429, statusText: "", text: "", headers: new Headers({ "Retry-After": value }) }),
+    );
     const dueAfter = (ms: number): string[] => {
       vi.setSystemTime(Date.now() + ms);
       return dueParcels(sql, 5).map(({ user }) => user);

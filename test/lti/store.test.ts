@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import type { Exercise } from "../../src/lti/page-data.ts";
+import { openLink } from "../../src/lti/store/links.ts";
 import { migrate } from "../../src/lti/store/schema.ts";
-import { openLink } from "../../src/lti/store/scores.ts";
-import { addClass, EXERCISE, inStore } from "./store.ts";
+import { addClass, EXERCISE, inStore, launchOf } from "./store.ts";
 
 test("the schema has a version, and migrating again changes nothing", () =>
   inStore((store, storage) => {
     addClass(storage.sql, "ours", ["7"]);
     migrate(storage);
-    expect(storage.sql.exec("SELECT * FROM schema_version").toArray()).toEqual([{ version: 1 }]);
+    expect(storage.sql.exec("SELECT * FROM schema_version").toArray()).toEqual([{ version: 2 }]);
     expect(store.classScores("ours").scores).toHaveLength(1);
   }));
 
@@ -22,7 +22,7 @@ test("removing a platform removes its links and scores, and no other's", () =>
   inStore((store, { sql }) => {
     addClass(sql, "stays", ["7"]);
     expect(store.removePlatform(addClass(sql, "goes", ["7", "8"]))).toBe(true);
-    for (const query of ["issuer FROM platforms", "id FROM links", "link FROM scores"]) {
+    for (const query of ["issuer FROM platforms", "id FROM links", "link FROM scores", "link FROM efforts"]) {
       expect([...sql.exec(`SELECT ${query}`).raw()]).toEqual([["stays"]]);
     }
   }));
@@ -36,17 +36,32 @@ test("an invitation expires", () =>
 
 test("a link keeps its generator when a newer one comes out, until it names another or its problem changes", () =>
   inStore((_, { sql }) => {
-    const platform = addClass(sql, "ours", []);
+    const platform = addClass(sql, "ours", ["7"]);
     const generatorAfter = (changes: Partial<Exercise>, namesGenerator: boolean): number =>
-      openLink(sql, {
-        link: "ours",
-        platform,
-        exercise: { ...EXERCISE, ...changes },
-        namesGenerator,
-        lineItemUrl: undefined,
-      }).generator;
+      openLink(sql, launchOf(platform, "ours", { exercise: { ...EXERCISE, ...changes }, namesGenerator })).exercise
+        .generator;
     expect(generatorAfter({ generator: 2 }, false)).toBe(1);
     expect(generatorAfter({ generator: 2, count: 8 }, false)).toBe(1);
     expect(generatorAfter({ generator: 2 }, true)).toBe(2);
     expect(generatorAfter({ generator: 3, problem: "word" }, false)).toBe(3);
+    expect(generatorAfter({ generator: 3 }, false), "the one that was worked on").toBe(1);
+  }));
+
+test("a link from version 1 is not taken for another deployment's of the same id, which has another column", () =>
+  inStore((_, { sql }) => {
+    const platform = addClass(sql, "ours", []);
+    sql.exec("UPDATE links SET anchor = NULL");
+    const linkOf = (name: string, lineItemUrl: string): string =>
+      openLink(sql, launchOf(platform, name, { aliases: ["ours"], lineItemUrl })).link;
+    expect([linkOf("theirs", "another"), linkOf("reinstalled", "unused")]).toEqual(["theirs", "ours"]);
+  }));
+
+test("erasing a student leaves no row of theirs, and nothing of anyone else's is touched", () =>
+  inStore((store, { sql }) => {
+    addClass(sql, "other", ["7"]);
+    expect(store.removeStudent(addClass(sql, "ours", ["7", "8"]), "7")).toBe(1);
+    for (const table of ["scores", "efforts"]) {
+      const rows = [...sql.exec(`SELECT link, user FROM ${table} ORDER BY link`).raw()];
+      expect(rows.map(String)).toEqual(["other,7", "ours,8"]);
+    }
   }));

@@ -5,13 +5,14 @@ import { statementOf } from "../../problem/statement/index.ts";
 import type { Language } from "../../problem/statement/wording.ts";
 import { quote } from "../../text/faults.ts";
 import { CLAIM, LTI_VERSION } from "../claims.ts";
-import { COUNTS, exerciseFrom, problemOf, toCustom } from "../exercise.ts";
+import { COUNTS, DATE_VARIABLES, exerciseFrom, problemOf, toCustom } from "../exercise.ts";
 import { type DeepLinkingLaunch, refuseLaunch } from "../id-token.ts";
+import { namesOfLink } from "../link-names.ts";
 import { isAllowedUrl } from "../outgoing.ts";
 import type { DeepLinkReply } from "../page-data.ts";
 import { appPage } from "../pages.ts";
 import type { Platform } from "../platform.ts";
-import { instructorsOnly, Refusal, removedPlatform } from "../refusal.ts";
+import { Refusal, removedPlatform, StudentRefusal } from "../refusal.ts";
 import { randomToken, seal } from "../seal.ts";
 import { PICKER_TICKET, ticketOf } from "../tickets.ts";
 import { privateJson, readJsonBody, type Tool } from "../tool.ts";
@@ -25,9 +26,10 @@ export async function openPicker(
   platform: Platform,
   launch: DeepLinkingLaunch,
   browser: string,
+  isDetached = false,
 ): Promise<Response> {
-  const { role, deploymentId, returnUrl, acceptTypes, data } = launch;
-  if (role !== "instructor") throw instructorsOnly();
+  const { role, deploymentId, returnUrl, acceptTypes, data, resourceLinkId } = launch;
+  if (role !== "instructor") throw new StudentRefusal(403, "instructorsOnly");
   if (!isAllowedUrl(returnUrl, tool.policy))
     throw refuseLaunch(`returns to ${quote(returnUrl)}, which is not a public HTTPS address`);
   if (!acceptTypes.includes(LINK_TYPE)) {
@@ -37,10 +39,14 @@ export async function openPicker(
       "This place takes no LTI links. Add it as an activity or an assignment.",
     );
   }
-  return appPage(tool.root, "Choose an exercise", {
+  const current =
+    resourceLinkId && (await tool.store().exerciseOf(await namesOfLink(tool, platform, launch, resourceLinkId)));
+  return appPage({ ...tool, language: "en" }, "Choose an exercise", {
     kind: "picker",
     ticket: await seal(tool, PICKER_TICKET, { platform: platform.id, deploymentId, returnUrl, data }, browser),
     warnings: tool.warnings,
+    current: current ? toCustom(current) : undefined,
+    isDetached,
     counts: COUNTS,
     problems: tool.problems.map(({ id, title, options = {}, isYesOrNo = false }) => ({
       id,
@@ -66,7 +72,7 @@ export async function signDeepLink(tool: Tool, request: Request): Promise<Respon
     type: LINK_TYPE,
     title,
     url: tool.urls.launch,
-    custom: toCustom(exercise),
+    custom: { ...toCustom(exercise), ...DATE_VARIABLES },
     lineItem: { scoreMaximum: 100 },
   };
   const jwt = await tool.store().sign({
@@ -79,5 +85,5 @@ export async function signDeepLink(tool: Tool, request: Request): Promise<Respon
     [CLAIM.contentItems]: [item],
     [CLAIM.deepLinkingData]: ticket.data,
   });
-  return privateJson({ returnUrl: ticket.returnUrl, jwt } satisfies DeepLinkReply);
+  return privateJson({ returnUrl: ticket.returnUrl, jwt, custom: item.custom } satisfies DeepLinkReply);
 }

@@ -2,31 +2,69 @@
 import * as z from "zod";
 import { bulk } from "../../format/schema.ts";
 import { validate } from "../../format/validate.ts";
+import { bearerTokenOf } from "../../http/guard.ts";
 import { preferredLanguage } from "../../http/language.ts";
-import { checkOutput, withoutAnswer } from "../../problem/judge.ts";
-import { personalInputs } from "../../problem/personal-inputs.ts";
 import { toHtmlFragment } from "../../problem/statement/html.ts";
 import { statementOf } from "../../problem/statement/index.ts";
+import type { Language } from "../../problem/statement/wording.ts";
 import { encode } from "../../text/encoding.ts";
-import { exerciseFrom, problemOf } from "../exercise.ts";
+import { datesFrom, exerciseFrom } from "../exercise.ts";
 import type { ResourceLaunch } from "../id-token.ts";
-import type { Standing, SubmissionReply } from "../page-data.ts";
+import { judgeOutputs, type Work, workOf } from "../judging.ts";
+import { namesOfLink } from "../link-names.ts";
+import type { ExercisePage, JudgedHandIn, Progress, SubmissionReply } from "../page-data.ts";
 import { appPage } from "../pages.ts";
 import type { Platform } from "../platform.ts";
-import { instructorsOnly, LAUNCH_AGAIN, Refusal } from "../refusal.ts";
+import { StudentRefusal } from "../refusal.ts";
 import { mac, seal } from "../seal.ts";
 import { EXERCISE_TICKET, type ExerciseTicket, ticketOf } from "../tickets.ts";
 import { privateJson, readJsonBody, type Tool } from "../tool.ts";
+import { instructorData } from "./class.ts";
 
-/** The seed stays on the server, where it can't be fed to the generator. `work` names the same inputs in public. */
-async function workOf(
-  tool: Tool,
-  { link, user, exercise }: ExerciseTicket,
-): Promise<{ inputs: unknown[]; work: string }> {
-  const [seed, work] = await Promise.all([mac(tool, "inputs", link, user), mac(tool, "work", link, user)]);
-  const inputs = personalInputs(problemOf(tool.problems, exercise.problem), exercise, seed);
-  // A score is out of the link's count, so a problem with fewer inputs than that repeats them.
-  return { inputs: Array.from({ length: exercise.count }, (_, index) => inputs[index % inputs.length]), work };
+/** As JSON. A right output of a built-in problem fits, and ten of them fit a row of the store. */
+const MAX_KEPT_BYTES = 100_000;
+
+async function progressOf(tool: Tool, ticket: ExerciseTicket): Promise<Progress> {
+  const progress = await tool.store().progressOf(ticket);
+  if (progress === "stale") throw new StudentRefusal(409, "changed");
+  return ticket.role === "student" ? progress : { maxAttempts: progress.maxAttempts };
+}
+
+/** The verdicts follow from the outputs, so they are not stored, and can be given in any language. */
+async function lastHandIn(tool: Tool, ticket: ExerciseTicket, work: Work): Promise<JudgedHandIn | undefined> {
+  const handIn = await tool.store().lastHandIn(ticket);
+  if (!handIn) return undefined;
+  const { passed, outputs } = handIn;
+  const { verdicts } = judgeOutputs(
+    work,
+    outputs.map((output) => output ?? ""),
+  );
+  return { ...verdicts, passed, outputs };
+}
+
+async function pageOf(tool: Tool, ticket: ExerciseTicket, sealed: string, language: Language): Promise<ExercisePage> {
+  const { role, dueAt, closesAt } = ticket;
+  const progress = await progressOf(tool, ticket);
+  const work = await workOf(tool, ticket);
+  const { problem, options, inputs } = work;
+  const statement = statementOf(problem, language, options);
+  return {
+    kind: "exercise",
+    ticket: sealed,
+    role,
+    problem: problem.id,
+    title: statement.title,
+    language,
+    statementHtml: toHtmlFragment(statement),
+    inputs: inputs.map((input) => problem.writeInput(input)),
+    work: work.name,
+    showsOnlyTotal: problem.isYesOrNo ?? false,
+    dueAt,
+    closesAt,
+    ...progress,
+    last: progress.standing && (await lastHandIn(tool, ticket, work)),
+    instructor: role === "instructor" ? await instructorData(tool, ticket) : undefined,
+  };
 }
 
 export async function openExercise(
@@ -35,36 +73,41 @@ export async function openExercise(
   launch: ResourceLaunch,
   browser: string,
 ): Promise<Response> {
-  const { user, role, custom, lineItemUrl } = launch;
-  // It does not depend on our own id for the platform, so inputs stay the same if the platform is added again.
-  const link = await mac(tool, "link", platform.issuer, platform.clientId, launch.deploymentId, launch.resourceLinkId);
-  const linkLaunch = {
-    link,
+  const { user, role, custom, lineItemUrl, canReadGrades, rosterUrl, isCanvas } = launch;
+  const names = await namesOfLink(tool, platform, launch, launch.resourceLinkId);
+  const { link, exercise } = await tool.store().openLink({
+    ...names,
     platform: platform.id,
     exercise: exerciseFrom(tool.problems, custom),
     namesGenerator: Boolean(custom.generator),
     lineItemUrl,
-  };
-  const { exercise, standing } = await tool.store().openLink(linkLaunch, user);
-
-  const ticket = { link, user, role, exercise };
-  const { inputs, work } = await workOf(tool, ticket);
-  const problem = problemOf(tool.problems, exercise.problem);
-  const statement = statementOf(problem, preferredLanguage(exercise.lang ?? launch.locale), exercise.options);
-  return appPage(tool.root, statement.title, {
-    kind: "exercise",
-    ticket: await seal(tool, EXERCISE_TICKET, ticket, browser),
-    role,
-    problem: problem.id,
-    statementHtml: toHtmlFragment(statement),
-    inputs: inputs.map((input) => problem.writeInput(input)),
-    work,
-    maxAttempts: exercise.attempts,
-    showsOnlyTotal: problem.isYesOrNo ?? false,
-    standing: role === "student" ? standing : undefined,
-    instructor:
-      role === "instructor" ? { ...(await tool.store().classScores(link)), warnings: tool.warnings } : undefined,
+    canReadGrades,
   });
+  const course = {
+    platform: platform.id,
+    rosterUrl,
+    isCanvas,
+    knowsDates: "due_at" in custom || "closes_at" in custom,
+  };
+  const ticket = { link, user, role, exercise, ...datesFrom(custom), ...(role === "instructor" && { course }) };
+  const language = preferredLanguage(exercise.lang ?? `${launch.locale},${tool.language}`);
+  const page = await pageOf(tool, ticket, await seal(tool, EXERCISE_TICKET, ticket, browser), language);
+  return appPage({ ...tool, language }, page.title, page);
+}
+
+/** Where a page moves to once it has loaded, so that a reload does not post its launch again. */
+export async function resume(tool: Tool): Promise<Response> {
+  return appPage(tool, "", { kind: "resume" });
+}
+
+/** The page's data afresh: after a reload, a failed hand-in or a change of language. */
+export async function exerciseData(tool: Tool, request: Request): Promise<Response> {
+  const ticket = await ticketOf(tool, EXERCISE_TICKET, request);
+  return privateJson(await pageOf(tool, ticket, bearerTokenOf(request) ?? "", tool.language));
+}
+
+export async function standing(tool: Tool, request: Request): Promise<Response> {
+  return privateJson(await progressOf(tool, await ticketOf(tool, EXERCISE_TICKET, request)));
 }
 
 function submissionSchema(count: number): z.ZodType<{ work: string; outputs: string[] }> {
@@ -76,43 +119,22 @@ function submissionSchema(count: number): z.ZodType<{ work: string; outputs: str
   return z.strictObject({ work: z.string(), outputs });
 }
 
-async function record(tool: Tool, { link, user, exercise }: ExerciseTicket, passed: number): Promise<Standing> {
-  const result = await tool.store().recordAttempt({ link, user, exercise, passed });
-  if (result === "stale") throw new Refusal(409, "This exercise has changed", `No attempt was used. ${LAUNCH_AGAIN}`);
-  if (result === "no-attempts-left") throw new Refusal(403, "No attempts left", "Your best score so far stands.");
-  return result;
-}
-
 /** No verdict is given before its attempt is stored. */
 export async function submit(tool: Tool, request: Request): Promise<Response> {
   const ticket = await ticketOf(tool, EXERCISE_TICKET, request);
-  const { exercise } = ticket;
-  const submission = validate(submissionSchema(exercise.count), await readJsonBody(request));
-  const { inputs, work } = await workOf(tool, ticket);
-  if (submission.work !== work) {
-    throw new Refusal(403, "This is someone else's work", `These outputs are not for your own inputs. ${LAUNCH_AGAIN}`);
-  }
-  const problem = problemOf(tool.problems, exercise.problem);
-  const results = inputs.map((input, index) =>
-    withoutAnswer(checkOutput(problem, input, encode(submission.outputs[index]), exercise.options)),
-  );
-  const passed = results.filter(({ verdict }) => verdict === "accepted").length;
-  const standing = ticket.role === "student" ? await record(tool, ticket, passed) : undefined;
-  return privateJson({
-    passed,
-    total: results.length,
-    results: problem.isYesOrNo ? undefined : results,
-    standing,
-  } satisfies SubmissionReply);
-}
+  const { work: name, outputs } = validate(submissionSchema(ticket.exercise.count), await readJsonBody(request));
+  const work = await workOf(tool, ticket);
+  if (name !== work.name) throw new StudentRefusal(403, "someoneElse");
+  const { verdicts, mistake } = judgeOutputs(work, outputs);
+  if (ticket.role !== "student") return privateJson(verdicts);
 
-const resendSchema = z.strictObject({ all: z.boolean().optional() });
-
-/** A GET lists the class's scores. A POST first queues again those that have not arrived, or all. */
-export async function scores(tool: Tool, request: Request): Promise<Response> {
-  const { link, role } = await ticketOf(tool, EXERCISE_TICKET, request);
-  if (role !== "instructor") throw instructorsOnly();
-  if (request.method !== "POST") return privateJson(await tool.store().classScores(link));
-  const { all = false } = validate(resendSchema, await readJsonBody(request));
-  return privateJson(await tool.store().resendScores(link, all));
+  const digest = await mac(tool, "hand-in", outputs);
+  const kept = outputs.map((output) => (encode(JSON.stringify(output)).length > MAX_KEPT_BYTES ? null : output));
+  const result = await tool
+    .store()
+    .recordAttempt({ ...ticket, passed: verdicts.passed, outputs: kept, digest, mistake });
+  if (result === "stale") throw new StudentRefusal(409, "changed");
+  if (result === "closed") throw new StudentRefusal(403, "closed");
+  if (result === "no-attempts-left") throw new StudentRefusal(403, "noAttemptsLeft");
+  return privateJson({ ...verdicts, ...result } satisfies SubmissionReply);
 }

@@ -1,6 +1,6 @@
 import { quote } from "../../text/faults.ts";
 import { refuseLaunch, verifyIdToken } from "../id-token.ts";
-import { LAUNCH_AGAIN, notALaunch, Refusal, removedPlatform } from "../refusal.ts";
+import { notALaunch, refuseOldLti, removedPlatform, StudentRefusal } from "../refusal.ts";
 import { unseal } from "../seal.ts";
 import { LOGIN_STATE } from "../tickets.ts";
 import { readParameters, type Tool } from "../tool.ts";
@@ -14,19 +14,20 @@ export async function launch(tool: Tool, request: Request): Promise<Response> {
   // A bookmark, or a tab that the browser has restored.
   if (request.method !== "POST") throw notALaunch("a token");
   const parameters = await readParameters(request);
+  refuseOldLti(parameters);
   const { content: state, browser } = await unseal(tool, LOGIN_STATE, parameters.get("state") ?? "", request);
   if (parameters.has("error")) {
     const reason = quote(parameters.get("error_description") || parameters.get("error") || "");
-    throw new Refusal(401, "The platform refused this launch", `It said ${reason}. ${LAUNCH_AGAIN}`);
+    throw new StudentRefusal(401, "platformRefused", `It said ${reason}.`);
   }
   const [platform] = await tool.store().findPlatforms({ id: state.platform });
   if (!platform) throw removedPlatform();
 
   const message = await verifyIdToken(tool, platform, parameters.get("id_token") ?? "", state.nonce);
   if (!(await tool.store().useNonce(state.nonce, Date.now() + NONCE_MEMORY_MS))) {
-    throw refuseLaunch("has a nonce that has been used already, as happens when this page is reloaded", LAUNCH_AGAIN);
+    throw new StudentRefusal(401, "usedLaunch");
   }
-  if (message.kind === "deep-linking") return openPicker(tool, platform, message, browser);
+  if (message.kind === "deep-linking") return openPicker(tool, platform, message, browser, state.isDetached);
   if (new URL(message.targetLinkUri).origin !== new URL(request.url).origin) {
     throw refuseLaunch(`is for the address ${quote(message.targetLinkUri)}, which is not this tool's`);
   }

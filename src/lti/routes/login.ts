@@ -1,9 +1,10 @@
 /** The first step of a launch: mark the browser, and send it to the platform for a token. */
 import { reply } from "../../http/reply.ts";
 import { quote } from "../../text/faults.ts";
+import { MESSAGES } from "../messages/index.ts";
 import { messagePage } from "../pages.ts";
 import type { Platform } from "../platform.ts";
-import { notALaunch, Refusal, TELL_THE_ADMINISTRATOR } from "../refusal.ts";
+import { notALaunch, refuseOldLti, StudentRefusal } from "../refusal.ts";
 import { browserIdOf, browserMarks, inspectSeal, markCookie, newBrowserMark, randomToken, seal } from "../seal.ts";
 import { LOGIN_STATE } from "../tickets.ts";
 import { readParameters, type Tool } from "../tool.ts";
@@ -28,7 +29,7 @@ async function platformFor(tool: Tool, parameters: URLSearchParams): Promise<Pla
     platforms.length > 1
       ? `The issuer ${quote(issuer)} has several registrations, and the launch names no client id.`
       : `The issuer ${quote(issuer)}${clientId ? ` with the client id ${quote(clientId)}` : ""} is not registered with this tool.`;
-  throw new Refusal(401, "Unknown platform", `${fault} ${TELL_THE_ADMINISTRATOR}`);
+  throw new StudentRefusal(401, "unknownPlatform", fault);
 }
 
 function authorizationUrl(
@@ -55,12 +56,15 @@ function authorizationUrl(
 }
 
 export async function login(tool: Tool, request: Request): Promise<Response> {
-  const parameters = pick(await readParameters(request), ["iss", "client_id", ...HINTS]);
+  const given = await readParameters(request);
+  refuseOldLti(given);
+  const parameters = pick(given, ["iss", "client_id", ...HINTS]);
   const platform = await platformFor(tool, parameters);
   const [heldMark] = browserMarks(request);
   const mark = heldMark ?? newBrowserMark();
   const nonce = randomToken();
-  const state = await seal(tool, LOGIN_STATE, { platform: platform.id, nonce }, await browserIdOf(tool, mark));
+  const content = { platform: platform.id, nonce, isDetached: given.has("detached") };
+  const state = await seal(tool, LOGIN_STATE, content, await browserIdOf(tool, mark));
   // Moodle takes a login hint only once, so a frame must learn whether it keeps cookies before the hint is spent.
   const mustProbe = !heldMark && request.headers.get("Sec-Fetch-Dest") === "iframe";
   const next = mustProbe
@@ -77,12 +81,7 @@ export async function continueLogin(tool: Tool, request: Request): Promise<Respo
   const { content, isThisBrowser } = await inspectSeal(tool, LOGIN_STATE, state, request);
   if (isThisBrowser)
     return redirect(authorizationUrl(tool, await platformFor(tool, parameters), parameters, state, content.nonce));
-  const link = { label: "Open in a new window", url: `${tool.root}/lti/login?${parameters}` };
-  return messagePage(
-    tool.root,
-    200,
-    "This activity needs its own window",
-    "Your browser does not let it keep a cookie inside this page.",
-    link,
-  );
+  const { openWindow, notices } = MESSAGES[tool.language];
+  const link = { label: openWindow, url: `${tool.root}/lti/login?${parameters}&detached` };
+  return messagePage(tool, 200, notices.needsWindow.title, notices.needsWindow.advice, link);
 }

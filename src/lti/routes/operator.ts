@@ -53,8 +53,42 @@ export const savePlatform: Action = async (tool, request) => {
   return { platform: await tool.store().savePlatform(settings) };
 };
 
+function parameterOf(request: Request, name: string): string {
+  const value = new URL(request.url).searchParams.get(name);
+  if (value) return value;
+  throw new Refusal(400, "A parameter is missing", `Give ${name} in the query.`);
+}
+
+function noSuchPlatform(id: string): Refusal {
+  return new Refusal(404, "No such platform", `None has the id ${quote(id)}. GET /lti/admin/platforms lists them.`);
+}
+
+async function platformOf(tool: Tool, request: Request): Promise<string> {
+  const id = parameterOf(request, "platform");
+  if ((await tool.store().findPlatforms({ id })).length === 0) throw noSuchPlatform(id);
+  return id;
+}
+
 export const removePlatform: Action = async (tool, request) => {
   const id = new URL(request.url).searchParams.get("id") ?? "";
   if (await tool.store().removePlatform(id)) return { removed: id };
-  throw new Refusal(404, "No such platform", `None has the id ${quote(id)}. A GET of this path lists them.`);
+  throw noSuchPlatform(id);
+};
+
+export const listLinks: Action = async (tool, request) => {
+  const platform = await platformOf(tool, request);
+  return { links: await tool.store().listLinks(platform) };
+};
+
+export const removeLink: Action = async (tool, request) => {
+  const id = parameterOf(request, "id");
+  if (await tool.store().removeLink(id)) return { removed: id };
+  throw new Refusal(404, "No such link", `None has the id ${quote(id)}. A GET of this path lists a platform's.`);
+};
+
+export const removeStudent: Action = async (tool, request) => {
+  const [platform, user] = [await platformOf(tool, request), parameterOf(request, "user")];
+  const links = await tool.store().removeStudent(platform, user);
+  if (links > 0) return { removed: user, links };
+  throw new Refusal(404, "No such student", `Nothing is stored for ${quote(user)} of this platform.`);
 };

@@ -1,15 +1,17 @@
 /** Dynamic registration, which only an invitation from the operator opens. */
 import * as z from "zod";
 import { JSON_TYPE } from "../../http/reply.ts";
-import { SCORE_SCOPE, TOOL_CONFIGURATION } from "../claims.ts";
+import { quote } from "../../text/faults.ts";
+import { CANVAS_PRIVACY, RESULT_SCOPE, ROSTER_SCOPE, SCORE_SCOPE, TOOL_CONFIGURATION } from "../claims.ts";
 import { CallError, callPlatform, isAllowedUrl, jsonOf } from "../outgoing.ts";
 import { appPage } from "../pages.ts";
-import type { PlatformSettings } from "../platform.ts";
+import type { Platform, PlatformSettings } from "../platform.ts";
 import { Refusal } from "../refusal.ts";
 import { mac, randomToken } from "../seal.ts";
 import type { Tool } from "../tool.ts";
 
 const INVITATION_MS = 30 * 60_000;
+const RECEIPT_MS = 24 * 3_600_000;
 const ASK_AGAIN = "Ask this tool's operator for a new link.";
 
 const text = z.string().min(1).max(2000);
@@ -49,13 +51,15 @@ function describeTool({ login, launch, jwks }: Tool["urls"]): object {
     client_name: "answerkey",
     jwks_uri: jwks,
     token_endpoint_auth_method: "private_key_jwt",
-    scope: SCORE_SCOPE,
+    scope: [SCORE_SCOPE, RESULT_SCOPE, ROSTER_SCOPE].join(" "),
     [TOOL_CONFIGURATION]: {
       domain: new URL(launch).host,
       target_link_uri: launch,
       description: "Programming exercises with personal inputs.",
-      // No name and no e-mail address.
-      claims: ["iss", "sub"],
+      // A platform puts names in its roster only for a tool that may have them. No e-mail address is asked for.
+      claims: ["iss", "sub", "name"],
+      [CANVAS_PRIVACY]: "name_only",
+      custom_parameters: { link_id: "$ResourceLink.id" },
       messages: [
         {
           type: "LtiDeepLinkingRequest",
@@ -68,6 +72,13 @@ function describeTool({ login, launch, jwks }: Tool["urls"]): object {
   };
 }
 
+/** Otherwise any site could claim another's issuer. */
+function isServedByIssuer(configurationUrl: string, issuer: string): boolean {
+  if (!z.url().safeParse(issuer).success) return false;
+  const [found, wanted] = [new URL(configurationUrl), new URL(issuer)];
+  return found.origin === wanted.origin && found.pathname.startsWith(wanted.pathname.replace(/\/?$/, "/"));
+}
+
 async function registerWith(tool: Tool, configurationUrl: string, token: string | null): Promise<PlatformSettings> {
   const headers: Record<string, string> = token ? { Authorization: `Bearer ${token}` } : {};
   const { issuer, ...urls } = jsonOf(
@@ -77,6 +88,10 @@ async function registerWith(tool: Tool, configurationUrl: string, token: string 
   );
   const [unsafe] = Object.entries(urls).find(([, url]) => !isAllowedUrl(url, tool.policy)) ?? [];
   if (unsafe) throw new CallError(`the platform's ${unsafe} is not a public HTTPS address`);
+
+  if (!isServedByIssuer(configurationUrl, issuer)) {
+    throw new CallError(`the platform's configuration is not at the address of its issuer, ${quote(issuer)}`);
+  }
 
   const init = {
     method: "POST",
@@ -99,6 +114,11 @@ async function registerWith(tool: Tool, configurationUrl: string, token: string 
   };
 }
 
+function registeredPage(tool: Tool, { deploymentIds }: Platform): Response {
+  const data = { kind: "registered", hasDeployment: deploymentIds.length > 0 } as const;
+  return appPage({ ...tool, language: "en" }, "Registered", data);
+}
+
 export async function register(tool: Tool, request: Request): Promise<Response> {
   const query = new URL(request.url).searchParams;
   const invitation = query.get("invitation");
@@ -111,6 +131,10 @@ export async function register(tool: Tool, request: Request): Promise<Response> 
       "Paste it into the LMS's form for registering a tool, rather than opening it.",
     );
   }
+  // A reload of a finished registration finds its receipt.
+  const receipt = await mac(tool, "receipt", invitation, configurationUrl);
+  const finished = await tool.store().platformOfReceipt(receipt);
+  if (finished) return registeredPage(tool, finished);
   if (
     !invitation ||
     !configurationUrl ||
@@ -123,8 +147,10 @@ export async function register(tool: Tool, request: Request): Promise<Response> 
       ? new Refusal(502, "The registration failed", `The cause: ${error.message}. ${ASK_AGAIN}`)
       : error;
   });
-  if (!(await tool.store().addPlatform(settings))) {
+  const platform = await tool.store().addPlatform(settings);
+  if (!platform) {
     throw new Refusal(409, "This platform is registered already", "Only this tool's operator can change or remove it.");
   }
-  return appPage(tool.root, "Registered", { kind: "registered", hasDeployment: settings.deploymentIds.length > 0 });
+  await tool.store().addInvitation(receipt, Date.now() + RECEIPT_MS, platform.id);
+  return registeredPage(tool, platform);
 }

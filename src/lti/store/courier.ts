@@ -1,7 +1,8 @@
 /** Sends scores to platforms, by Assignment and Grade Services. */
 import * as z from "zod";
 import { quote } from "../../text/faults.ts";
-import { SCORE_SCOPE } from "../claims.ts";
+import { requestToken } from "../access-token.ts";
+import { CANVAS_SUBMISSION, RESULT_SCOPE, SCORE_SCOPE } from "../claims.ts";
 import {
   CallError,
   callPlatform,
@@ -18,20 +19,29 @@ import type { Signer } from "./signer.ts";
 
 /** A Worker may wait on six connections at once. */
 const BATCH_SIZE = 5;
-/** On the free plan, one run may make 50 calls, and a score can take two. */
-const BATCHES_PER_RUN = 4;
+/** On the free plan, one run may make 50 calls, and a score can take three. */
+const BATCHES_PER_RUN = 3;
 const TOKEN_MARGIN_MS = 60_000;
 
 /** Each can pass: a stale token, a slow or busy platform, or a second score in one second. */
 const PASSING_STATUSES = [401, 408, 409, 425, 429];
 
-const tokenSchema = z.object({ access_token: z.string().min(1), expires_in: z.coerce.number().catch(3600) });
+/** Gradebooks round what they store. */
+const SAME_SHARE = 1e-4;
+
+const resultsSchema = z.array(
+  z.object({
+    userId: z.coerce.string(),
+    resultScore: z.number().nullish(),
+    resultMaximum: z.number().positive().catch(1),
+  }),
+);
 
 /** Moodle's line item ends in a query, so this can't just be appended. */
-function scoresUrl(lineItemUrl: string): string {
+function serviceUrl(lineItemUrl: string, service: "scores" | "results"): URL {
   const url = new URL(lineItemUrl);
-  url.pathname = `${url.pathname.replace(/\/$/, "")}/scores`;
-  return url.href;
+  url.pathname = `${url.pathname.replace(/\/$/, "")}/${service}`;
+  return url;
 }
 
 /** How long Retry-After asks us to wait, in seconds or as a date. */
@@ -51,11 +61,34 @@ export function outcomeOf(reply: PlatformReply): Outcome {
   return canPass ? { kind: "retry", note, pauseMs: pauseOf(reply) } : { kind: "refused", note };
 }
 
+/** Undefined if the score may be sent, given the share of the maximum that the gradebook holds. */
+function outcomeBeside(grade: number, { passed, total, mode }: Parcel): Outcome | undefined {
+  const excess = grade - passed / total;
+  if (mode === "raise" && excess < SAME_SHARE) return undefined;
+  if (Math.abs(excess) < SAME_SHARE) return { kind: "delivered" };
+  return { kind: "withheld", note: `The gradebook has ${Math.round(100 * grade)}%, which stays.` };
+}
+
+function scoreOf({ user, passed, total, bestAt, mode }: Parcel, sentAt: number): object {
+  return {
+    userId: user,
+    scoreGiven: passed,
+    scoreMaximum: total,
+    activityProgress: "Completed",
+    gradingProgress: "FullyGraded",
+    timestamp: new Date(sentAt).toISOString(),
+    // Without it, Canvas takes a grade that was held up for late work.
+    submission: { submittedAt: new Date(bestAt).toISOString() },
+    // With it, Canvas leaves any grade that it has alone, even where the tool may not read them.
+    [CANVAS_SUBMISSION]: mode === "fill" ? { prioritize_non_tool_grade: true, new_submission: false } : undefined,
+  };
+}
+
 export class Courier {
   private readonly sql: SqlStorage;
   private readonly signer: Signer;
   private readonly policy: UrlPolicy;
-  /** By platform. Scores that are sent together share one request for a token. */
+  /** By platform and scope. Scores that are sent together share one request for a token. */
   private readonly tokens = new Map<string, { value: Promise<string>; expiresAt: number }>();
 
   constructor(sql: SqlStorage, signer: Signer, policy: UrlPolicy) {
@@ -72,7 +105,7 @@ export class Courier {
   }
 
   forget(platform: string): void {
-    this.tokens.delete(platform);
+    for (const key of this.tokens.keys()) if (key.startsWith(platform)) this.tokens.delete(key);
   }
 
   private async deliver(parcel: Parcel): Promise<Outcome> {
@@ -81,66 +114,68 @@ export class Courier {
     }
     const [platform] = findPlatforms(this.sql, { id: parcel.platform });
     try {
-      const token = await this.tokenFor(platform);
-      const sentAt = stamp(this.sql, parcel);
-      if (sentAt === undefined) return { kind: "refused", note: "The platform has been removed." };
-      const body = JSON.stringify({
-        userId: parcel.user,
-        scoreGiven: parcel.passed,
-        scoreMaximum: parcel.total,
-        activityProgress: "Completed",
-        gradingProgress: "FullyGraded",
-        timestamp: new Date(sentAt).toISOString(),
-        // Without it, Canvas takes a grade that was held up for late work.
-        submission: { submittedAt: new Date(parcel.bestAt).toISOString() },
-      });
-      const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/vnd.ims.lis.v1.score+json" };
-      const reply = await callPlatform(scoresUrl(parcel.lineItemUrl), { method: "POST", headers, body }, this.policy);
-      if (reply.status === 401) this.forget(platform.id);
-      return outcomeOf(reply);
+      const token = await this.tokenFor(
+        platform,
+        parcel.canReadGrades ? `${SCORE_SCOPE} ${RESULT_SCOPE}` : SCORE_SCOPE,
+      );
+      return (await this.consultGradebook(parcel, token)) ?? (await this.send(parcel, token));
     } catch (error) {
       if (!(error instanceof CallError)) throw error;
       return { kind: "retry", note: `The grade could not be sent: ${error.message}.` };
     }
   }
 
-  private tokenFor(platform: Platform): Promise<string> {
-    const held = this.tokens.get(platform.id);
+  /** Undefined if nothing in the gradebook stands in the score's way. */
+  private async consultGradebook(parcel: Parcel, token: string): Promise<Outcome | undefined> {
+    if (!parcel.canReadGrades || parcel.mode === "replace") return undefined;
+    const url = serviceUrl(parcel.lineItemUrl, "results");
+    url.searchParams.set("user_id", parcel.user);
+    const headers = { Authorization: `Bearer ${token}`, Accept: "application/vnd.ims.lis.v2.resultcontainer+json" };
+    const reply = await callPlatform(url.href, { headers }, this.policy);
+    if (reply.status >= 400) {
+      const outcome = this.outcomeFor(parcel, reply);
+      // A platform that will never show its grades must still get new ones.
+      return outcome.kind === "refused" && parcel.mode === "raise" ? undefined : outcome;
+    }
+    const result = jsonOf(reply, "the present grade", resultsSchema.parse).find(({ userId }) => userId === parcel.user);
+    if (typeof result?.resultScore !== "number") return undefined;
+    return outcomeBeside(result.resultScore / result.resultMaximum, parcel);
+  }
+
+  private async send(parcel: Parcel, token: string): Promise<Outcome> {
+    const sentAt = stamp(this.sql, parcel);
+    if (sentAt === undefined) return { kind: "refused", note: "The score has been erased." };
+    const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/vnd.ims.lis.v1.score+json" };
+    const init = { method: "POST", headers, body: JSON.stringify(scoreOf(parcel, sentAt)) } as const;
+    return this.outcomeFor(
+      parcel,
+      await callPlatform(serviceUrl(parcel.lineItemUrl, "scores").href, init, this.policy),
+    );
+  }
+
+  private outcomeFor({ platform }: Parcel, reply: PlatformReply): Outcome {
+    if (reply.status === 401) this.forget(platform);
+    return outcomeOf(reply);
+  }
+
+  private tokenFor(platform: Platform, scope: string): Promise<string> {
+    const key = `${platform.id} ${scope}`;
+    const held = this.tokens.get(key);
     if (held && held.expiresAt > Date.now()) return held.value;
     const entry = {
       expiresAt: Number.POSITIVE_INFINITY,
-      value: this.requestToken(platform).then(
+      value: requestToken(platform, scope, this.signer.sign, this.policy).then(
         (token): string => {
           entry.expiresAt = Date.now() + 1000 * token.expires_in - TOKEN_MARGIN_MS;
           return token.access_token;
         },
         (error): never => {
-          this.forget(platform.id);
+          this.tokens.delete(key);
           throw error;
         },
       ),
     };
-    this.tokens.set(platform.id, entry);
+    this.tokens.set(key, entry);
     return entry.value;
-  }
-
-  private async requestToken({ clientId, tokenUrl }: Platform): Promise<z.infer<typeof tokenSchema>> {
-    const body = new URLSearchParams({
-      grant_type: "client_credentials",
-      scope: SCORE_SCOPE,
-      client_assertion_type: "urn:ietf:params:oauth:client-assertion-type:jwt-bearer",
-      client_assertion: await this.signer.sign({
-        iss: clientId,
-        sub: clientId,
-        aud: tokenUrl,
-        jti: crypto.randomUUID(),
-      }),
-    }).toString();
-    const headers = { "Content-Type": "application/x-www-form-urlencoded" };
-    return jsonOf(
-      await callPlatform(tokenUrl, { method: "POST", headers, body }, this.policy),
-      "a token",
-      tokenSchema.parse,
-    );
   }
 }

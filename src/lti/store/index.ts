@@ -1,21 +1,24 @@
 import { DurableObject } from "cloudflare:workers";
 import type { JWK, JWTPayload } from "jose";
 import { type LtiBindings, urlPolicyOf } from "../bindings.ts";
-import type { ClassScores, Exercise, Standing } from "../page-data.ts";
+import type { ClassScores, Exercise, Progress } from "../page-data.ts";
 import type { Platform, PlatformSettings } from "../platform.ts";
 import type { Courier } from "./courier.ts";
+import { identifyLink, type LinkLaunch, type LinkNames, type LinkSummary, listLinks, openLink } from "./links.ts";
 import { nextDueAt } from "./outbox.ts";
 import type { KeyLookup, PlatformKeys } from "./platform-keys.ts";
-import { findPlatforms, type PlatformFilter, savePlatform } from "./platforms.ts";
+import { deploymentsOf, findPlatforms, type PlatformFilter, savePlatform } from "./platforms.ts";
 import { migrate, rowsOf } from "./schema.ts";
 import {
   type Attempt,
   classScores,
-  type LinkLaunch,
-  openLink,
+  type HandIn,
+  lastHandIn,
+  progressOf,
+  type Resending,
   recordAttempt,
   resendScores,
-  standingOf,
+  type Sitting,
 } from "./scores.ts";
 import type { Signer } from "./signer.ts";
 
@@ -49,9 +52,16 @@ export class LtiStore extends DurableObject<LtiBindings> {
     return (await this.getSigner()).sign(claims);
   }
 
-  addInvitation(digest: string, expiresAt: number): void {
+  /** With a platform, it is the receipt of a finished registration. */
+  addInvitation(digest: string, expiresAt: number, platform?: string): void {
     this.sql.exec("DELETE FROM invitations WHERE expires_at < ?", Date.now());
-    this.sql.exec("INSERT INTO invitations VALUES (?, ?)", digest, expiresAt);
+    this.sql.exec("INSERT INTO invitations VALUES (?, ?, ?)", digest, expiresAt, platform ?? null);
+  }
+
+  platformOfReceipt(digest: string): Platform | undefined {
+    const query = "SELECT platform AS id FROM invitations WHERE digest = ? AND expires_at >= ?";
+    const [receipt] = rowsOf<{ id: string | null }>(this.sql, query, digest, Date.now());
+    return receipt?.id ? findPlatforms(this.sql, { id: receipt.id })[0] : undefined;
   }
 
   /** True only once, and only in time. */
@@ -101,10 +111,41 @@ export class LtiStore extends DurableObject<LtiBindings> {
     return keys.find(kid);
   }
 
-  async openLink(launch: LinkLaunch, user: string): Promise<{ exercise: Exercise; standing: Standing | undefined }> {
-    const exercise = this.ctx.storage.transactionSync(() => openLink(this.sql, launch));
+  deploymentsOf(platform: string): string[] {
+    return deploymentsOf(this.sql, platform);
+  }
+
+  exerciseOf(names: LinkNames): Exercise | undefined {
+    return identifyLink(this.sql, names)?.exercise;
+  }
+
+  async openLink(launch: LinkLaunch): Promise<ReturnType<typeof openLink>> {
+    const opened = this.ctx.storage.transactionSync(() => openLink(this.sql, launch));
     await this.wakeWhenDue();
-    return { exercise, standing: standingOf(this.sql, launch.link, user) };
+    return opened;
+  }
+
+  listLinks(platform: string): LinkSummary[] {
+    return listLinks(this.sql, platform);
+  }
+
+  /** Its scores and hand-ins go with it. */
+  removeLink(id: string): boolean {
+    return rowsOf(this.sql, "DELETE FROM links WHERE id = ? RETURNING 1", id).length > 0;
+  }
+
+  /** Gives the number of links that they had a score in. */
+  removeStudent(platform: string, user: string): number {
+    const query = "DELETE FROM scores WHERE user = ? AND link IN (SELECT id FROM links WHERE platform = ?) RETURNING 1";
+    return rowsOf(this.sql, query, user, platform).length;
+  }
+
+  progressOf(sitting: Sitting): Progress | "stale" {
+    return progressOf(this.sql, sitting);
+  }
+
+  lastHandIn(sitting: Sitting): HandIn | undefined {
+    return lastHandIn(this.sql, sitting);
   }
 
   async recordAttempt(attempt: Attempt): Promise<ReturnType<typeof recordAttempt>> {
@@ -117,8 +158,8 @@ export class LtiStore extends DurableObject<LtiBindings> {
     return classScores(this.sql, link);
   }
 
-  async resendScores(link: string, all: boolean): Promise<ClassScores> {
-    resendScores(this.sql, link, all);
+  async resendScores(link: string, resending: Resending): Promise<ClassScores> {
+    this.ctx.storage.transactionSync(() => resendScores(this.sql, link, resending));
     await this.wakeWhenDue();
     return classScores(this.sql, link);
   }

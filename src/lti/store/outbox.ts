@@ -1,29 +1,58 @@
 /** The scores that wait for delivery. A score leaves only once the platform has taken it, or has refused it for good. */
 import { rowsOf } from "./schema.ts";
-import { MIN_SEND_GAP_MS } from "./scores.ts";
+
+/** What a score may do to a grade that the gradebook holds: raise it, only fill in for a lost one, or replace it. */
+export type SendMode = "raise" | "fill" | "replace";
 
 export interface Parcel {
   platform: string;
   link: string;
   lineItemUrl: string;
+  canReadGrades: 0 | 1;
   user: string;
   passed: number;
   total: number;
   /** When the score was handed in. */
   bestAt: number;
+  mode: SendMode;
   revision: number;
   tries: number;
 }
 
 export type Outcome =
   | { kind: "delivered" }
+  /** The gradebook holds another grade, which stays. */
+  | { kind: "withheld"; note: string }
   | { kind: "refused"; note: string }
   /** `pauseMs` holds back every score for the platform. */
   | { kind: "retry"; note: string; pauseMs?: number };
 
+/** Moodle compares timestamps in whole seconds, and refuses a second score in the same one. */
+const MIN_SEND_GAP_MS = 1100;
 const MAX_DELAY_MS = 3_600_000;
 /** About a week. */
 const MAX_TRIES = 180;
+
+/**
+ * Queues afresh the scores of a link that meet an SQL condition. Without a mode, each keeps its own. `revision` lets a
+ * delivery that is under way see that its score has been overtaken.
+ */
+export function queue(
+  sql: SqlStorage,
+  link: string,
+  mode: SendMode | null,
+  condition: string,
+  ...values: SqlStorageValue[]
+): void {
+  sql.exec(
+    `UPDATE scores SET delivery = 'pending', mode = COALESCE(?, mode), revision = revision + 1, tries = 0, note = NULL,
+     due_at = MAX(?, sent_at + ${MIN_SEND_GAP_MS}) WHERE link = ? AND ${condition}`,
+    mode,
+    Date.now(),
+    link,
+    ...values,
+  );
+}
 
 /** When the next score is due, if any waits. */
 export function nextDueAt(sql: SqlStorage): number | undefined {
@@ -35,7 +64,8 @@ export function nextDueAt(sql: SqlStorage): number | undefined {
 export function dueParcels(sql: SqlStorage, limit: number): Parcel[] {
   return rowsOf<Parcel>(
     sql,
-    `SELECT platform, link, line_item_url AS lineItemUrl, user, passed, total, best_at AS bestAt, revision, tries
+    `SELECT platform, link, line_item_url AS lineItemUrl, can_read_grades AS canReadGrades, user, passed, total,
+       best_at AS bestAt, mode, revision, tries
      FROM scores JOIN links ON links.id = link WHERE delivery = 'pending' AND due_at <= ? ORDER BY tries, due_at LIMIT ?`,
     Date.now(),
     limit,
@@ -57,8 +87,10 @@ export function settle(sql: SqlStorage, parcel: Parcel, outcome: Outcome): void 
   const delivery = givesUp ? "refused" : outcome.kind === "retry" ? "pending" : outcome.kind;
   const note = outcome.kind === "delivered" ? null : `${givesUp ? "Gave up after a week. " : ""}${outcome.note}`;
   const delay = Math.min(MAX_DELAY_MS, MIN_SEND_GAP_MS * 2 ** parcel.tries);
+  // A student who is erased begins again at the first revision, so the time must match too.
   sql.exec(
-    "UPDATE scores SET delivery = ?, note = ?, tries = ?, due_at = ? WHERE link = ? AND user = ? AND revision = ?",
+    `UPDATE scores SET delivery = ?, note = ?, tries = ?, due_at = ?
+     WHERE link = ? AND user = ? AND revision = ? AND best_at = ?`,
     delivery,
     note,
     tries,
@@ -66,6 +98,7 @@ export function settle(sql: SqlStorage, parcel: Parcel, outcome: Outcome): void 
     parcel.link,
     parcel.user,
     parcel.revision,
+    parcel.bestAt,
   );
   if (outcome.kind !== "retry" || !outcome.pauseMs) return;
   const until = Date.now() + Math.min(MAX_DELAY_MS, outcome.pauseMs);

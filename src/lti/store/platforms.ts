@@ -23,7 +23,8 @@ export function findPlatforms(sql: SqlStorage, { id, issuer, clientId }: Platfor
 export function savePlatform(sql: SqlStorage, settings: PlatformSettings): Platform {
   const { issuer, clientId, deploymentIds, authorizationUrl, tokenUrl, keysUrl } = settings;
   sql.exec(
-    `INSERT INTO platforms VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (issuer, client_id) DO UPDATE SET
+    `INSERT INTO platforms (id, issuer, client_id, deployment_ids, authorization_url, token_url, keys_url)
+     VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (issuer, client_id) DO UPDATE SET
        deployment_ids = excluded.deployment_ids, authorization_url = excluded.authorization_url,
        token_url = excluded.token_url, keys_url = excluded.keys_url`,
     crypto.randomUUID(),
@@ -35,4 +36,11 @@ export function savePlatform(sql: SqlStorage, settings: PlatformSettings): Platf
     keysUrl,
   );
   return findPlatforms(sql, { issuer, clientId })[0];
+}
+
+/** Its deployments, with those that it had under schema version 1, whose links are known only by them. */
+export function deploymentsOf(sql: SqlStorage, id: string): string[] {
+  const query = `SELECT value FROM platforms, json_each(deployment_ids) WHERE platforms.id = ?
+    UNION SELECT value FROM platforms, json_each(early_deployment_ids) WHERE platforms.id = ?`;
+  return rowsOf<{ value: string }>(sql, query, id, id).map(({ value }) => value);
 }

@@ -37,6 +37,35 @@ const MIGRATIONS = [
      PRIMARY KEY (link, user)
    );
    CREATE INDEX pending_scores ON scores (due_at) WHERE delivery = 'pending';`,
+
+  // Version 1 counted attempts only on a link's current exercise, and kept one best score across all of them. That score
+  // is taken as the current exercise's, unless it has another number of inputs.
+  `ALTER TABLE platforms ADD COLUMN early_deployment_ids TEXT NOT NULL DEFAULT '[]';
+   UPDATE platforms SET early_deployment_ids = deployment_ids;
+   ALTER TABLE invitations ADD COLUMN platform TEXT REFERENCES platforms ON DELETE CASCADE;
+   ALTER TABLE links ADD COLUMN anchor TEXT;
+   ALTER TABLE links ADD COLUMN can_read_grades INTEGER NOT NULL DEFAULT 0;
+   CREATE INDEX links_by_anchor ON links (anchor);
+   CREATE TABLE efforts (
+     link TEXT NOT NULL,
+     user TEXT NOT NULL,
+     work TEXT NOT NULL,
+     attempts INTEGER NOT NULL,
+     passed INTEGER,
+     best_at INTEGER,
+     last_at INTEGER,
+     mistake TEXT,
+     digest TEXT,
+     hand_in TEXT,
+     PRIMARY KEY (link, user, work),
+     FOREIGN KEY (link, user) REFERENCES scores ON DELETE CASCADE
+   );
+   INSERT INTO efforts (link, user, work, attempts, passed, best_at)
+     SELECT link, user, json_extract(exercise, '$.problem', '$.options', '$.count', '$.generator'), attempts,
+       CASE total WHEN json_extract(exercise, '$.count') THEN passed END, best_at
+     FROM scores JOIN links ON links.id = link WHERE attempts > 0;
+   ALTER TABLE scores DROP COLUMN attempts;
+   ALTER TABLE scores ADD COLUMN mode TEXT NOT NULL DEFAULT 'raise';`,
 ];
 
 export function migrate(storage: DurableObjectStorage): void {

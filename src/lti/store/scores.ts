@@ -1,107 +1,170 @@
-/** Links and the best score of each student. Each function runs without a pause, so racing requests can't interleave. */
-import type { ClassScore, ClassScores, Exercise, Standing } from "../page-data.ts";
+/**
+ * What students have done. `efforts` has a row for each exercise that a link has held, and `scores` the one grade that
+ * goes to the gradebook. Each function runs without a pause, so racing requests can't interleave.
+ */
+import type { ClassScore, ClassScores, Dates, Delivery, Exercise, Progress, Score, Standing } from "../page-data.ts";
+import { findLink, type Link } from "./links.ts";
+import { queue, type SendMode } from "./outbox.ts";
 import { rowsOf } from "./schema.ts";
 
-export interface LinkLaunch {
-  link: string;
-  platform: string;
-  /** As the launch gives it, with the newest generator where it names none. */
-  exercise: Exercise;
-  namesGenerator: boolean;
-  lineItemUrl: string | undefined;
-}
-
-export interface Attempt {
+/** One person at one link, with the exercise that their page shows. */
+export interface Sitting {
   link: string;
   user: string;
-  /** The exercise that the outputs were judged against. */
   exercise: Exercise;
+}
+
+export interface HandIn {
   passed: number;
+  /** Null for one that was too long to keep. */
+  outputs: (string | null)[];
 }
 
-interface Link {
-  exercise: Exercise;
-  lineItemUrl: string | null;
+export interface Attempt extends Sitting, HandIn, Dates {
+  /** Of all the outputs, to know a repeat by. */
+  digest: string;
+  mistake?: string;
 }
 
-/** Moodle compares timestamps in whole seconds, and refuses a second score in the same one. */
-export const MIN_SEND_GAP_MS = 1100;
-
-/** `revision` lets a delivery that is under way see that its score has been overtaken. */
-const QUEUE = `UPDATE scores SET delivery = 'pending', revision = revision + 1, tries = 0, note = NULL,
-  due_at = MAX(?, sent_at + ${MIN_SEND_GAP_MS}) WHERE link = ?`;
-
-function findLink(sql: SqlStorage, id: string): Link | undefined {
-  const query = "SELECT exercise, line_item_url AS lineItemUrl FROM links WHERE id = ?";
-  const [row] = rowsOf<{ exercise: string; lineItemUrl: string | null }>(sql, query, id);
-  return row && { ...row, exercise: JSON.parse(row.exercise) };
+export interface Resending {
+  /** Also those that have arrived, wherever the gradebook has lost them. */
+  all?: boolean;
+  /** The students whose best score is to replace whatever the gradebook has. */
+  replace?: string[];
 }
 
-function isSameWork(one: Exercise, other: Exercise): boolean {
-  const [first, second] = [one, other].map(({ problem, options, count, generator }) =>
-    JSON.stringify([problem, options, count, generator]),
-  );
-  return first === second;
+interface Row extends Score {
+  user: string;
+  delivery: Delivery;
+  note: string | null;
+  attempts: number | null;
+  best: number | null;
+  bestAt: number | null;
+  lastAt: number | null;
+  mistake: string | null;
+  digest: string | null;
 }
 
-/** Brings a link up to date with a verified launch, and gives the exercise in force. */
-export function openLink(sql: SqlStorage, launch: LinkLaunch): Exercise {
-  const known = findLink(sql, launch.link);
-  const keepsGenerator = !launch.namesGenerator && known?.exercise.problem === launch.exercise.problem;
-  const exercise = keepsGenerator ? { ...launch.exercise, generator: known.exercise.generator } : launch.exercise;
-  const lineItemUrl = launch.lineItemUrl ?? known?.lineItemUrl ?? null;
-  if (JSON.stringify({ exercise, lineItemUrl }) === JSON.stringify(known)) return exercise;
+/** What decides a student's inputs and answers. It is stored, so its form is frozen. */
+function workOf({ problem, options, count, generator }: Exercise): string {
+  return JSON.stringify([problem, options, count, generator]);
+}
 
+/** One student's, or else the whole class's. */
+function selectRows(sql: SqlStorage, { id, exercise }: Link, ...user: [string] | []): Row[] {
+  const query = `SELECT scores.user, scores.passed, total, delivery, note, attempts, efforts.passed AS best,
+      efforts.best_at AS bestAt, last_at AS lastAt, mistake, digest
+    FROM scores LEFT JOIN efforts ON efforts.link = scores.link AND efforts.user = scores.user AND work = ?
+    WHERE scores.link = ? ${user.length > 0 ? "AND scores.user = ?" : ""} ORDER BY scores.rowid`;
+  return rowsOf<Row>(sql, query, workOf(exercise), id, ...user);
+}
+
+/** Positive if the best score on the exercise in force is above the grade, and negative if below or unknown. */
+function leadOf({ best, passed, total }: Row, { exercise }: Link): number {
+  return best === null ? -1 : best * total - passed * exercise.count;
+}
+
+function standingOf(row: Row, link: Link): Standing {
+  const lead = leadOf(row, link);
+  return {
+    passed: row.best,
+    total: link.exercise.count,
+    attempts: row.attempts ?? 0,
+    delivery: lead > 0 ? "late" : row.delivery,
+    grade: lead === 0 ? undefined : { passed: row.passed, total: row.total },
+  };
+}
+
+function currentLink(sql: SqlStorage, { link, exercise }: Sitting): Link | undefined {
+  const found = findLink(sql, link);
+  return found && workOf(found.exercise) === workOf(exercise) ? found : undefined;
+}
+
+export function progressOf(sql: SqlStorage, sitting: Sitting): Progress | "stale" {
+  const link = currentLink(sql, sitting);
+  if (!link) return "stale";
+  const [row] = selectRows(sql, link, sitting.user);
+  return { maxAttempts: link.exercise.attempts, standing: row && standingOf(row, link) };
+}
+
+export function lastHandIn(sql: SqlStorage, { link, user, exercise }: Sitting): HandIn | undefined {
+  const query = "SELECT hand_in AS json FROM efforts WHERE link = ? AND user = ? AND work = ? AND hand_in IS NOT NULL";
+  const [row] = rowsOf<{ json: string }>(sql, query, link, user, workOf(exercise));
+  return row && JSON.parse(row.json);
+}
+
+/** Makes the best score on the exercise in force the grade, if it is higher, and queues the grade. */
+function promote(sql: SqlStorage, link: Link, row: Row, mode: SendMode): void {
+  if (leadOf(row, link) > 0) {
+    const update = "UPDATE scores SET passed = ?, total = ?, best_at = ? WHERE link = ? AND user = ?";
+    sql.exec(update, row.best, link.exercise.count, row.bestAt, link.id, row.user);
+  }
+  if (link.lineItemUrl) queue(sql, link.id, mode, "user = ?", row.user);
+}
+
+function saveEffort(sql: SqlStorage, attempt: Attempt, now: number): void {
+  const { link, user, exercise, passed, outputs } = attempt;
+  const insert = "INSERT OR IGNORE INTO scores (link, user, passed, total, best_at) VALUES (?, ?, ?, ?, ?)";
+  sql.exec(insert, link, user, passed, exercise.count, now);
   sql.exec(
-    `INSERT INTO links VALUES (?, ?, ?, ?)
-     ON CONFLICT (id) DO UPDATE SET exercise = excluded.exercise, line_item_url = excluded.line_item_url`,
-    launch.link,
-    launch.platform,
-    JSON.stringify(exercise),
-    lineItemUrl,
-  );
-  // New inputs come with new attempts. Best scores stay, since a grade is never lowered.
-  if (known && !isSameWork(known.exercise, exercise))
-    sql.exec("UPDATE scores SET attempts = 0 WHERE link = ?", launch.link);
-  if (known && lineItemUrl !== known.lineItemUrl) sql.exec(QUEUE, Date.now(), launch.link);
-  return exercise;
-}
-
-export function standingOf(sql: SqlStorage, link: string, user: string): Standing | undefined {
-  const query = "SELECT passed, total, attempts, delivery FROM scores WHERE link = ? AND user = ?";
-  return rowsOf<Standing>(sql, query, link, user)[0];
-}
-
-/** Counts an attempt, and keeps and queues its score if it is the best so far. */
-export function recordAttempt(sql: SqlStorage, attempt: Attempt): Standing | "stale" | "no-attempts-left" {
-  const { link, user, exercise, passed } = attempt;
-  const current = findLink(sql, link);
-  if (!current || !isSameWork(current.exercise, exercise)) return "stale";
-  const before = standingOf(sql, link, user);
-  const limit = current.exercise.attempts;
-  if (before && limit > 0 && before.attempts >= limit) return "no-attempts-left";
-
-  const isBest = !before || passed * before.total > before.passed * exercise.count;
-  const best = isBest ? { passed, total: exercise.count } : before;
-  sql.exec(
-    `INSERT INTO scores (link, user, passed, total, attempts) VALUES (?, ?, ?, ?, 1)
-     ON CONFLICT (link, user) DO UPDATE SET passed = excluded.passed, total = excluded.total, attempts = attempts + 1`,
+    `INSERT INTO efforts VALUES (?, ?, ?, 1, ?, ?, ?, ?, ?, ?) ON CONFLICT (link, user, work) DO UPDATE SET
+       attempts = attempts + 1, passed = MAX(COALESCE(passed, 0), excluded.passed),
+       best_at = CASE WHEN passed >= excluded.passed THEN best_at ELSE excluded.best_at END,
+       last_at = excluded.last_at, mistake = excluded.mistake, digest = excluded.digest, hand_in = excluded.hand_in`,
     link,
     user,
-    best.passed,
-    best.total,
+    workOf(exercise),
+    passed,
+    now,
+    now,
+    attempt.mistake ?? null,
+    attempt.digest,
+    JSON.stringify({ passed, outputs } satisfies HandIn),
   );
-  if (isBest) sql.exec("UPDATE scores SET best_at = ? WHERE link = ? AND user = ?", Date.now(), link, user);
-  if (isBest && current.lineItemUrl) sql.exec(`${QUEUE} AND user = ?`, Date.now(), link, user);
-  return standingOf(sql, link, user) as Standing;
 }
 
-export function classScores(sql: SqlStorage, link: string): ClassScores {
-  const query = "SELECT user, passed, total, attempts, delivery, note FROM scores WHERE link = ? ORDER BY rowid";
-  return { isGraded: Boolean(findLink(sql, link)?.lineItemUrl), scores: rowsOf<ClassScore>(sql, query, link) };
+/** Counts an attempt, and queues its score if it is the best so far. The same outputs again change nothing. */
+export function recordAttempt(
+  sql: SqlStorage,
+  attempt: Attempt,
+): (Progress & { isRepeat: boolean }) | "stale" | "closed" | "no-attempts-left" {
+  const link = currentLink(sql, attempt);
+  if (!link) return "stale";
+  const { user, dueAt = Number.POSITIVE_INFINITY, closesAt = Number.POSITIVE_INFINITY } = attempt;
+  const maxAttempts = link.exercise.attempts;
+  const now = Date.now();
+  const [before] = selectRows(sql, link, user);
+  if (before?.digest === attempt.digest) return { maxAttempts, standing: standingOf(before, link), isRepeat: true };
+  if (now > closesAt) return "closed";
+  if (maxAttempts > 0 && (before?.attempts ?? 0) >= maxAttempts) return "no-attempts-left";
+
+  saveEffort(sql, attempt, now);
+  const [after] = selectRows(sql, link, user);
+  // Canvas's late policy takes points off the newest submission, which can leave less than the one before had.
+  const couldLower = (after.bestAt ?? now) > dueAt && after.passed > 0 && link.lineItemUrl !== null;
+  if (!before || (leadOf(after, link) > 0 && !couldLower)) promote(sql, link, after, "raise");
+  return { maxAttempts, standing: standingOf(selectRows(sql, link, user)[0], link), isRepeat: false };
 }
 
-/** Queues afresh, for now, each score of a link that has not arrived, or else all, for a gradebook that has lost some. */
-export function resendScores(sql: SqlStorage, link: string, all: boolean): void {
-  sql.exec(`${QUEUE} AND delivery IN ('pending', 'refused'${all ? ", 'delivered'" : ""})`, Date.now(), link);
+export function classScores(sql: SqlStorage, id: string): ClassScores {
+  const link = findLink(sql, id);
+  if (!link) return { isGraded: false, canReadGrades: false, scores: [] };
+  const scores = selectRows(sql, link).map((row): ClassScore => {
+    const { user, note, lastAt, mistake } = row;
+    return { user, ...standingOf(row, link), note, lastAt, mistake };
+  });
+  return { isGraded: link.lineItemUrl !== null, canReadGrades: link.canReadGrades === 1, scores };
+}
+
+/** Without a choice, it queues afresh, for now, each score of a link that has not arrived. */
+export function resendScores(sql: SqlStorage, id: string, { all, replace }: Resending): void {
+  const link = findLink(sql, id);
+  if (!link) return;
+  if (replace) {
+    const users = new Set(replace);
+    for (const row of selectRows(sql, link)) if (users.has(row.user)) promote(sql, link, row, "replace");
+    return;
+  }
+  queue(sql, id, null, "delivery IN ('pending', 'refused')");
+  if (all) queue(sql, id, "fill", "delivery IN ('delivered', 'withheld')");
 }

@@ -11,6 +11,8 @@ import {
 import { rowsOf } from "./schema.ts";
 
 const ALGORITHM = "RS256";
+/** A platform whose clock is behind ours refuses a token that seems to come from the future. */
+const BACKDATING = "60s ago";
 
 /** The tool's own keys, which it makes on first use and keeps. They don't depend on LTI_SECRET, so that can change. */
 export interface Signer {
@@ -45,7 +47,7 @@ export async function loadSigner(sql: SqlStorage): Promise<Signer> {
     sign: (claims) =>
       new SignJWT(claims)
         .setProtectedHeader({ alg: ALGORITHM, typ: "JWT", kid })
-        .setIssuedAt()
+        .setIssuedAt(BACKDATING)
         .setExpirationTime("5m")
         .sign(privateKey),
   };

@@ -3,10 +3,13 @@ import { useMemo, useRef } from "preact/hooks";
 import type { CheckResult } from "../../problem/judge.ts";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { DownloadLink } from "../parts/download-link.tsx";
+import { reveal } from "../parts/focus.ts";
 import { selectPlace } from "../parts/place.ts";
 import { Scroller } from "../parts/scroller.tsx";
 import { TextBox } from "../parts/text-box.tsx";
 import { VerdictView } from "../parts/verdict.tsx";
+import { inputFileName } from "./all-files.tsx";
+import { t } from "./messages/index.ts";
 
 interface Props {
   problem: string;
@@ -15,26 +18,33 @@ interface Props {
   output: string;
   result: CheckResult | undefined;
   onEdit(output: string): void;
+  onFiles(files: File[]): Promise<void>;
+  onSubmit(): void;
+}
+
+/** Leads to a case's output and verdict, which a small frame can't show together with its input. */
+export function revealCase(number: number): void {
+  reveal(document.getElementById(`answer-${number}`));
 }
 
 /** One input, the box for its output, and the verdict on that. */
-export function Case({ problem, number, input, output, result, onEdit }: Props): JSX.Element {
+export function Case({ problem, number, input, output, result, ...on }: Props): JSX.Element {
   const area = useRef<HTMLTextAreaElement>(null);
   const file = useMemo(() => new Blob([input], { type: "text/plain" }), [input]);
   return (
-    <section class="card case" aria-label={`Case ${number}`}>
+    <section class="card case" aria-label={t.caseName(number)}>
       <div class="stack">
         <div class="row">
-          <h2 class="heading grow">{`Input ${number}`}</h2>
-          <DownloadLink label="Download" file={file} name={`${problem}-${number}.in`} />
-          <CopyButton label="Copy" getText={() => input} />
+          <h2 class="heading grow">{t.input(number)}</h2>
+          <DownloadLink label={t.download} file={file} name={inputFileName(problem, number)} />
+          <CopyButton label={t.copy} getText={() => input} />
         </div>
-        <Scroller label={`Input ${number}`}>
+        <Scroller label={t.input(number)}>
           <pre>{input}</pre>
         </Scroller>
       </div>
-      <div class="stack">
-        <TextBox label={`Output ${number}`} value={output} rows={4} areaRef={area} onEdit={onEdit} />
+      <div class="stack result" id={`answer-${number}`}>
+        <TextBox label={t.output(number)} value={output} rows={4} areaRef={area} {...on} />
         {result && <VerdictView result={result} onJump={(place) => selectPlace(area.current, place)} />}
       </div>
     </section>

@@ -1,89 +1,124 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Delivery, ExercisePage, Role, Standing, SubmissionReply } from "../../lti/page-data.ts";
+import { useEffect, useState } from "preact/hooks";
+import type { ExercisePage } from "../../lti/page-data.ts";
+import { useFileDrop } from "../parts/files.tsx";
+import { currentLanguage, LANGUAGE_NAMES, setLanguage } from "../parts/language.ts";
+import { t as shared } from "../parts/messages/index.ts";
+import { readOutputFiles } from "../parts/read-file.ts";
+import { Result } from "../parts/result.tsx";
+import { Select } from "../parts/select.tsx";
 import { StatementView } from "../parts/statement.tsx";
+import { useLeaveWarning } from "../parts/storage.ts";
+import { messageOf } from "../parts/wording.ts";
+import { AllFiles } from "./all-files.tsx";
+import { useTask } from "./calls.ts";
 import { Case } from "./case.tsx";
-import { ClassScoresView } from "./class-scores.tsx";
+import { ClassView } from "./class/class-view.tsx";
+import { casesWhere, useHandIn } from "./hand-in.tsx";
+import { t } from "./messages/index.ts";
 import { Fault } from "./notices.tsx";
-import { useCall } from "./use-call.ts";
+import { fetchExercise, keepForReload } from "./resume.tsx";
+import { DatesView, StandingView, sentences, useDeliveryWatch } from "./standing.tsx";
 
-const INTRODUCTIONS: Record<Role, string> = {
-  student: "These inputs are your own. Run your program on each, and hand in what it prints. Your best score counts.",
-  instructor: "This is a preview. Each student gets other inputs, and what you hand in here is not recorded.",
-  guest: "You are not a student of this course, so what you hand in is judged but not recorded.",
-};
+/** Changes the language at once, and then fetches the statement and the verdicts in it. */
+function useTranslation(
+  { ticket, language, title }: ExercisePage,
+  update: (changes: Partial<ExercisePage>) => void,
+): [pick: (language: string) => void, fault: string | undefined] {
+  const [fault, setFault] = useState<string>();
+  setLanguage(language);
+  useEffect(() => keepForReload({ kind: "exercise", ticket, language }), [ticket, language]);
+  useEffect(() => {
+    document.title = `${title} · answerkey`;
+  }, [title]);
 
-const DELIVERIES: Record<Delivery, string> = {
-  delivered: "It is in the gradebook.",
-  pending: "It is saved, and on its way to the gradebook.",
-  refused: "It is saved, but the gradebook refused it. Your instructor can see why.",
-  ungraded: "It is saved.",
-};
-
-function describeStanding(standing: Standing | undefined, attemptsLeft: number): string {
-  const best = standing
-    ? `Your best score is ${standing.passed} of ${standing.total}. ${DELIVERIES[standing.delivery]} `
-    : "";
-  return Number.isFinite(attemptsLeft) ? `${best}Attempts left: ${attemptsLeft}.` : best;
+  function pick(picked: string): void {
+    setLanguage(picked);
+    update({ language: picked });
+    setFault(undefined);
+    fetchExercise(ticket).then(
+      (fresh) => picked === currentLanguage() && update(fresh),
+      (error) => setFault(messageOf(error)),
+    );
+  }
+  return [pick, fault];
 }
 
-export function ExerciseView({ page }: { page: ExercisePage }): JSX.Element {
-  const { ticket, role, inputs, work, maxAttempts } = page;
-  const [outputs, setOutputs] = useState(() => inputs.map(() => ""));
-  const [judged, setJudged] = useState<{ outputs: string[]; reply: SubmissionReply }>();
-  const { call, isBusy, fault } = useCall(ticket);
-  const standing = judged?.reply.standing ?? page.standing;
-  const attemptsLeft =
-    role === "student" && maxAttempts > 0 ? Math.max(0, maxAttempts - (standing?.attempts ?? 0)) : Infinity;
-  const blanks = outputs.filter((output) => output.trim() === "").length;
+export function ExerciseView({ first }: { first: ExercisePage }): JSX.Element {
+  const [page, setPage] = useState(first);
+  const update = (changes: Partial<ExercisePage>): void => setPage((current) => ({ ...current, ...changes }));
+  const [pickLanguage, languageFault] = useTranslation(page, update);
+  useDeliveryWatch(page, update);
 
-  async function handIn(): Promise<void> {
-    const reply = await call<SubmissionReply>("/lti/submit", { work, outputs });
-    if (reply) setJudged({ outputs, reply });
+  const { role, problem, inputs, last } = page;
+  const [outputs, setOutputs] = useState(() => inputs.map((_, index) => last?.outputs[index] ?? ""));
+  useLeaveWarning(outputs.some((output, index) => output.trim() !== "" && output !== last?.outputs[index]));
+  const [handInView, handIn] = useHandIn(page, outputs, update);
+
+  const opening = useTask();
+  const [filled, setFilled] = useState<number[]>();
+  async function fill(files: File[]): Promise<void> {
+    setFilled(undefined);
+    const texts = await readOutputFiles(files, inputs.length);
+    setOutputs((current) => current.map((output, index) => texts[index] ?? output));
+    setFilled(casesWhere(texts, (text) => text !== undefined));
   }
+  const openFiles = (files: File[]): void => void opening.run(() => fill(files));
+  const [isDropTarget, dropHandlers] = useFileDrop(openFiles);
+  const notKept = casesWhere(first.last?.outputs ?? [], (output) => output === null);
 
   return (
-    <>
-      {page.instructor && <ClassScoresView ticket={ticket} first={page.instructor} />}
-      <section class="card" aria-label="The statement">
+    <div class={`stack sheet ${isDropTarget ? "drop-target" : ""}`} {...dropHandlers}>
+      <div class="row top">
+        {role === "student" && (
+          <section class="grow" aria-label={t.standing}>
+            <StandingView page={page} />
+            <DatesView page={page} />
+          </section>
+        )}
+        <Select
+          label={shared.language}
+          value={page.language}
+          choices={Object.entries(LANGUAGE_NAMES)}
+          onPick={pickLanguage}
+        />
+      </div>
+      <Fault message={languageFault} />
+      {first.instructor && <ClassView page={page} first={first.instructor} />}
+      <section class="card" aria-label={t.statement}>
         <StatementView html={page.statementHtml} />
       </section>
-      <p class="notice">
-        {INTRODUCTIONS[role]}
-        {page.showsOnlyTotal && " You will see only the total, since a verdict would give each answer away."}
-      </p>
+      <section class="card stack" aria-label={t.files}>
+        <p>
+          {sentences(
+            { student: t.forStudents, instructor: t.forInstructors, guest: t.forGuests }[role],
+            page.showsOnlyTotal && t.onlyTotal,
+          )}
+        </p>
+        {first.last && <p class="notice">{sentences(t.restored, notKept.length > 0 && t.notKept(notKept))}</p>}
+        <AllFiles problem={problem} inputs={inputs} onFiles={openFiles} />
+        <Fault message={opening.fault} />
+        {filled && (
+          <Result label={t.filled(filled)} revealOn={filled}>
+            <p class="notice good">{t.filled(filled)}</p>
+          </Result>
+        )}
+      </section>
       {inputs.map((input, index) => (
         <Case
           key={index}
-          problem={page.problem}
+          problem={problem}
           number={index + 1}
           input={input}
           output={outputs[index]}
           // A verdict is about the text that was handed in, so an edit takes it away.
-          result={judged?.outputs[index] === outputs[index] ? judged.reply.results?.[index] : undefined}
+          result={last?.outputs[index] === outputs[index] ? last.results?.[index] : undefined}
           onEdit={(output) => setOutputs((current) => current.with(index, output))}
+          onFiles={fill}
+          onSubmit={handIn}
         />
       ))}
-      <section class="card stack" aria-label="Hand in">
-        <Fault message={fault} />
-        <div class="row">
-          <button
-            type="button"
-            class="primary"
-            disabled={isBusy || attemptsLeft === 0 || blanks === inputs.length}
-            onClick={handIn}
-          >
-            {isBusy ? "Handing in…" : "Hand in"}
-          </button>
-          {blanks > 0 && (
-            <span class="muted">{`${blanks} of ${inputs.length} outputs ${blanks === 1 ? "is" : "are"} still empty.`}</span>
-          )}
-        </div>
-        <p role="status">
-          {judged && <strong>{`${judged.reply.passed} of ${judged.reply.total} right. `}</strong>}
-          {describeStanding(standing, attemptsLeft)}
-        </p>
-      </section>
-    </>
+      {handInView}
+    </div>
   );
 }

@@ -12,6 +12,7 @@ interface SchoolSettings {
   flavour?: Flavour;
   /** Refuses even Partitioned cookies to the tool inside the LMS's pages, as some browsers do. */
   blocksFramedCookies?: boolean;
+  storage?: "working" | "blocked";
 }
 
 const BLOCK_THIRD_PARTY = 1;
@@ -23,7 +24,7 @@ export const test = base.extend<{ newSchool(settings?: SchoolSettings): Promise<
     const faults: string[] = [];
     let cleanUp = async (): Promise<void> => {};
 
-    await use(async ({ flavour = "moodle", blocksFramedCookies = false } = {}) => {
+    await use(async ({ flavour = "moodle", blocksFramedCookies = false, storage } = {}) => {
       const toolUrl = inject("workerUrl").replace("127.0.0.1", "localhost");
       const lms = await startMockLms(flavour);
       const folder = mkdtempSync(join(tmpdir(), "answerkey-profile-"));
@@ -36,6 +37,10 @@ export const test = base.extend<{ newSchool(settings?: SchoolSettings): Promise<
       context.on("console", (message) => {
         if (/Content Security Policy/.test(message.text())) faults.push(message.text());
       });
+      if (storage === "blocked")
+        await context.addInitScript(
+          `for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get() { throw new Error("Blocked") } })`,
+        );
       const school = new School(toolUrl, lms, await context.newPage());
       cleanUp = async () => {
         await context.close();

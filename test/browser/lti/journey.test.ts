@@ -1,12 +1,12 @@
 import { readFile } from "node:fs/promises";
-import type { Frame } from "playwright-core";
+import type { Frame, Page } from "playwright-core";
 import { expect } from "vitest";
 import { gradeOf } from "../../lti/live/course.ts";
 import { FLAVOURS, student, TEACHER } from "../../lti/mock/site.ts";
 import { textOf } from "../fixture.ts";
 import { button } from "../playground.ts";
 import { test } from "./fixture.ts";
-import { caseOf, handIn, inputsIn, outputBox, standing } from "./school.ts";
+import { caseOf, handIn, inputsIn, outputBox, standing, yourClass } from "./school.ts";
 
 function keepsCookie(frame: Frame, attributes: string): Promise<boolean> {
   return frame.evaluate(`
@@ -19,10 +19,11 @@ test.for(FLAVOURS)("%s: from registration to the gradebook, all in frames", asyn
 
   const picker = await school.launch({ person: TEACHER });
   expect(await keepsCookie(picker, ""), "third-party cookies").toBe(false);
-  const choice = { Problem: "valleys", Neighbours: "4", Language: "ca", Inputs: "4", Attempts: "2" };
+  const choice = { Problem: "valleys", Neighbours: "4", Inputs: "4", Attempts: "2" };
   for (const [label, value] of Object.entries(choice)) {
     await picker.getByLabel(label, { exact: true }).selectOption(value);
   }
+  await picker.getByLabel("Language").selectOption("ca");
   await picker.locator("article[lang=ca]").waitFor();
   await button(picker, "Add to the course").click();
   await school.page.frameLocator("iframe").getByText("The activity was added.").waitFor();
@@ -31,9 +32,11 @@ test.for(FLAVOURS)("%s: from registration to the gradebook, all in frames", asyn
 
   const exercise = await school.launch({ person: student("7"), link });
   expect(await exercise.getByRole("article").getAttribute("lang")).toBe("ca");
+  await exercise.getByLabel("Llengua").selectOption("en");
+  await exercise.locator("article[lang=en]").waitFor();
   const answers = await school.answersFor(exercise, link, "?neighbours=4");
   await handIn(exercise, answers.with(1, "0 0"));
-  await textOf(standing(exercise)).toMatch(/^3 of 4 right\..*Attempts left: 1\.$/);
+  await textOf(standing(exercise)).toMatch(/^3 of 4 right.*Attempts left: 1 of 2\./);
   await textOf(caseOf(exercise, 1)).toContain("Accepted");
   await textOf(caseOf(exercise, 2)).toContain("Wrong answer");
   expect(await caseOf(exercise, 2).textContent()).not.toMatch(/Expected|Missing/);
@@ -44,19 +47,16 @@ test.for(FLAVOURS)("%s: from registration to the gradebook, all in frames", asyn
   await expect.poll(() => outputBox(exercise, 2).inputValue()).toBe(answers[1]);
   expect(await caseOf(exercise, 2).textContent()).not.toContain("Wrong answer");
   await button(exercise, "Hand in").click();
-  await textOf(standing(exercise)).toMatch(/^4 of 4 right\..*Attempts left: 0\.$/);
+  await textOf(standing(exercise)).toMatch(/^4 of 4 right.*You have no attempts left\..*It is in the gradebook\.$/);
   expect(await button(exercise, "Hand in").isDisabled()).toBe(true);
   await expect.poll(() => gradeOf(link, "7")).toBe(100);
 
   const preview = await school.launch({ person: TEACHER, link });
   await textOf(preview.getByRole("region", { name: "Your class" })).toContain("This server has no API_KEYS");
-  const row = preview.getByRole("row", { name: "4 of 4" }).getByRole("cell");
-  await expect
-    .poll(async () => {
-      await button(preview, "Refresh").click();
-      return row.allTextContents();
-    })
-    .toEqual(["7", "4 of 4", "2", "In the gradebook"]);
+  await textOf(yourClass(preview).locator("tbody")).toMatch(/^74 of 42.*Done\. In the gradebook\./);
+  await textOf(preview.getByRole("region", { name: "Settings" })).toContain(
+    "ProblemvalleysNeighbours4BordersincludeInputs4Attempts2LanguageCatalà",
+  );
 });
 
 test("a frame that keeps no cookie at all offers a new window, where the launch works", async ({ newSchool }) => {
@@ -69,6 +69,36 @@ test("a frame that keeps no cookie at all offers a new window, where the launch 
   const [window] = await Promise.all([school.page.waitForEvent("popup"), frame.getByRole("link").click()]);
   await handIn(window, await school.answersFor(window, link));
   await expect.poll(() => gradeOf(link, "7")).toBe(100);
+});
+
+test("an exercise that is picked in that window is added, or else the teacher is told", async ({ newSchool }) => {
+  const school = await newSchool({ blocksFramedCookies: true });
+  async function openPicker(): Promise<Page> {
+    const frame = await school.launch({ person: TEACHER });
+    const [window] = await Promise.all([school.page.waitForEvent("popup"), frame.getByRole("link").click()]);
+    await window.getByLabel("Problem").selectOption("word");
+    return window;
+  }
+  const first = await openPicker();
+  await Promise.all([first.waitForEvent("close"), button(first, "Add to the course").dispatchEvent("click")]);
+  await school.page.frameLocator("iframe").getByText("The activity was added.").waitFor();
+
+  const second = await openPicker();
+  await school.page.goto("about:blank");
+  await button(second, "Add to the course").click();
+  await textOf(second.getByRole("region", { name: "Nothing was added" })).toContain("problem=word\ncount=6\n");
+  expect(school.lms.site.links).toMatchObject([{ custom: { problem: "word" } }]);
+});
+
+test("the picker starts from the link's settings", async ({ newSchool }) => {
+  const school = await newSchool({ flavour: "canvas" });
+  const custom = { problem: "valleys", count: "5", attempts: "7", lang: "ca", neighbours: "4" };
+  const editing = school.addLink(custom);
+  await school.course.visit(TEACHER, editing);
+  const picker = await school.launch({ person: TEACHER, editing });
+  expect(await picker.getByLabel("Attempts").inputValue()).toBe("7");
+  await button(picker, "Add to the course").click();
+  await expect.poll(() => school.lms.site.links[1]?.custom).toMatchObject(custom);
 });
 
 test("an input can be downloaded, and copied though the frame may not use the clipboard API", async ({ newSchool }) => {

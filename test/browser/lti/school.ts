@@ -2,7 +2,9 @@
 import type { Frame, Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 import { answersTo } from "../../lti/live/answers.ts";
+import { Course } from "../../lti/live/course.ts";
 import { Operator } from "../../lti/live/operator.ts";
+import type { RunningTool } from "../../lti/live/tool.ts";
 import type { MockLms } from "../../lti/mock/index.ts";
 import { prepareLaunch } from "../../lti/mock/launching.ts";
 import type { Launch, Link } from "../../lti/mock/site.ts";
@@ -11,21 +13,28 @@ import { button } from "../playground.ts";
 type View = Page | Frame;
 
 export const caseOf = (view: View, number: number): Locator => view.getByRole("region", { name: `Case ${number}` });
-export const outputBox = (view: View, number: number): Locator => view.getByLabel(`Output ${number}`);
-export const standing = (view: View): Locator => view.getByRole("status");
+export const outputBox = (view: View, number: number): Locator => view.locator("textarea").nth(number - 1);
+export const standing = (view: View): Locator => view.getByRole("region", { name: "Result" });
+export const yourClass = (view: View): Locator => view.getByRole("region", { name: "Your class" });
+
+export function focusedText(view: View): Promise<string | null | undefined> {
+  return view.evaluate(() => (document.activeElement === document.body ? null : document.activeElement?.textContent));
+}
 
 export async function inputsIn(view: View): Promise<string[]> {
-  await caseOf(view, 1).waitFor();
+  await outputBox(view, 1).waitFor();
   return view.locator(".case pre").allTextContents();
 }
 
-export async function handIn(view: View, outputs: string[]): Promise<void> {
+export async function handIn(view: View, outputs: string[], label = "Hand in"): Promise<void> {
   for (const [index, output] of outputs.entries()) await outputBox(view, index + 1).fill(output);
-  await button(view, "Hand in").click();
+  await button(view, label).click();
 }
 
 export class School {
   readonly operator: Operator;
+  /** For what others do meanwhile, without a browser. */
+  readonly course: Course;
 
   constructor(
     readonly toolUrl: string,
@@ -33,6 +42,7 @@ export class School {
     readonly page: Page,
   ) {
     this.operator = new Operator(toolUrl);
+    this.course = new Course({ url: toolUrl, operator: this.operator } as RunningTool, lms);
   }
 
   /** It is over when the tool asks the LMS to close its frame. */
@@ -51,6 +61,13 @@ export class School {
     await this.page.goto(prepareLaunch(this.lms.site, launch).framedUrl);
     await this.page.frameLocator("iframe").getByRole("main").waitFor();
     return this.page.mainFrame().childFrames()[0];
+  }
+
+  /** As an LMS that opens the tool in a window of its own. */
+  async launchInWindow(launch: Launch): Promise<Page> {
+    await this.page.goto(prepareLaunch(this.lms.site, launch).url);
+    await this.page.waitForURL("**/lti/resume");
+    return this.page;
   }
 
   async answersFor(view: View, link: Link, query = ""): Promise<string[]> {

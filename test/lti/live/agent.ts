@@ -37,6 +37,8 @@ export class Agent {
   /** Only the tool sets any. */
   private readonly cookies = new Set<string>();
 
+  constructor(private readonly language = "en") {}
+
   async open(url: string, init: RequestInit = {}): Promise<Page> {
     const response = await fetch(url, { ...init, redirect: "manual", headers: this.headers() });
     const { status, headers } = response;
@@ -64,6 +66,6 @@ export class Agent {
   }
 
   private headers(): Record<string, string> {
-    return { Connection: "close", Cookie: [...this.cookies].join("; ") };
+    return { Connection: "close", "Accept-Language": this.language, Cookie: [...this.cookies].join("; ") };
   }
 }

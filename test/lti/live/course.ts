@@ -1,5 +1,6 @@
 /** A mock LMS and the tool, and what people do with the two. */
 import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
 import type { ClassScore, ExercisePage, SubmissionReply } from "../../../src/lti/page-data.ts";
 import type { MockLms } from "../mock/index.ts";
 import { prepareLaunch } from "../mock/launching.ts";
@@ -17,10 +18,12 @@ export interface Visit {
   page: ExercisePage;
   html: string;
   submit(outputs: string[]): Promise<JsonReply<SubmissionReply>>;
-  /** Hands in this many right outputs, and wrong ones for the rest. */
+  /** Hands in this many right outputs, and for the rest wrong ones that it has not handed in before. */
   score(right: number): Promise<JsonReply<SubmissionReply>>;
   /** With a body, it asks for them to be sent again. */
   classScores(body?: object): Promise<JsonReply>;
+  /** One of the page's other calls. */
+  get(path: string): Promise<JsonReply>;
 }
 
 export class Course {
@@ -37,6 +40,26 @@ export class Course {
 
   async register(invitationUrl?: string): Promise<Page> {
     return new Agent().open(registrationUrl(this.site, invitationUrl ?? (await this.tool.operator.invite())));
+  }
+
+  /** The operator edits the site's entry. */
+  async saveByHand(changes: object): Promise<void> {
+    const platform = await this.tool.operator.platformOf(this.site);
+    assert.equal((await this.tool.operator.call("POST", "platforms", { ...platform, ...changes })).status, 200);
+  }
+
+  /** As a hosted Canvas is. The issuer is only a name: nothing calls it. */
+  async shareIssuer(): Promise<void> {
+    const { id } = await this.tool.operator.platformOf(this.site);
+    this.site.issuer = "https://canvas.instructure.com";
+    await this.saveByHand({ issuer: this.site.issuer });
+    await this.tool.operator.call("DELETE", `platforms?id=${id}`);
+  }
+
+  /** As a registration that was made before the tool asked for this, or an administrator who turned it off. */
+  withhold(scope: string): void {
+    assert(this.site.tool);
+    this.site.tool.scopes = this.site.tool.scopes.filter((granted) => granted !== scope);
   }
 
   /** A link that a teacher typed in. Of its four inputs, each right one is worth 25 points. */
@@ -78,9 +101,10 @@ export class Course {
       submit,
       async score(right) {
         answers ??= answersTo(url, page.problem, page.inputs);
-        return submit((await answers).map((answer, index) => (index < right ? answer : "wrong")));
+        return submit((await answers).map((answer, index) => (index < right ? answer : `wrong ${randomUUID()}`)));
       },
       classScores: (body) => agent.call(`${url}/lti/scores`, page.ticket, body),
+      get: (path) => agent.call(`${url}/lti/${path}`, page.ticket),
     };
   }
 

@@ -11,6 +11,7 @@ describe.concurrent("a grade arrives", () => {
     ["is down", "lineitems", "down"],
     ["is down when asked for a token", "token", "down"],
     ["takes the score, but its reply is lost", "lineitems", "lost-reply"],
+    ["is down when asked for the present grade", "results", "down"],
     ["answers 503", "lineitems", { status: 503 }],
     ["answers 401", "lineitems", { status: 401 }],
     ["answers 401 when asked for a token", "token", { status: 401 }],
@@ -49,8 +50,8 @@ describe.concurrent("a grade arrives", () => {
     await expect.poll(() => gradeOf(link, "7")).toBe(25);
     course.site.accessTokens.clear();
     await score(2);
-    await expect.poll(() => course.scoresSentFor("7").map(({ status }) => status)).toEqual([200, 401, 200]);
-    expect(gradeOf(link, "7")).toBe(50);
+    await expect.poll(() => gradeOf(link, "7")).toBe(50);
+    expect(course.trouble.callsTo("results").map(({ status }) => status)).toEqual([200, 401, 200]);
   });
 
   test.for(FLAVOURS)(
@@ -122,7 +123,7 @@ describe.concurrent("a grade is not lowered", () => {
 
 describe.concurrent("a refusal that can't pass", () => {
   test.for([
-    ["moodle", "The platform answered 400"],
+    ["moodle", "The platform answered 400 and said “Incorrect score received”"],
     ["canvas", "The platform answered 422 and said “The user is not a student of the course”"],
   ] as const)(
     "on %s is shown, and not retried until the teacher asks",

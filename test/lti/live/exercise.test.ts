@@ -43,14 +43,37 @@ describe("attempts", () => {
     expect((await visit.score(4)).body.standing).toMatchObject({ passed: 4, attempts: 1 });
   });
 
-  test("begin again when the teacher changes the exercise, and the best score stays", async ({ course }) => {
+  test("are not used up by a repeat of the last hand-in, even of the last attempt, or in a race", async ({
+    course,
+  }) => {
+    const { submit } = await course.visit(student("7"), course.addLink({ attempts: "2" }));
+    const clicks = await Promise.all([1, 2, 3].map(() => submit(["1", "2", "3", "4"])));
+    expect(clicks.map(({ body }) => body.standing?.attempts)).toEqual([1, 1, 1]);
+    const { body } = await submit(["5", "6", "7", "8"]);
+    expect(body).toMatchObject({ isRepeat: false, standing: { attempts: 2 } });
+    const again = await submit(["5", "6", "7", "8"]);
+    expect(again.body).toMatchObject({ isRepeat: true, results: body.results, standing: { attempts: 2 } });
+    expect((await submit(["1", "2", "3", "4"])).status).toBe(403);
+  });
+
+  test("and scores are each exercise's own, when a link changes and changes back", async ({ course }) => {
     const link = course.addLink({ attempts: "1" });
+    const first = link.custom;
     const before = await course.visit(student("7"), link);
     await before.score(3);
-    link.custom = { ...link.custom, problem: "word", count: "10" };
+    link.custom = { ...first, problem: "word", count: "10" };
     const after = await course.visit(student("7"), link);
     expect(await before.score(4)).toMatchObject({ status: 409, body: { title: "This exercise has changed" } });
-    expect((await after.score(7)).body.standing).toMatchObject({ passed: 3, total: 4, attempts: 1 });
+    const grade = { passed: 3, total: 4 };
+    expect(after.page.standing).toMatchObject({ passed: null, total: 10, attempts: 0, grade });
+    expect(after.page.last).toBeUndefined();
+    expect((await after.score(7)).body.standing).toMatchObject({ passed: 7, total: 10, attempts: 1, grade });
+
+    link.custom = first;
+    const back = await course.visit(student("7"), link);
+    expect(back.page).toMatchObject({ standing: { ...grade, attempts: 1 }, last: grade });
+    expect((await back.score(4)).status).toBe(403);
+    await expect.poll(() => gradeOf(link, "7")).toBe(75);
   });
 
   test.for([TEACHER, { id: "9", roles: ["membership#Mentor"] }])(
@@ -62,6 +85,17 @@ describe("attempts", () => {
       expect(await (await course.watchScores(link))()).toEqual([]);
     },
   );
+});
+
+test("the last hand-in comes back with its verdicts, but for an output over 100 kB", async ({ course, tool }) => {
+  const link = course.addLink();
+  const { page, submit } = await course.visit(student("7"), link);
+  const [answer] = await answersTo(tool.url, "ball", page.inputs);
+  const outputs = [answer, "", "错\u0000".repeat(11_000), "错\u0000".repeat(11_200)];
+  const { body } = await submit(outputs);
+  const { last } = (await course.visit(student("7"), link)).page;
+  expect(last).toMatchObject({ passed: 1, total: 4, outputs: [...outputs.slice(0, 3), null] });
+  expect(last?.results?.slice(0, 3)).toEqual(body.results?.slice(0, 3));
 });
 
 test("a verdict comes with its hint", async ({ course, tool }) => {

@@ -14,15 +14,24 @@ test.for(FLAVOURS)("%s: a teacher picks an exercise, and a student's grade arriv
   const returned = await teacher.post({ action: body.returnUrl, fields: { JWT: body.jwt } });
   expect(returned.html).toBe("The activity was added.");
   const [link] = course.site.links;
-  expect(link).toMatchObject({ custom: { ...choice, generator: "1" }, maximum: 100 });
+  expect(link).toMatchObject({ custom: choice, maximum: 100 });
 
   const visit = await course.visit(student("7"), link);
   expect(visit.page).toMatchObject({ role: "student", maxAttempts: 3 });
   expect(visit.page.statementHtml).toContain('lang="es"');
   expect((await visit.score(4)).body).toMatchObject({ passed: 4, total: 5, standing: { attempts: 1 } });
   await expect.poll(() => gradeOf(link, "7")).toBe(80);
-  await expect
-    .poll(await course.watchScores(link))
-    .toEqual([{ user: "7", passed: 4, total: 5, attempts: 1, delivery: "delivered", note: null }]);
+  await expect.poll(await course.watchScores(link)).toEqual([
+    {
+      user: "7",
+      passed: 4,
+      total: 5,
+      attempts: 1,
+      delivery: "delivered",
+      note: null,
+      lastAt: expect.any(Number),
+      mistake: null,
+    },
+  ]);
   expect(course.trouble.calls.filter(({ status }) => status !== 200)).toEqual([]);
 });

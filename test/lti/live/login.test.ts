@@ -34,6 +34,7 @@ test.for([
 
 test("Canvas sites, which share an issuer, are told apart by their client ids", async ({ newCourse }) => {
   const courses = await Promise.all([newCourse({ flavour: "canvas" }), newCourse({ flavour: "canvas" })]);
+  for (const course of courses) await course.shareIssuer();
   for (const course of courses) expect((await course.launchWith()).data.kind).toBe("exercise");
   expectRefusal(await new Agent().open(await loginUrl(courses[0], { client_id: "" })), 401, "several registrations");
 });

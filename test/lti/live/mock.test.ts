@@ -19,7 +19,7 @@ function scorePoster(course: Course) {
   const { site } = course;
   const link = course.addLink();
   site.gradableUsers.add("7");
-  site.accessTokens.add("token");
+  site.accessTokens.set("token", [SCORE_SCOPE]);
   const sound = { Authorization: "Bearer token", "Content-Type": "application/vnd.ims.lis.v1.score+json" };
   const soundPath = site.isMoodle ? "lineitem/scores?type_id=4" : "scores";
   async function post(seconds: string, changes = {}, headers = {}, path = soundPath): Promise<number> {

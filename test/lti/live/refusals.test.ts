@@ -33,6 +33,7 @@ describe("a token", () => {
     ["that is not a JWT", { sign: () => "hello" }, "is missing, or is not a JWT"],
     ["that has expired", { claims: { iat: NOW - 120, exp: NOW - 60 } }, "has expired. Open the activity again"],
     ["from the future", { claims: { iat: NOW + 3600, exp: NOW + 3660 } }, "was issued in the future"],
+    ["not yet valid", { claims: { nbf: NOW + 3600 } }, "was issued in the future"],
     ["from a wrong issuer", { claims: { iss: "https://other.example" } }, "names another issuer"],
     ["for a wrong audience", { claims: { aud: "other" } }, "is for another audience"],
     ["for a wrong party", { claims: { azp: "other" } }, "was issued to another party (azp)"],
@@ -64,6 +65,7 @@ describe("a token", () => {
   test("for one Canvas site is refused at another, though they share an issuer and a key", async ({ newCourse }) => {
     const [ours, theirs] = await Promise.all([newCourse({ flavour: "canvas" }), newCourse({ flavour: "canvas" })]);
     const { clientId } = theirs.site;
+    for (const course of [ours, theirs]) await course.shareIssuer();
     expectRefusal(await ours.launchWith({ claims: { aud: clientId, azp: clientId } }), 401, "another audience");
   });
 });
@@ -74,7 +76,7 @@ describe("a login's state", () => {
     const form = await course.logIn(agent, { person: student("7"), link: course.addLink() });
     const pages = await Promise.all([1, 2, 3, 4].map(() => agent.post(form)));
     expect(pages.map(({ status }) => status).sort()).toEqual([200, 401, 401, 401]);
-    expectRefusal(await agent.post(form), 401, "has a nonce that has been used already");
+    expectRefusal(await agent.post(form), 401, "This page can't be loaded twice");
   });
 
   test("from another browser is refused, and still works in its own", async ({ course }) => {
@@ -105,6 +107,23 @@ describe("a login's state", () => {
     expectRefusal(page, 401, 'The platform refused this launch: It said "<b>login_required"');
     expect(page.html).not.toContain("<b>");
   });
+});
+
+test.for(["launch", "login"])("an LTI 1.1 launch of /lti/%s is told what it is", async (path, { tool }) => {
+  const fields = { lti_message_type: "basic-lti-launch-request", lti_version: "LTI-1p0", oauth_consumer_key: "key" };
+  const page = await new Agent().post({ action: `${tool.url}/lti/${path}`, fields });
+  expectRefusal(page, 400, "This tool needs LTI 1.3: The LMS sent an LTI 1.1 launch");
+});
+
+test("a refusal is in the student's language, with the detail for an administrator after it", async ({ course }) => {
+  const launch = { person: student("7"), link: course.addLink(), claims: { aud: "other" } };
+  const page = await course.launch(launch, new Agent("es-MX,en;q=0.5"));
+  expectRefusal(
+    page,
+    401,
+    "Se ha rechazado este acceso: Enseña esto a quien administre el sitio de tu curso. (Its token",
+  );
+  expect(page.html).toContain('<html lang="es">');
 });
 
 describe("the picker", () => {

@@ -20,7 +20,27 @@ test("an invitation works once, even in a race", async ({ newCourse, tool }) => 
   const invitation = await tool.operator.invite();
   const pages = await Promise.all(courses.map((course) => course.register(invitation)));
   expect(pages.map(({ status }) => status).sort()).toEqual([200, 403, 403]);
-  expectRefusal(await courses[0].register(invitation), 403, NOT_VALID);
+  expectRefusal(await courses[pages.findIndex(({ status }) => status === 403)].register(invitation), 403, NOT_VALID);
+});
+
+test("a finished registration can be reloaded, with no further call", async ({ newCourse, tool }) => {
+  const course = await newCourse(UNREGISTERED);
+  const invitation = await tool.operator.invite();
+  const { data } = await course.register(invitation);
+  expect((await course.register(invitation)).data).toEqual(data);
+  expect(course.trouble.calls).toHaveLength(2);
+});
+
+test.for([
+  (): string => "https://canvas.instructure.com",
+  (origin: string): string => origin.slice(0, -1),
+  (origin: string): string => `${origin}/config`,
+  (): string => "not an address",
+])("a configuration that is not at its issuer's address is refused: %$", async (issuerOf, { newCourse }) => {
+  const course = await newCourse(UNREGISTERED);
+  course.site.issuer = issuerOf(course.site.origin);
+  expectRefusal(await course.register(), 502, "configuration is not at the address of its issuer");
+  expect(course.trouble.callsTo("registration")).toEqual([]);
 });
 
 test("an invitation that is merely opened is not used up", async ({ newCourse, tool }) => {

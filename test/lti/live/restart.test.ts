@@ -40,7 +40,7 @@ test("keys, inputs, tickets, attempts and used nonces outlive it, and a new secr
   await tool.kill();
   await tool.startAgain({ vars: { ...LTI_VARS, LTI_SECRET: "another" } });
   expect(await publishedKeys()).toBe(keys);
-  expectRefusal(await agent.post(form), 401, "has been used already");
+  expectRefusal(await agent.post(form), 401, "This page can't be loaded twice");
   expect((await course.visit(student("7"), link)).page.inputs).toEqual(visit.page.inputs);
   expect((await visit.score(1)).body.standing).toMatchObject({ passed: 3, attempts: 2 });
 });

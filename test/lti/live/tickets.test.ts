@@ -6,9 +6,10 @@ import { test } from "./fixture.ts";
 
 const refusal = (status: number, title: string) => ({ status, body: { title, detail: expect.stringMatching(/\.$/) } });
 
-test("a student can't read the class's scores, or have them sent again", async ({ course }) => {
-  const { classScores } = await course.visit(student("7"), course.addLink());
+test("a student can't read the class's scores or names, or have them sent again", async ({ course }) => {
+  const { classScores, get } = await course.visit(student("7"), course.addLink());
   expect(await classScores()).toMatchObject(refusal(403, "This page is for instructors"));
+  expect(await get("roster")).toMatchObject(refusal(403, "This page is for instructors"));
   expect(await classScores({})).toMatchObject(refusal(403, "This page is for instructors"));
 });
 

@@ -1,9 +1,21 @@
 import type { JWTPayload } from "jose";
-import { DEEP_LINKING, GRADE_SERVICE, LTI, VOCABULARY } from "./names.ts";
+import { DEEP_LINKING, GRADE_SERVICE, LTI, ROSTER_SCOPE, ROSTER_SERVICE, VOCABULARY } from "./names.ts";
 import type { Launch, Link, Site } from "./site.ts";
 
 /** Sent with every launch, as by a site that shares more than it was asked for. */
 export const PERSONAL_DETAILS = { name: "Wilhelmina Quartermaine", email: "wilhelmina@school.example" };
+
+/** A variable without a value is left as it is, and Moodle has no value for any of these. */
+function customClaim(site: Site, { link, editing }: Launch): Record<string, string> {
+  const date = (time?: number) => time && new Date(time).toISOString().replace("Z", "+00:00");
+  const values: Record<string, unknown> = {
+    "$ResourceLink.id": (link ?? editing)?.id,
+    "$ResourceLink.submission.endDateTime": date(link?.dueAt),
+    "$ResourceLink.available.endDateTime": date(link?.closesAt),
+  };
+  const entries = Object.entries({ ...site.tool?.custom, ...link?.custom });
+  return Object.fromEntries(entries.map(([name, value]) => [name, `${(!site.isMoodle && values[value]) || value}`]));
+}
 
 function resourceClaims(site: Site, link: Link): JWTPayload {
   const lineitem = `${site.origin}/lineitems/${link.id}${site.isMoodle ? "/lineitem?type_id=4" : ""}`;
@@ -11,7 +23,9 @@ function resourceClaims(site: Site, link: Link): JWTPayload {
     [`${LTI}message_type`]: "LtiResourceLinkRequest",
     [`${LTI}target_link_uri`]: link.url,
     [`${LTI}resource_link`]: { id: link.id, title: link.title, description: site.isMoodle ? "" : null },
-    [`${LTI}custom`]: link.custom,
+    [ROSTER_SERVICE]: site.tool?.scopes.includes(ROSTER_SCOPE)
+      ? { context_memberships_url: `${site.origin}/members`, service_versions: ["2.0"] }
+      : undefined,
     [GRADE_SERVICE]: { scope: site.tool?.scopes, lineitem: link.maximum ? lineitem : undefined },
   };
 }
@@ -27,8 +41,9 @@ function deepLinkingClaims(site: Site): JWTPayload {
   };
 }
 
-export function launchClaims(site: Site, { person, link, claims }: Launch, nonce: string): JWTPayload {
-  const now = Math.floor(Date.now() / 1000);
+export function launchClaims(site: Site, launch: Launch, nonce: string): JWTPayload {
+  const { person, link, claims } = launch;
+  const now = Math.floor(Date.now() / 1000) + site.clockLeadSeconds;
   // Canvas tells of the roles that a person has in any course, so its students may well be instructors elsewhere.
   const roles = site.isMoodle ? person.roles : [...person.roles, "institution/person#Instructor", "system/person#User"];
   return {
@@ -44,6 +59,8 @@ export function launchClaims(site: Site, { person, link, claims }: Launch, nonce
     [`${LTI}deployment_id`]: site.deploymentId,
     [`${LTI}roles`]: roles.map((role) => VOCABULARY + role),
     [`${LTI}context`]: { id: "5", title: "Programming" },
+    [`${LTI}tool_platform`]: { product_family_code: site.flavour },
+    [`${LTI}custom`]: customClaim(site, launch),
     [`${LTI}launch_presentation`]: { locale: "en", document_target: "iframe" },
     ...(link ? resourceClaims(site, link) : deepLinkingClaims(site)),
     ...claims,

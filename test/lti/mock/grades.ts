@@ -1,11 +1,14 @@
 import { randomUUID } from "node:crypto";
+import type { HttpBindings } from "@hono/node-server";
 import { Hono } from "hono";
-import { SCORE_SCOPE } from "./names.ts";
-import { demand, demandValues } from "./replies.ts";
+import { RESULT_SCOPE, SCORE_SCOPE } from "./names.ts";
+import { demand, demandScope, demandValues } from "./replies.ts";
 import { verifyFromTool } from "./signatures.ts";
 import type { Link, Site } from "./site.ts";
 
 const SCORE_TYPE = "application/vnd.ims.lis.v1.score+json";
+const CANVAS_EXTENSION = "https://canvas.instructure.com/lti/submission";
+const DAY_MS = 86_400_000;
 
 interface Score {
   userId: string;
@@ -14,10 +17,11 @@ interface Score {
   activityProgress: string;
   gradingProgress: string;
   timestamp: string;
+  submission?: { submittedAt: string };
+  [CANVAS_EXTENSION]?: { prioritize_non_tool_grade?: boolean };
 }
 
-function applyMoodleRules(site: Site, link: Link, { userId, timestamp }: Score): void {
-  demand(site.gradableUsers.has(userId), "[]");
+function applyMoodleRules(_: Site, link: Link, { userId, timestamp }: Score): void {
   const secondOf = (time: number): number => Math.floor(time / 1000);
   demand(secondOf(Date.parse(timestamp)) > secondOf(link.grades.get(userId)?.at ?? 0), "[]", 409);
 }
@@ -30,37 +34,60 @@ function applyCanvasRules(site: Site, link: Link, { userId, timestamp, scoreMaxi
   demand(link.isPublished, "The assignment is not published", 422);
 }
 
-export function gradeRoutes(site: Site): Hono {
+/** The latest score wins, even if it is lower. One that is not final is taken, and thrown away. */
+function record(site: Site, link: Link, score: Score): void {
+  const held = link.grades.get(score.userId);
+  // In Moodle, a grade set by hand overrides the tool's.
+  if (site.isMoodle ? held?.isByHand : held && score[CANVAS_EXTENSION]?.prioritize_non_tool_grade) return;
+  const share = score.gradingProgress === "FullyGraded" ? score.scoreGiven / score.scoreMaximum : Number.NaN;
+  const lateMs = Date.parse(score.submission?.submittedAt ?? score.timestamp) - (link.dueAt ?? Infinity);
+  const percent = Math.max(0, 100 * share - 10 * Math.max(0, Math.ceil(lateMs / DAY_MS)));
+  link.grades.set(score.userId, { points: (percent * (link.maximum ?? 0)) / 100, at: Date.parse(score.timestamp) });
+}
+
+export function gradeRoutes(site: Site): Hono<{ Bindings: HttpBindings }> {
   const usedAssertions = new Set<unknown>();
 
-  return new Hono()
+  return new Hono<{ Bindings: HttpBindings }>()
     .post("/token", async (c) => {
       const form = await c.req.parseBody<Record<string, string>>();
       demandValues(form, {
         grant_type: "client_credentials",
         client_assertion_type: "urn:ietf:params:oauth:client-assertion-type:jwt-bearer",
-        scope: SCORE_SCOPE,
       });
-      demand(site.tool?.scopes.includes(form.scope), "the tool did not register this scope");
+      const scopes = form.scope.split(" ");
+      demand(
+        scopes.every((scope) => site.tool?.scopes.includes(scope)),
+        "the tool did not register this scope",
+      );
       const { sub, jti } = await verifyFromTool(site, form.client_assertion, `${site.origin}/token`, ["jti"]);
       demand(sub === site.clientId && !usedAssertions.has(jti), "sub must be the client id, and jti new");
       usedAssertions.add(jti);
       const access_token = randomUUID();
-      site.accessTokens.add(access_token);
+      site.accessTokens.set(access_token, scopes);
       return c.json({ access_token, token_type: "Bearer", expires_in: 3600, scope: form.scope });
+    })
+    .on("GET", ["/lineitems/:id/results", "/lineitems/:id/lineitem/results"], (c) => {
+      demandScope(site, c, RESULT_SCOPE);
+      demand(!site.isMoodle || c.req.query("type_id") === "4", "the line item's query is lost");
+      const { grades, maximum } = site.links[Number(c.req.param("id"))];
+      const found = [...grades].filter(([user]) => user === (c.req.query("user_id") ?? user));
+      return c.json(found.map(([userId, { points }]) => ({ userId, resultScore: points, resultMaximum: maximum })));
     })
     .post("/lineitems/:id/*", async (c) => {
       const link = site.links[Number(c.req.param("id"))];
       const path = `/lineitems/${link.id}${site.isMoodle ? "/lineitem/scores?type_id=4" : "/scores"}`;
       demand(c.req.url === site.origin + path, "this is not the line item's scores URL");
-      demand(site.accessTokens.has(c.req.header("Authorization")?.replace(/^Bearer /, "") ?? ""), "bad token", 401);
+      demandScope(site, c, SCORE_SCOPE);
       demand(c.req.header("Content-Type") === SCORE_TYPE, `the type must be ${SCORE_TYPE}`);
       const score: Score = await c.req.json();
       demand(score.activityProgress && Date.parse(score.timestamp), "activityProgress and timestamp are needed");
+      if (site.isMoodle && !site.gradableUsers.has(score.userId)) {
+        c.env.outgoing.statusMessage = `Incorrect score received${JSON.stringify(score)}`;
+        return c.text("[]", 400);
+      }
       (site.isMoodle ? applyMoodleRules : applyCanvasRules)(site, link, score);
-      // The latest score wins, even if it is lower. One that is not final is taken, and thrown away.
-      const share = score.gradingProgress === "FullyGraded" ? score.scoreGiven / score.scoreMaximum : Number.NaN;
-      link.grades.set(score.userId, { points: share * (link.maximum ?? 0), at: Date.parse(score.timestamp) });
+      record(site, link, score);
       return c.body(null, 200);
     });
 }

@@ -9,6 +9,7 @@ import { gradeRoutes } from "./grades.ts";
 import { launchRoutes } from "./launching.ts";
 import { registrationRoutes } from "./registration.ts";
 import { demand } from "./replies.ts";
+import { rosterRoutes } from "./roster.ts";
 import { type Flavour, Site } from "./site.ts";
 import { Trouble } from "./trouble.ts";
 
@@ -30,7 +31,8 @@ export async function startMockLms(flavour: Flavour): Promise<MockLms> {
     demand(site.isMoodle || c.req.header("User-Agent"), "a User-Agent is needed", 403);
     return next();
   });
-  for (const routes of [registrationRoutes, launchRoutes, deepLinkingRoutes, gradeRoutes]) app.route("/", routes(site));
+  for (const routes of [registrationRoutes, launchRoutes, deepLinkingRoutes, gradeRoutes, rosterRoutes])
+    app.route("/", routes(site) as Hono);
   server.on("request", getRequestListener(app.fetch, { overrideGlobalObjects: false }));
 
   return {

@@ -14,7 +14,7 @@ function readRegistration(body: any): ToolRegistration {
   for (const name of ["initiate_login_uri", "client_name", "jwks_uri", "scope"]) {
     demand(typeof body[name] === "string", `${name} is needed`);
   }
-  const { domain, target_link_uri, claims, messages } = body[TOOL_CONFIGURATION] ?? {};
+  const { domain, target_link_uri, claims, messages, custom_parameters } = body[TOOL_CONFIGURATION] ?? {};
   demand([body.redirect_uris, claims, messages].every(Array.isArray), "redirect_uris, claims and messages are lists");
   demand(domain === new URL(target_link_uri).host, "domain must match target_link_uri, port included");
   return {
@@ -24,6 +24,7 @@ function readRegistration(body: any): ToolRegistration {
     targetLinkUri: target_link_uri,
     scopes: body.scope.split(" "),
     claims,
+    custom: custom_parameters ?? {},
     canDeepLink: messages.some(
       ({ type, placements }: any) => type === "LtiDeepLinkingRequest" && placements?.includes("assignment_selection"),
     ),

@@ -1,6 +1,8 @@
+import type { Context } from "hono";
 import { html } from "hono/html";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import type { Site } from "./site.ts";
 
 /** Ends the request with `message` unless the rule holds. */
 export function demand(rule: unknown, message: string, status: ContentfulStatusCode = 400): asserts rule {
@@ -11,6 +13,11 @@ export function demandValues(found: Record<string, unknown>, wanted: Record<stri
   for (const [name, value] of Object.entries(wanted)) {
     demand(JSON.stringify(found[name]) === JSON.stringify(value), `${name} must be ${value}`);
   }
+}
+
+export function demandScope(site: Site, { req }: Context, scope: string): void {
+  const token = req.header("Authorization")?.replace(/^Bearer /, "") ?? "";
+  demand(site.accessTokens.get(token)?.includes(scope), "bad token", 401);
 }
 
 export function autoPost(action: string, fields: Record<string, string>) {

@@ -15,7 +15,10 @@ export async function verifyFromTool(site: Site, jwt: string, audience: string, 
   demand(decodeProtectedHeader(jwt).kid, "the JWT needs a kid");
   const rules = { algorithms: ["RS256"], issuer: site.clientId, audience, requiredClaims: ["iat", "exp", ...claims] };
   return jwtVerify(jwt, createLocalJWKSet(keySet), rules).then(
-    ({ payload }) => payload,
+    ({ payload }) => {
+      demand((payload.iat as number) <= Date.now() / 1000 + site.clockLeadSeconds, "the JWT is from the future", 401);
+      return payload;
+    },
     (error): never => demand(false, error.message, 401) as never,
   );
 }

@@ -11,6 +11,11 @@ export interface Person {
   roles: string[];
 }
 
+export interface Member extends Person {
+  name: string;
+  status?: "Inactive";
+}
+
 export interface SigningKey {
   privateKey: CryptoKey;
   jwk: JWK;
@@ -23,6 +28,7 @@ export interface ToolRegistration {
   targetLinkUri: string;
   scopes: string[];
   claims: string[];
+  custom: Record<string, string>;
   canDeepLink: boolean;
 }
 
@@ -34,7 +40,10 @@ export interface Link {
   /** The gradebook column's maximum, if it has a column. */
   maximum?: number;
   isPublished: boolean;
-  grades: Map<string, { points: number; at: number }>;
+  /** Only Canvas has these. Its late policy takes 10% of the maximum for each day begun. */
+  dueAt?: number;
+  closesAt?: number;
+  grades: Map<string, { points: number; at: number; isByHand?: boolean }>;
 }
 
 /** How a launch departs from a sound one. */
@@ -48,6 +57,8 @@ export interface Launch extends Tampering {
   person: Person;
   /** Without one, it asks the tool for a deep link. */
   link?: Link;
+  /** The link whose content is being selected again. */
+  editing?: Link;
 }
 
 export const student = (id: string): Person => ({ id, roles: ["membership#Learner"] });
@@ -62,8 +73,8 @@ export async function newSigningKey(): Promise<SigningKey> {
 const FIRST_KEY = await newSigningKey();
 
 export class Site {
-  readonly clientId = randomUUID();
-  readonly deploymentId = `1:${randomUUID()}`;
+  clientId: string = randomUUID();
+  deploymentId = `1:${randomUUID()}`;
   readonly registrationToken = randomUUID();
   /** What Canvas sends with a deep linking request, and wants back. */
   readonly deepLinkData = randomUUID();
@@ -71,22 +82,24 @@ export class Site {
   /** By their message hint. */
   readonly launches = new Map<string, Launch>();
   readonly gradableUsers = new Set<string>();
-  readonly accessTokens = new Set<string>();
+  readonly members: Member[] = [];
+  /** The scopes of each. */
+  readonly accessTokens = new Map<string, string[]>();
+  issuer: string;
+  /** How far its clock is ahead of the tool's. */
+  clockLeadSeconds = 0;
   key = FIRST_KEY;
   tool: ToolRegistration | undefined;
 
   constructor(
     readonly flavour: Flavour,
     readonly origin: string,
-  ) {}
+  ) {
+    this.issuer = origin;
+  }
 
   get isMoodle(): boolean {
     return this.flavour === "moodle";
-  }
-
-  /** Only a name: nothing calls it. */
-  get issuer(): string {
-    return this.isMoodle ? this.origin : "https://canvas.instructure.com";
   }
 
   addLink(link: Pick<Link, "title" | "url" | "custom" | "maximum">): Link {

@@ -2,8 +2,9 @@
 import type { HttpBindings } from "@hono/node-server";
 import type { MiddlewareHandler } from "hono";
 
-/** The first part of a path. Scores go to `lineitems`. */
-export type Endpoint = "configuration" | "registration" | "keys" | "token" | "lineitems" | "elsewhere";
+/** The first part of a path. Scores go to `lineitems`, and grades are read from `results`. */
+export type Endpoint =
+  "configuration" | "registration" | "keys" | "token" | "lineitems" | "results" | "members" | "elsewhere";
 
 export type Fault =
   /** The connection is cut. */
@@ -43,7 +44,7 @@ export class Trouble {
   }
 
   readonly middleware: MiddlewareHandler<{ Bindings: HttpBindings }> = async (c, next) => {
-    const endpoint = c.req.path.split("/")[1];
+    const endpoint = c.req.path.endsWith("/results") ? "results" : c.req.path.split("/")[1];
     const call: Call = { endpoint, userAgent: c.req.header("User-Agent"), body: await c.req.text() };
     this.calls.push(call);
     const plan = this.plans.get(endpoint);

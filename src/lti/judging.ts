@@ -1,0 +1,42 @@
+/** One person's inputs, and the verdicts on their outputs. */
+import { checkOutput, toGrade, withoutAnswer } from "../problem/judge.ts";
+import { personalInputs } from "../problem/personal-inputs.ts";
+import type { Options, Problem } from "../problem/problem.ts";
+import { encode } from "../text/encoding.ts";
+import { problemOf } from "./exercise.ts";
+import type { Verdicts } from "./page-data.ts";
+import { mac } from "./seal.ts";
+import type { ExerciseTicket } from "./tickets.ts";
+import type { Tool } from "./tool.ts";
+
+export interface Work {
+  problem: Problem;
+  options: Options;
+  inputs: unknown[];
+  /** Names the inputs in public. Their seed stays on the server, where it can't be fed to the generator. */
+  name: string;
+}
+
+export async function workOf(tool: Tool, { link, user, exercise }: ExerciseTicket): Promise<Work> {
+  const [seed, name] = await Promise.all([mac(tool, "inputs", link, user), mac(tool, "work", link, user)]);
+  const problem = problemOf(tool.problems, exercise.problem);
+  const found = personalInputs(problem, exercise, seed);
+  // A score is out of the link's count, so a problem with fewer inputs than that repeats them.
+  const inputs = Array.from({ length: exercise.count }, (_, index) => found[index % found.length]);
+  return { problem, options: exercise.options, inputs, name };
+}
+
+/** The verdicts are fit for the student. The mistake is the one that `grade` would name first. */
+export function judgeOutputs(
+  { problem, options, inputs }: Work,
+  outputs: string[],
+): { verdicts: Verdicts; mistake: string | undefined } {
+  const { passed, total, hints, results } = toGrade(
+    inputs.map((input, index) => ({
+      name: `${index + 1}`,
+      ...checkOutput(problem, input, encode(outputs[index]), options),
+    })),
+  );
+  const shown = problem.isYesOrNo ? undefined : results.map(withoutAnswer);
+  return { verdicts: { passed, total, results: shown }, mistake: hints[0]?.id };
+}

@@ -1,0 +1,58 @@
+/** What an instructor sees of a link's students. */
+import * as z from "zod";
+import { validate } from "../../format/validate.ts";
+import { problemOf } from "../exercise.ts";
+import type { InstructorData } from "../page-data.ts";
+import { removedPlatform, StudentRefusal } from "../refusal.ts";
+import { fetchRoster } from "../roster.ts";
+import { EXERCISE_TICKET, type ExerciseTicket, ticketOf } from "../tickets.ts";
+import { privateJson, readJsonBody, type Tool } from "../tool.ts";
+
+const CANNOT_READ =
+  "The LMS does not let answerkey read this column, so a student's better score can replace a higher grade that you " +
+  "set by hand. Its administrator can allow answerkey to view results.";
+const NO_DATES =
+  "This link does not pass on Canvas's dates, so a better but late score can lower a grade through the late policy, and " +
+  "an open page takes hand-ins after the closing date. Select its content again, with the same settings.";
+const CANVAS_LIMITS =
+  "A page that a student has open keeps the dates that it was opened with, for up to 12 hours. A grade that you give " +
+  "before a student's first hand-in may be replaced by it.";
+
+export async function instructorData(tool: Tool, { link, exercise, course }: ExerciseTicket): Promise<InstructorData> {
+  const scores = await tool.store().classScores(link);
+  const warnings = [...tool.warnings];
+  if (scores.isGraded && !scores.canReadGrades) warnings.push(CANNOT_READ);
+  if (scores.isGraded && course?.isCanvas) warnings.push(course.knowsDates ? CANVAS_LIMITS : NO_DATES);
+  const { mistakes } = problemOf(tool.problems, exercise.problem);
+  return {
+    ...scores,
+    link,
+    exercise,
+    warnings,
+    restoresSafely: scores.canReadGrades || (course?.isCanvas ?? false),
+    hints: Object.fromEntries(mistakes.map(({ id, hint }) => [id, hint])),
+  };
+}
+
+async function instructorTicketOf(tool: Tool, request: Request): Promise<ExerciseTicket> {
+  const ticket = await ticketOf(tool, EXERCISE_TICKET, request);
+  if (ticket.role !== "instructor") throw new StudentRefusal(403, "instructorsOnly");
+  return ticket;
+}
+
+const resendSchema = z.strictObject({ all: z.boolean().optional(), replace: z.array(z.string()).optional() });
+
+/** A GET lists the class's scores. A POST first queues some of them again. */
+export async function scores(tool: Tool, request: Request): Promise<Response> {
+  const { link } = await instructorTicketOf(tool, request);
+  if (request.method !== "POST") return privateJson(await tool.store().classScores(link));
+  const resending = validate(resendSchema, await readJsonBody(request));
+  return privateJson(await tool.store().resendScores(link, resending));
+}
+
+export async function roster(tool: Tool, request: Request): Promise<Response> {
+  const { course } = await instructorTicketOf(tool, request);
+  const [platform] = course ? await tool.store().findPlatforms({ id: course.platform }) : [];
+  if (!platform) throw removedPlatform();
+  return privateJson(await fetchRoster(tool, platform, course?.rosterUrl));
+}

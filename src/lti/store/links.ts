@@ -1,0 +1,108 @@
+/** The activities that platforms have launched. */
+import type { Exercise } from "../page-data.ts";
+import { queue } from "./outbox.ts";
+import { rowsOf } from "./schema.ts";
+
+/** The keyed hashes by which a launch's link may be known. */
+export interface LinkNames {
+  /** A link's id, which seeds its inputs, is made from the deployment that first launched it. This is the launch's. */
+  id: string;
+  /** The same under every deployment. A link from schema version 1 has none until its next launch. */
+  anchor: string;
+  /** The id under each deployment of the platform. */
+  aliases: string[];
+  lineItemUrl?: string;
+}
+
+export interface LinkLaunch extends LinkNames {
+  platform: string;
+  /** As the launch gives it, with the newest generator where it names none. */
+  exercise: Exercise;
+  namesGenerator: boolean;
+  canReadGrades: boolean;
+}
+
+export interface Link {
+  id: string;
+  anchor: string | null;
+  exercise: Exercise;
+  lineItemUrl: string | null;
+  canReadGrades: 0 | 1;
+}
+
+export interface LinkSummary extends Pick<Link, "id" | "exercise" | "lineItemUrl"> {
+  students: number;
+}
+
+/** The newest first. */
+function selectLinks(sql: SqlStorage, condition: string, ...values: SqlStorageValue[]): Link[] {
+  const query = `SELECT id, anchor, exercise, line_item_url AS lineItemUrl, can_read_grades AS canReadGrades
+    FROM links WHERE ${condition} ORDER BY rowid DESC`;
+  const rows = rowsOf<Omit<Link, "exercise"> & { exercise: string }>(sql, query, ...values);
+  return rows.map((row) => ({ ...row, exercise: JSON.parse(row.exercise) }));
+}
+
+export function findLink(sql: SqlStorage, id: string): Link | undefined {
+  return selectLinks(sql, "id = ?", id)[0];
+}
+
+/** Canvas names a column by whichever of a school's host names the launch came through. */
+function columnOf(lineItemUrl: string | null | undefined): string | undefined {
+  return lineItemUrl?.replace(/^https?:\/\/[^/]+/, "");
+}
+
+export function identifyLink(sql: SqlStorage, { id, anchor, aliases, lineItemUrl }: LinkNames): Link | undefined {
+  // Two deployments may give one id to different links, and without an anchor only the column tells those apart.
+  const fits = (link: Link): boolean =>
+    !link.lineItemUrl || !lineItemUrl || columnOf(link.lineItemUrl) === columnOf(lineItemUrl);
+  return (
+    findLink(sql, id) ??
+    selectLinks(sql, "anchor = ?", anchor)[0] ??
+    selectLinks(sql, "id IN (SELECT value FROM json_each(?)) AND anchor IS NULL", JSON.stringify(aliases)).find(fits)
+  );
+}
+
+/** The one that the link last used for a problem. */
+function generatorOf(sql: SqlStorage, { id, exercise }: Link, problem: string): number | undefined {
+  if (exercise.problem === problem) return exercise.generator;
+  const query = `SELECT json_extract(work, '$[3]') AS generator FROM efforts
+    WHERE link = ? AND json_extract(work, '$[0]') = ? ORDER BY last_at DESC LIMIT 1`;
+  return rowsOf<{ generator: number }>(sql, query, id, problem)[0]?.generator;
+}
+
+/** Brings a link up to date with a verified launch, and gives its id and the exercise in force. */
+export function openLink(sql: SqlStorage, launch: LinkLaunch): { link: string; exercise: Exercise } {
+  const known = identifyLink(sql, launch);
+  const kept = known && !launch.namesGenerator ? generatorOf(sql, known, launch.exercise.problem) : undefined;
+  const link: Link = {
+    id: known?.id ?? launch.id,
+    anchor: launch.anchor,
+    exercise: { ...launch.exercise, generator: kept ?? launch.exercise.generator },
+    lineItemUrl: launch.lineItemUrl ?? known?.lineItemUrl ?? null,
+    canReadGrades: launch.canReadGrades ? 1 : 0,
+  };
+  if (JSON.stringify(link) !== JSON.stringify(known)) {
+    sql.exec(
+      `INSERT INTO links (id, platform, anchor, exercise, line_item_url, can_read_grades) VALUES (?, ?, ?, ?, ?, ?)
+       ON CONFLICT (id) DO UPDATE SET anchor = excluded.anchor, exercise = excluded.exercise,
+         line_item_url = excluded.line_item_url, can_read_grades = excluded.can_read_grades`,
+      link.id,
+      launch.platform,
+      link.anchor,
+      JSON.stringify(link.exercise),
+      link.lineItemUrl,
+      link.canReadGrades,
+    );
+  }
+  if (known && columnOf(link.lineItemUrl) !== columnOf(known.lineItemUrl)) queue(sql, link.id, "raise", "TRUE");
+  return { link: link.id, exercise: link.exercise };
+}
+
+export function listLinks(sql: SqlStorage, platform: string): LinkSummary[] {
+  return selectLinks(sql, "platform = ?", platform).map(({ id, exercise, lineItemUrl }) => ({
+    id,
+    exercise,
+    lineItemUrl,
+    ...rowsOf<{ students: number }>(sql, "SELECT COUNT(*) AS students FROM scores WHERE link = ?", id)[0],
+  }));
+}

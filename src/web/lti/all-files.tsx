@@ -1,0 +1,32 @@
+import { strToU8, zipSync } from "fflate";
+import type { JSX } from "preact";
+import { OpenButton } from "../parts/files.tsx";
+import { saveFile } from "../parts/save-file.ts";
+import { t } from "./messages/index.ts";
+
+interface Props {
+  problem: string;
+  inputs: string[];
+  onFiles(files: File[]): void;
+}
+
+export function inputFileName(problem: string, number: number): string {
+  return `${problem}-${number}.in`;
+}
+
+export function AllFiles({ problem, inputs, onFiles }: Props): JSX.Element {
+  function download(): void {
+    const files = inputs.map((input, index) => [inputFileName(problem, index + 1), strToU8(input)]);
+    const zip = new Uint8Array(zipSync(Object.fromEntries(files)));
+    saveFile(new File([zip], `${problem}-inputs.zip`, { type: "application/zip" }));
+  }
+  return (
+    <div class="row">
+      <button type="button" onClick={download}>
+        {t.downloadAll}
+      </button>
+      <OpenButton label={t.openAll} multiple onFiles={onFiles} />
+      <span class="muted">{t.dropAll}</span>
+    </div>
+  );
+}

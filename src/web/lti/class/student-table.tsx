@@ -1,0 +1,122 @@
+import type { JSX } from "preact";
+import { useId, useRef, useState } from "preact/hooks";
+import { reveal } from "../../parts/focus.ts";
+import { Select } from "../../parts/select.tsx";
+import { toLabel } from "../../parts/wording.ts";
+import { DELIVERIES, matching, mistakeOf, nameOf, ORDERS, type Student, sorted } from "./students.ts";
+
+const PAGE_SIZE = 20;
+const HEADINGS = ["Student", "Best", "Attempts", "Last hand-in"];
+const TIME = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric", hour: "numeric", minute: "numeric" });
+
+interface Props {
+  students: Student[];
+  onReplace(student: Student): void;
+}
+
+function describe(student: Student): string {
+  const { state, score } = student;
+  const mistake = mistakeOf(student);
+  const origin = score?.delivery === "late" ? "before this hand-in" : "an earlier exercise";
+  return [
+    `${state}.`,
+    mistake && `Likely mistake: ${toLabel(mistake).toLowerCase()}.`,
+    score?.grade && `The grade is ${score.grade.passed} of ${score.grade.total}, from ${origin}.`,
+    score && `${DELIVERIES[score.delivery]}.`,
+    score?.note,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function StudentRows({ student, onReplace }: { student: Student } & Pick<Props, "onReplace">): JSX.Element {
+  const { score } = student;
+  return (
+    <tbody>
+      <tr>
+        <th scope="row" title={`Id in the LMS: ${student.user}`}>
+          <bdi>{nameOf(student)}</bdi>
+        </th>
+        <td>{typeof score?.passed === "number" ? `${score.passed} of ${score.total}` : "–"}</td>
+        <td>{score?.attempts ?? 0}</td>
+        <td>{score?.lastAt ? TIME.format(score.lastAt) : "–"}</td>
+      </tr>
+      <tr>
+        <td colSpan={HEADINGS.length} class="muted">
+          {describe(student)}{" "}
+          {(score?.delivery === "withheld" || score?.delivery === "late") && (
+            <button type="button" onClick={() => onReplace(student)}>
+              Send anyway
+            </button>
+          )}
+        </td>
+      </tr>
+    </tbody>
+  );
+}
+
+/** A page at a time, since the exercise is below it and a frame is small. */
+export function StudentTable({ students, onReplace }: Props): JSX.Element {
+  const id = useId();
+  const table = useRef<HTMLTableElement>(null);
+  const [view, setView] = useState({ query: "", order: Object.keys(ORDERS)[0], start: 0 });
+  const found = sorted(matching(students, view.query), view.order);
+  const start = view.start < found.length ? view.start : 0;
+  const end = Math.min(start + PAGE_SIZE, found.length);
+
+  const turner = (label: string, to: number): JSX.Element => {
+    const exists = to >= 0 && to < found.length;
+    function turn(): void {
+      if (!exists) return;
+      setView({ ...view, start: to });
+      reveal(table.current);
+    }
+    return (
+      <button type="button" aria-disabled={!exists} onClick={turn}>
+        {label}
+      </button>
+    );
+  };
+
+  return (
+    <>
+      <div class="row choices">
+        <span class="select">
+          <label for={id}>Find</label>
+          <input
+            id={id}
+            type="search"
+            value={view.query}
+            onInput={({ currentTarget }) => setView({ ...view, query: currentTarget.value, start: 0 })}
+          />
+        </span>
+        <Select
+          label="Order"
+          value={view.order}
+          choices={Object.keys(ORDERS).map((order) => [order, order])}
+          onPick={(order) => setView({ ...view, order, start: 0 })}
+        />
+      </div>
+      <table ref={table} class="scores" aria-label="Students">
+        <thead>
+          <tr>
+            {HEADINGS.map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        {found.slice(start, end).map((student) => (
+          <StudentRows key={student.user} student={student} onReplace={onReplace} />
+        ))}
+      </table>
+      <div class="row">
+        <span class="muted grow" aria-live="polite">
+          {found.length > 0 ? `${start + 1} to ${end} of ${found.length}` : "No student matches."}
+        </span>
+        {found.length > PAGE_SIZE && [turner("Previous", start - PAGE_SIZE), turner("Next", end)]}
+      </div>
+    </>
+  );
+}

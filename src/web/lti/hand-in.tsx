@@ -1,0 +1,106 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { ExercisePage, SubmissionReply } from "../../lti/page-data.ts";
+import { reveal } from "../parts/focus.ts";
+import { Result } from "../parts/result.tsx";
+import { send, useTask } from "./calls.ts";
+import { revealCase } from "./case.tsx";
+import { t } from "./messages/index.ts";
+import { Fault, Question } from "./notices.tsx";
+import { fetchExercise } from "./resume.tsx";
+import { attemptsLeftIn, StandingView } from "./standing.tsx";
+
+/** The numbers, from 1, of the items that pass a test. */
+export function casesWhere<Item>(items: Item[], test: (item: Item) => boolean): number[] {
+  return items.flatMap((item, index) => (test(item) ? [index + 1] : []));
+}
+
+function ScoreView({ page, isRepeat }: { page: ExercisePage; isRepeat: boolean }): JSX.Element | null {
+  if (!page.last) return null;
+  const { passed, total, results = [] } = page.last;
+  const wrong = casesWhere(results, ({ verdict }) => verdict !== "accepted");
+  return (
+    <div class={`notice stack ${passed === total ? "good" : "bad"}`}>
+      <h2 class="heading">{t.right(passed, total)}</h2>
+      {wrong.length > 0 && (
+        <p class="row">
+          {t.toMend}
+          {wrong.map((number) => (
+            <button key={number} type="button" onClick={() => revealCase(number)}>
+              {t.caseName(number)}
+            </button>
+          ))}
+        </p>
+      )}
+      {isRepeat && <p>{t.repeat}</p>}
+    </div>
+  );
+}
+
+/** The section that hands the outputs in and shows the score, and the action behind its button. */
+export function useHandIn(
+  page: ExercisePage,
+  outputs: string[],
+  update: (changes: Partial<ExercisePage>) => void,
+): [view: JSX.Element, handIn: () => void] {
+  const { ticket, work } = page;
+  const section = useRef<HTMLElement>(null);
+  const { run, isBusy, fault } = useTask();
+  const [isAsking, setAsking] = useState(false);
+  const [shown, setShown] = useState<{ isRepeat: boolean }>();
+  const blanks = casesWhere(outputs, (output) => output.trim() === "");
+  const attemptsLeft = attemptsLeftIn(page);
+  const isBarred = attemptsLeft === 0 || blanks.length === outputs.length;
+
+  async function submit(): Promise<void> {
+    setAsking(false);
+    try {
+      const reply = await send<SubmissionReply>("submit", ticket, { work, outputs });
+      const { passed, total, results, isRepeat = false, ...progress } = reply;
+      update({ ...progress, last: { passed, total, results, outputs } });
+      setShown({ isRepeat });
+    } catch (error) {
+      // After a refusal our figures are out of date, and after a lost reply the hand-in may well have counted.
+      const fresh = await fetchExercise(ticket).catch(() => undefined);
+      if (fresh) update(fresh);
+      if (!fresh?.last?.outputs.every((output, index) => output === outputs[index])) throw error;
+      setShown({ isRepeat: false });
+    }
+  }
+
+  function handIn(): void {
+    if (isBarred) reveal(section.current);
+    else if (attemptsLeft === 1 && blanks.length > 0 && !isBusy) setAsking(true);
+    else void run(submit);
+  }
+
+  function answer(isYes: boolean): void {
+    setAsking(false);
+    if (isYes) void run(submit);
+    else revealCase(blanks[0]);
+  }
+
+  const view = (
+    <section ref={section} class="card stack result" aria-label={t.handIn}>
+      <div class="row">
+        <button type="button" class="primary" aria-disabled={isBusy || isBarred} onClick={handIn}>
+          {isBusy ? t.handingIn : t.handIn}
+        </button>
+        <span class="muted">{blanks.length > 0 ? t.empty(blanks.length, outputs.length) : t.shortcut}</span>
+      </div>
+      {isAsking && blanks.length > 0 && (
+        <Question yes={t.handInAnyway} no={t.keepWorking} onAnswer={answer}>
+          {t.lastAttempt(blanks)}
+        </Question>
+      )}
+      <Fault message={fault} />
+      <Result label={t.result} revealOn={shown}>
+        <ScoreView page={page} isRepeat={shown?.isRepeat ?? false} />
+        <div class="stack" role="status">
+          {page.role === "student" && <StandingView page={page} />}
+        </div>
+      </Result>
+    </section>
+  );
+  return [view, handIn];
+}
