@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { ProblemDetail } from "../http/routes/problems.ts";
-import type { CheckResult } from "../problem/judge.ts";
+import type { CheckResult, Grade, Hint } from "../problem/judge.ts";
 import { Api, type ApiFlags, pathOf, type Query, unless } from "./api.ts";
 import { PROBLEMS_FOLDER } from "./course/index.ts";
 import { CommandError } from "./errors.ts";
@@ -18,7 +18,7 @@ export interface SuiteFlags {
 
 /** What a student key gets from a route that would give an answer away. */
 const FORBIDDEN = 403;
-const TOO_LARGE_TO_EXPLAIN = 422;
+const TOO_LARGE = [413, 422];
 const NO_EXPLANATIONS = 400;
 
 /** One problem, under one choice of its options. */
@@ -61,6 +61,10 @@ export class Exercise {
     return this.#json("/check", query, form);
   }
 
+  async hintsFor(cases: { input: string; output: string }[]): Promise<Hint[]> {
+    return (await this.#json<Grade>("/grade", {}, JSON.stringify({ cases })).catch(unless(...TOO_LARGE)))?.hints ?? [];
+  }
+
   async smallerInputs(input: string): Promise<string[]> {
     return (await this.#json<{ inputs: string[] }>("/shrink", {}, input).catch(unless(404)))?.inputs ?? [];
   }
@@ -71,7 +75,7 @@ export class Exercise {
 
   async explanation(input: string): Promise<unknown> {
     const reply = this.#json<{ explanation?: unknown }>("/solve", { explain: "true" }, input);
-    return (await reply.catch(unless(FORBIDDEN, TOO_LARGE_TO_EXPLAIN, NO_EXPLANATIONS)))?.explanation;
+    return (await reply.catch(unless(FORBIDDEN, ...TOO_LARGE, NO_EXPLANATIONS)))?.explanation;
   }
 
   async text(route: string, query: Query, body?: BodyInit): Promise<string> {

@@ -6,7 +6,7 @@ import { ApiFailure } from "../api.ts";
 import type { Exercise, Test } from "../exercise.ts";
 import { CompileError, Program, type RunFlags } from "../run/program.ts";
 import { progress } from "../terminal.ts";
-import { attempt, hasFailed, type Judgement, likelyMistakes, type Verdict } from "../trial/attempt.ts";
+import { type Attempt, attempt, hasFailed, type Judge, likelyMistakes, type Verdict } from "../trial/attempt.ts";
 import type { Submission } from "./submissions.ts";
 
 export interface Row {
@@ -22,13 +22,12 @@ export interface Row {
   message: string;
 }
 
-type Judge = Pick<Exercise, "id" | "check">;
-
 /** Most of a class prints the same, so a server is asked once for each distinct output. */
 function remembering(exercise: Exercise): Judge {
   const verdicts = new Map<string, Promise<CheckResult>>();
   return {
     id: exercise.id,
+    hintsFor: (cases) => exercise.hintsFor(cases),
     check(input, output): Promise<CheckResult> {
       const key = createHash("sha256").update(input).update("\0").update(output).digest("base64");
       const verdict = verdicts.get(key) ?? exercise.check(input, output);
@@ -40,7 +39,8 @@ function remembering(exercise: Exercise): Judge {
 
 /** One submission on its way to a row. */
 class Marking {
-  readonly #results: Judgement[] = [];
+  readonly #results: Attempt[] = [];
+  #hints: Hint[] = [];
   #program: Program | undefined;
   #obstacle: (Pick<Row, "score" | "message"> & { verdict: keyof Row["verdicts"] }) | undefined;
   readonly #submission: Submission;
@@ -69,12 +69,13 @@ class Marking {
       this.#program ??= await Program.build(submission, this.#flags);
       let isSlow = false;
       for (const [index, test] of this.#tests.entries()) {
-        const earlier: Judgement | undefined = this.#results[index];
+        const earlier: Attempt | undefined = this.#results[index];
         if (earlier && (isSlow || earlier.verdict !== "time_limit")) continue;
-        const { verdict, message, hints } = await attempt(this.#judge, this.#program, test.input);
-        this.#results[index] = { verdict, message: `${test.name}: ${message}`, hints };
-        isSlow ||= verdict === "time_limit";
+        const result = await attempt(this.#judge, this.#program, test.input);
+        this.#results[index] = { ...result, message: `${test.name}: ${result.message}` };
+        isSlow ||= result.verdict === "time_limit";
       }
+      this.#hints = await likelyMistakes(this.#judge, this.#results);
     } catch (error) {
       if (error instanceof ApiFailure) throw error;
       const { message } = error as Error;
@@ -83,7 +84,10 @@ class Marking {
           ? { verdict: "compile_error", score: 0, message: /.*error.*/i.exec(message.slice(0, 5000))?.[0] ?? message }
           : { verdict: "not_run", score: null, message };
     }
-    if (!this.isInDoubt) this.#program?.remove();
+    if (this.isInDoubt) return;
+    this.#program?.remove();
+    // A class's outputs together may not fit in memory.
+    for (const result of this.#results) result.output = "";
   }
 
   get row(): Row {
@@ -96,7 +100,7 @@ class Marking {
     for (const { verdict } of results) verdicts[verdict] = (verdicts[verdict] ?? 0) + 1;
     const passed = verdicts.accepted ?? 0;
     const message = results.find(hasFailed)?.message ?? "";
-    return { submission, score: passed / total, passed, total, verdicts, hints: likelyMistakes(results), message };
+    return { submission, score: passed / total, passed, total, verdicts, hints: this.#hints, message };
   }
 }
 

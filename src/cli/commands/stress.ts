@@ -44,8 +44,8 @@ async function planStress(exercise: Exercise, flags: StressFlags): Promise<Plan>
       for await (const { name, input } of freshInputs(exercise, seed)) {
         const result = { name, ...(await attempt(exercise, program, input)) };
         if (hasFailed(result)) return { results: [...results, result], notes: [words.seed(seed)] };
-        // A long run would otherwise keep every text.
-        results.push({ ...result, input: "", output: "", stderr: "" });
+        // A long run would otherwise keep every text. Hints rest only on the first ones.
+        results.push(results.length < SUITE_SIZE ? result : { ...result, input: "", output: "", stderr: "" });
         const left = deadline - performance.now();
         if (left <= 0) return { results, notes: [] };
         progress(words.stressing(results.length, Math.ceil(left / 1000)));

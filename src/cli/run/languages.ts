@@ -6,6 +6,8 @@ export interface Language {
   extensions: string[];
   /** The files beside a source that it may include or import. */
   helpers: string[];
+  /** Whether a comment in an older encoding would stop the compiler, though it does not on its author's machine. */
+  needsUtf8?: true;
   /** The name that the source must have, where that matters. */
   nameOf?(source: string): string | undefined;
   /** Where nothing is built, it checks the syntax. */
@@ -63,6 +65,7 @@ const LANGUAGES: Language[] = [
   {
     extensions: [".java"],
     helpers: [".java"],
+    needsUtf8: true,
     nameOf: javaFileName,
     compile: (file, folder) => ["javac", "-encoding", "UTF-8", "-cp", folder, "-d", folder, file],
     run(_file, folder, source): string[] | undefined {

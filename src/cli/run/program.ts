@@ -87,8 +87,7 @@ export class Program {
     if (!isAlone) await copyHelpers(file, language, folder);
     const source = decode(bytes);
     const copy = join(folder, language.nameOf?.(source) ?? parse(file).name + extensionOf(file));
-    // As UTF-8, so that a comment in an older encoding stops no compiler.
-    writeFileSync(copy, source);
+    writeFileSync(copy, language.needsUtf8 ? source : bytes);
 
     const command = language.compile(copy, folder);
     const { limit, exitCode, stdout, stderr } = await this.#runTool(command, folder);

@@ -1,5 +1,5 @@
 import type { CheckResult, Hint } from "../../problem/judge.ts";
-import { decode } from "../../text/encoding.ts";
+import { decode, toUtf8 } from "../../text/encoding.ts";
 import type { Exercise } from "../exercise.ts";
 import type { Ending } from "../run/process.ts";
 import type { Program } from "../run/program.ts";
@@ -7,6 +7,8 @@ import type { Words } from "../words/en.ts";
 import { words } from "../words/index.ts";
 
 export type Verdict = keyof Words["verdicts"];
+
+export type Judge = Pick<Exercise, "id" | "check" | "hintsFor">;
 
 export interface Judgement extends Omit<CheckResult, "verdict"> {
   verdict: Verdict;
@@ -22,9 +24,13 @@ export interface Attempt extends Judgement {
   seconds: number;
 }
 
+const JUDGED: Verdict[] = ["accepted", "wrong_answer", "presentation_error"];
 const STDERR_TAIL_BYTES = 2000;
 /** Of an output that was cut off, only the start tells anything. */
 const CUT_OUTPUT_BYTES = 2000;
+/** What one call of `grade` has room for. */
+const MAX_CASES = 100;
+const MAX_TELLING_OUTPUT = 500_000;
 
 /** A program that crashed fails, whatever it printed first. */
 function faultIn({ limit, exitCode, signal }: Ending, timeLimit: number): Judgement | undefined {
@@ -41,16 +47,12 @@ function faultIn({ limit, exitCode, signal }: Ending, timeLimit: number): Judgem
   return { verdict: "runtime_error", message, hints: [], exitCode, signal };
 }
 
-export async function attempt(
-  judge: Pick<Exercise, "id" | "check">,
-  program: Program,
-  input: string,
-): Promise<Attempt> {
+export async function attempt(judge: Judge, program: Program, input: string): Promise<Attempt> {
   const ending = await program.run(judge.id, input);
   return {
     ...(faultIn(ending, program.timeLimit) ?? (await judge.check(input, ending.stdout))),
     input,
-    output: decode(ending.stdout.subarray(0, ending.limit && CUT_OUTPUT_BYTES)),
+    output: decode(toUtf8(ending.stdout.subarray(0, ending.limit && CUT_OUTPUT_BYTES), { fatal: false })),
     stderr: program.withoutFolders(ending.stderr.subarray(-STDERR_TAIL_BYTES)),
     seconds: ending.seconds,
   };
@@ -60,8 +62,9 @@ export function hasFailed({ verdict }: Pick<Judgement, "verdict">): boolean {
   return verdict !== "accepted";
 }
 
-/** The known mistakes that explain every wrong output. On one small input, many would fit by chance. */
-export function likelyMistakes(results: Pick<Judgement, "verdict" | "hints">[]): Hint[] {
-  const wrong = results.filter(({ verdict }) => verdict === "wrong_answer" || verdict === "presentation_error");
-  return (wrong[0]?.hints ?? []).filter(({ id }) => wrong.every(({ hints }) => hints.some((hint) => hint.id === id)));
+/** What the API makes of all the outputs together, since many mistakes would fit one small input by chance. */
+export async function likelyMistakes(judge: Judge, attempts: Attempt[]): Promise<Hint[]> {
+  const judged = attempts.filter(({ verdict }) => JUDGED.includes(verdict));
+  const cases = judged.filter(({ output }) => output.length <= MAX_TELLING_OUTPUT).slice(0, MAX_CASES);
+  return cases.some(hasFailed) ? judge.hintsFor(cases.map(({ input, output }) => ({ input, output }))) : [];
 }

@@ -26,9 +26,10 @@ const REPEATS = 5;
 export async function diagnose(
   exercise: Exercise,
   program: Program,
-  failures: NamedAttempt[],
+  results: NamedAttempt[],
   shrinkSeconds: number | undefined,
 ): Promise<Diagnosis> {
+  const failures = results.filter(hasFailed);
   const { smallest, runs, isComplete } = shrinkSeconds
     ? await shrink(failures, {
         candidatesOf: (input) => exercise.smallerInputs(input),
@@ -42,7 +43,7 @@ export async function diagnose(
   const { input } = smallest;
   return {
     ...smallest,
-    hints: likelyMistakes([smallest, ...failures]),
+    hints: await likelyMistakes(exercise, [smallest, ...results]),
     shrinking: { fromBytes: Buffer.byteLength(origin.input), toBytes: Buffer.byteLength(input), runs, isComplete },
     flaky: await flakinessOf(exercise, program, smallest),
     rightOutput: await exercise.rightOutput(input),

@@ -82,7 +82,7 @@ async function tryProgram(exercise: Exercise, program: Program, plan: Plan, flag
   const passed = results.length - failures.length;
   const total = Math.max(plan.total, results.length);
   const shrinkSeconds = flags.shrink ? flags.shrinkTime : undefined;
-  const failure = failures.length > 0 ? await diagnose(exercise, program, failures, shrinkSeconds) : undefined;
+  const failure = failures.length > 0 ? await diagnose(exercise, program, results, shrinkSeconds) : undefined;
   const savedTo = failure && (await saveInput(flags.save ?? `${exercise.id}-failed.in`, failure.input));
   process.exitCode = failure ? EXIT.failed : EXIT.passed;
 
