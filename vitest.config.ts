@@ -4,7 +4,7 @@ import { defineConfig, type Plugin } from "vitest/config";
 const testTimeout = 120_000;
 
 /** So that a developer's .dev.vars does not change what the tests see. */
-const NO_SECRETS = { API_KEYS: "", LTI_SECRET: "" };
+const NO_SECRETS = { API_KEYS: "", STUDENT_KEYS: "", LTI_SECRET: "" };
 
 /** The files that the Worker's bundler treats as text (`rules` in wrangler.toml). */
 const textModules: Plugin = {
@@ -25,6 +25,16 @@ export default defineConfig({
         },
       },
       {
+        // The HTTP contract again, with the Worker mounted in another app.
+        plugins: [
+          cloudflareTest({
+            wrangler: { configPath: "./wrangler.toml" },
+            miniflare: { bindings: { ...NO_SECRETS, TEST_PREFIX: "/courses/judge" } },
+          }),
+        ],
+        test: { name: "prefix", include: ["test/http/{protocol,reading,openapi,guard,edge}.test.ts"], testTimeout },
+      },
+      {
         // These run in Node, so that they can serve a mock LMS, and kill and restart the Worker.
         plugins: [textModules],
         test: {
@@ -42,6 +52,7 @@ export default defineConfig({
       },
       {
         // These run the built command, which compiles and runs programs.
+        plugins: [textModules],
         test: {
           name: "cli",
           include: ["test/cli/**/*.test.ts"],

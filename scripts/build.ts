@@ -1,6 +1,7 @@
 /** Builds the static files into dist/public. */
-import { copyFile, cp } from "node:fs/promises";
+import { copyFile, cp, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
+import { PAGE_POLICY, STATIC_FILES } from "../src/static-files.ts";
 
 const PUBLIC = "dist/public";
 
@@ -8,6 +9,22 @@ await cp("src/web/public", PUBLIC, { recursive: true });
 for (const name of ["swagger-ui.css", "swagger-ui-bundle.js", "swagger-ui-bundle.js.LICENSE.txt"]) {
   await copyFile(`node_modules/swagger-ui-dist/${name}`, `${PUBLIC}/${name}`);
 }
+
+// With these two, Cloudflare serves each file at its path, and as safely as the app does, without running the Worker.
+const rewrites = Object.entries(STATIC_FILES).map(([path, name]) => `${path} /${name} 200\n`);
+await writeFile(`${PUBLIC}/_redirects`, rewrites.join(""));
+await writeFile(
+  `${PUBLIC}/_headers`,
+  `/*
+  Access-Control-Allow-Origin: *
+  Cache-Control: public, max-age=300
+  Content-Security-Policy: ${PAGE_POLICY}
+  Referrer-Policy: no-referrer
+  Strict-Transport-Security: max-age=31536000
+  X-Content-Type-Options: nosniff
+`,
+);
+
 await build({
   entryPoints: [
     { in: "src/web/docs.ts", out: "docs" },

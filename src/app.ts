@@ -10,5 +10,6 @@ import { problems } from "./problems/index.ts";
  * @throws RangeError if the problems can't be served together.
  */
 export function createApp(settings: AppSettings = {}): Hono {
-  return apiApp(settings.problems ?? problems, settings).route("/lti", ltiOff());
+  const course = settings.problems ?? problems;
+  return apiApp(course, settings).route("/lti", ltiOff(course));
 }

@@ -6,6 +6,7 @@ import { bundleWorker } from "../workerd.ts";
 import { APP, FLOOR } from "./client.ts";
 import { benchCommand } from "./command.ts";
 import { benchCold, benchScale, benchWarm } from "./cpu.ts";
+import { benchEdge } from "./edge.ts";
 import { benchExports } from "./exports.ts";
 import { benchMemory } from "./memory.ts";
 import { misses } from "./report.ts";
@@ -16,6 +17,7 @@ const SECTIONS = {
   memory: benchMemory,
   cold: benchCold,
   exports: benchExports,
+  edge: benchEdge,
   command: benchCommand,
 };
 

@@ -66,7 +66,7 @@ export class ApiError extends Error {
   }
 
   toResponse(): Response {
-    const headers = { "Content-Type": ERROR_TYPE, "Cache-Control": "no-store", ...this.headers };
+    const headers = { "Content-Type": ERROR_TYPE, ...this.headers };
     return reply(JSON.stringify(this), headers, this.kind.status);
   }
 }
@@ -82,6 +82,8 @@ export function internalError(path = ""): ApiError {
 /** The one place where anything thrown becomes what the client is told. */
 export async function failureOf(error: Error, c: Context): Promise<ApiError> {
   const { method, path, raw } = c.req;
+  // Hono adds this, and any header set after it, to whatever reply is made of the failure.
+  c.res.headers.set("Cache-Control", "no-store");
   // It fails only if the client has gone.
   if (getRuntimeKey() === "workerd" && raw.body && !raw.bodyUsed) await discard(raw.body.getReader()).catch(() => {});
   if (error instanceof ApiError) return error;

@@ -12,10 +12,17 @@ import type { Route } from "./route.ts";
 import type { AppSettings } from "./settings.ts";
 import { methodNotAllowed } from "./unmatched.ts";
 
+const allowAnyOrigin = cors({
+  allowMethods: ["GET", "HEAD", "POST", "OPTIONS"],
+  allowHeaders: ["Authorization", "Content-Type", "If-Match", "If-None-Match"],
+  exposeHeaders: ["ETag", "Retry-After", "Content-Disposition", "X-Request-Id"],
+  maxAge: 86_400,
+});
+
 /** What every reply passes through. */
 const EDGE: MiddlewareHandler[] = [
-  // Ids are logged, so a client may not choose one.
-  requestId({ limitLength: 0 }),
+  // Ids are logged, so none is taken from a header of the request.
+  requestId({ headerName: "" }),
   secureHeaders({
     overwrite: false,
     contentSecurityPolicy: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] },
@@ -31,12 +38,12 @@ const EDGE: MiddlewareHandler[] = [
     xXssProtection: false,
     originAgentCluster: false,
   }),
-  cors({
-    allowMethods: ["GET", "HEAD", "POST", "OPTIONS"],
-    allowHeaders: ["Authorization", "Content-Type", "If-Match", "If-None-Match"],
-    exposeHeaders: ["ETag", "Retry-After", "Content-Disposition", "X-Request-Id"],
-    maxAge: 86_400,
-  }),
+  // Headers that are set before the handler runs make Hono copy its reply, which costs a small request an eighth more.
+  async (c, next) => {
+    if (c.req.method !== "OPTIONS") await next();
+    c.res.headers.set("X-Request-Id", c.get("requestId"));
+    return allowAnyOrigin(c, async () => {});
+  },
 ];
 
 /** Where the router is mounted: empty at the root, and otherwise like "/judge". */

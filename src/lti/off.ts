@@ -1,11 +1,14 @@
 import type { Hono } from "hono";
+import { requireOwnOptions } from "../http/route.ts";
 import { routerOf } from "../http/router.ts";
+import type { Problem } from "../problem/problem.ts";
 
 export const LTI_IS_OFF =
   "LTI is off. It needs Cloudflare Workers, not the Node command. There, keep the LTI_STORE binding in wrangler.toml " +
   "and turn it on with: npx wrangler secret put LTI_SECRET";
 
-/** Stands in for the tool where it can't run. */
-export function ltiOff(): Hono {
+/** Stands in for the tool where it can't run. It refuses what the tool would, so that no fault waits for a deploy. */
+export function ltiOff(problems: readonly Problem[]): Hono {
+  for (const problem of problems) requireOwnOptions(problem, ["problem", "attempts"]);
   return routerOf([], {}, () => LTI_IS_OFF);
 }

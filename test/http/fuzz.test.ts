@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { problems } from "../../src/problems/index.ts";
-import { postJson, postText } from "../support.ts";
+import { call, postJson, postText } from "../support.ts";
 import { expectError, solvePath, textSamples, utf8, utf16WithBom } from "./helpers.ts";
+import { resolve, spec } from "./spec.ts";
 
 const RUNS_PER_PROPERTY = 100;
 
@@ -93,4 +94,56 @@ describe.each(problems)("$id gives an answer or a well-formed refusal", ({ id, s
     );
     await expectAnswerOrRefusal(bodies, sendAs("application/octet-stream"));
   });
+});
+
+/** The value without one key or item, for each of them at every depth. */
+function withEachKeyDropped(value: any): unknown[] {
+  if (typeof value !== "object" || value === null) return [];
+  return Object.keys(value).flatMap((key) => {
+    const replaced = (...child: unknown[]) =>
+      Array.isArray(value) ? value.toSpliced(Number(key), 1, ...child) : { ...value, [key]: child[0] };
+    return [replaced(), ...withEachKeyDropped(value[key]).map((child) => replaced(child))];
+  });
+}
+
+/** No option, and then each value of each option in turn. Numbers stay small, to keep the replies so. */
+function queriesOf({ parameters = [] }: any): string[] {
+  const valuesOf = (schema: any) =>
+    schema.enum ?? (schema.type === "boolean" ? [true, false] : [schema.minimum ?? "é"]);
+  return [
+    "",
+    ...parameters.flatMap(({ name, schema }: any) => valuesOf(schema).map((value: string) => `${name}=${value}`)),
+  ];
+}
+
+const operations = Object.entries<any>(spec.paths).flatMap(([path, item]) =>
+  Object.entries<any>(item).map(([method, operation]) => ({ method: method.toUpperCase(), path, operation })),
+);
+
+it.each(operations)("$method $path is never a 500", async ({ method, path, operation }) => {
+  const sample = <T>(arbitrary: fc.Arbitrary<T>, numRuns: number) =>
+    fc.sample(arbitrary, { seed: [...utf8(path)].reduce((hash, byte) => (hash * 31 + byte) | 0, 0), numRuns });
+  const example = resolve(operation.requestBody)?.content["application/json"].example;
+  const valid = [example, ...(path.endsWith("/grade") ? [{ seed: "a", count: 1, generator: 1, outputs: ["1"] }] : [])];
+  const bodies = valid.flatMap((body) =>
+    body ? [body, {}, ...withEachKeyDropped(body), ...sample(withOneValueReplaced(body), 5)] : [undefined],
+  );
+  const hasCount = operation.parameters?.some(({ name }: any) => name === "count");
+
+  async function send(query: string, body: unknown, headers = {}) {
+    const target = `${path}?${hasCount && !query.includes("count") ? "count=1&" : ""}${query}`;
+    const response = await call(target, { method, body: JSON.stringify(body), headers });
+    await response.arrayBuffer();
+    expect(response.status, `${target} ${JSON.stringify([body, headers])}`).toBeLessThan(500);
+  }
+
+  const queries = queriesOf(operation);
+  for (const query of queries) for (const body of bodies) await send(query, body);
+  for (const bytes of sample(mutationsOf(queries.map(utf8)), 8)) {
+    await send(String.fromCharCode(...bytes).replace(/[^!-~]|#/g, escape), example);
+  }
+  const noise = fc.array(fc.constantFrom(...',;=*/" -', "q=", "0", "text", "en", "W/", "Bearer ", "boundary="));
+  for (const name of ["Accept", "Accept-Language", "Content-Type", "If-Match", "If-None-Match", "Authorization"]) {
+    await send("", example, { [name]: sample(noise, name.length).flat().join("") });
+  }
 });

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import specText from "../../openapi.yaml";
 import { createApp } from "../../src/index.ts";
 import { problems } from "../../src/problems/index.ts";
-import { call, postJson, postText } from "../support.ts";
+import { call, PREFIX, postJson, postText } from "../support.ts";
 import { BODY_LIMIT, postForm, solvePath, textSamples } from "./helpers.ts";
 import { expectToMatchSpec, isJson, isZip, resolve, schemaFaults, spec } from "./spec.ts";
 
@@ -20,13 +20,14 @@ function examplesOf(media: any): Record<string, any> {
 
 describe("the committed openapi.yaml", () => {
   it("is up to date", async () => {
-    const built = await (await call("/openapi.json")).json();
-    expect(spec, "openapi.yaml is stale: run `npm run openapi`").toEqual(built);
+    const built: any = await (await call("/openapi.json")).json();
+    expect(spec, "openapi.yaml is stale: run `npm run openapi`").toEqual({ ...built, servers: spec.servers });
+    expect(built.servers).toMatchObject([{ url: PREFIX || "/" }]);
   });
 
   it("is what /openapi.yaml serves", async () => {
     const served = await (await call("/openapi.yaml")).arrayBuffer();
-    expect(new TextDecoder().decode(served)).toBe(specText);
+    expect(new TextDecoder().decode(served)).toBe(specText.replace("- url: /\n", `- url: ${PREFIX || "/"}\n`));
   });
 
   it("is OpenAPI 3.1", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { problems } from "../../src/problems/index.ts";
-import { call, postJson, postText } from "../support.ts";
+import { call, PREFIX, postJson, postText } from "../support.ts";
 import { BODY_LIMIT, expectError, headerList, mediaTypeOf, solvePath, utf8 } from "./helpers.ts";
 
 const BALL = solvePath("ball");
@@ -273,7 +273,7 @@ describe("discovery", () => {
     const files = [...page.matchAll(/(?:src|href)="(?!data:)([^"]+)"/g)].map(([, link]) => link);
     expect(files).not.toHaveLength(0);
     for (const file of files) {
-      const loaded = await call(new URL(file, `http://answerkey.test${path}`).pathname);
+      const loaded = await call(new URL(file, `http://answerkey.test${PREFIX}${path}`).pathname.slice(PREFIX.length));
       expect(loaded.status, file).toBe(200);
       await loaded.body?.cancel();
     }

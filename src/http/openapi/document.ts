@@ -57,8 +57,13 @@ function toOpenApi(route: Route, operation: Operation): object {
   };
 }
 
-/** The OpenAPI 3.1 document, as JSON. */
-export function buildDocument(routes: readonly Route[], problems: readonly Problem[], prefix: string): string {
+export interface OpenApiDocument {
+  paths: Record<string, object>;
+  [member: string]: unknown;
+}
+
+/** The OpenAPI 3.1 document. Writing it as JSON or YAML drops its undefined members. */
+export function buildDocument(routes: readonly Route[], problems: readonly Problem[], prefix: string): OpenApiDocument {
   const paths: Record<string, object> = {};
   const schemas = { ApiError: toJsonSchema(apiErrorSchema, "output") };
   for (const route of routes) {
@@ -67,7 +72,7 @@ export function buildDocument(routes: readonly Route[], problems: readonly Probl
     paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: toOpenApi(route, operation) };
     Object.assign(schemas, operation.schemas);
   }
-  return JSON.stringify({
+  return {
     openapi: "3.1.0",
     info: { title: "answerkey", version: VERSION, description: DESCRIPTION },
     servers: [{ url: prefix || "/", description: "The server that serves this document." }],
@@ -94,5 +99,5 @@ export function buildDocument(routes: readonly Route[], problems: readonly Probl
         ...errorResponses(problems[0]),
       },
     },
-  });
+  };
 }

@@ -1,11 +1,15 @@
 import type { Problem } from "../../problem/problem.ts";
 import { cacheable } from "../cache.ts";
-import { buildDocument } from "../openapi/document.ts";
+import { buildDocument, type OpenApiDocument } from "../openapi/document.ts";
 import { JSON_TYPE } from "../reply.ts";
 import type { Route } from "../route.ts";
 
 export function specRoutes(described: readonly Route[], problems: readonly Problem[]): Route[] {
-  function specRoute(path: string, type: string, write: (json: string) => string | Promise<string>): Route {
+  function specRoute(
+    path: string,
+    type: string,
+    write: (document: OpenApiDocument) => string | Promise<string>,
+  ): Route {
     let last: { prefix: string; text: string } | undefined;
     return {
       method: "GET",
@@ -18,9 +22,10 @@ export function specRoutes(described: readonly Route[], problems: readonly Probl
     };
   }
   // Loaded on first use, to keep the library out of start-up.
-  const toYaml = async (json: string): Promise<string> => (await import("../openapi/yaml.ts")).toYaml(json);
+  const toYaml = async (document: OpenApiDocument): Promise<string> =>
+    (await import("../openapi/yaml.ts")).toYaml(document);
   return [
     specRoute("/openapi.yaml", "application/yaml; charset=utf-8", toYaml),
-    specRoute("/openapi.json", JSON_TYPE, (json) => json),
+    specRoute("/openapi.json", JSON_TYPE, JSON.stringify),
   ];
 }
