@@ -34,7 +34,7 @@ function bytesOf(text: JudgeText): Uint8Array {
 }
 
 function read(problem: Problem, text: JudgeText, limits: Tier = "service"): unknown {
-  if (!(limits in problem.limits))
+  if (!Object.hasOwn(problem.limits, limits))
     throw new RangeError(`Found ${quote(`${limits}`)} for limits; expected service or contest.`);
   return inputFromText(problem, bytesOf(text), limits);
 }

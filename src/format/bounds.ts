@@ -55,7 +55,8 @@ function termOf(bound: Bound, context: Context): Term {
     const [widest, label] = [range(bound, bound), `${bound}`];
     return { key: "", factor: 0, offset: bound, widest, label, python: label, of: () => bound };
   }
-  const [, times = "", key, plus = ""] = /^([1-9]\d*\*)?(\w+)([+-]\d+)?$/.exec(`${bound}`.replaceAll(" ", "")) ?? [];
+  const [, times = "", key, plus = ""] =
+    /^([1-9]\d*\*)?([^*+-]+)([+-]\d+)?$/.exec(`${bound}`.replaceAll(" ", "")) ?? [];
   const quantity = context.earlier.get(key);
   if (!quantity) {
     const known = [...context.earlier.keys()].join(", ") || "none";
@@ -106,6 +107,8 @@ export function spanOf(context: Context, ends: (Bound | undefined)[], options: R
 
 /** The length of a list. */
 export interface Size extends Term {
+  /** For its items. If there may be none, their lengths can't stand for an earlier count. */
+  inner: Context;
   read(scanner: Scanner, scope: Scope): number;
   inspect(length: number): Issues;
   relate(length: number, scope: Scope): Issues;
@@ -126,9 +129,11 @@ export function sizeOf(context: Context, bound: Bound | undefined, unit: string)
   const name = quantity?.kind === "count" && bound === term.key ? quantity.name : `the number of ${unit}`;
   const fit = (length: number, limit: Range): Issues =>
     within(length, limit) ? undefined : issue("out_of_range", outOfRange(name, length, limit));
+  const earlier = new Map([...context.earlier].map(([key, each]) => [key, each.kind === "count" ? { ...each } : each]));
   return {
     ...term,
     widest,
+    inner: widest.min > 0 ? context : { ...context, earlier },
     read(scanner, scope): number {
       const [value, start] = [scope[term.key], scanner.starts[term.key]];
       if (quantity && !(within(value, quantity.span.widest) && term.of(scope) >= 0)) {

@@ -60,6 +60,8 @@ export interface Codec<Value = unknown> {
   width?: number;
   /** Whether it takes whole lines, and so writes its own line ends. */
   isBlock?: boolean;
+  /** Whether it takes the rest of its line. */
+  takesRest?: boolean;
   /** An expression that reads it with exports/python/reader.py, where `v` holds the earlier values. */
   python: string;
   /** Judge text to the JSON shape. It checks syntax, and any size that it must trust to read on. */
@@ -78,6 +80,11 @@ export interface Codec<Value = unknown> {
   draw(draw: Draw, scope: Scope): Value;
 }
 
+/** What any field's `with` takes. A course's files are loaded without the type checker, so a slip would go unseen. */
+const OPTIONS =
+  `name description symbol limit service anySize advice decimals tolerance alphabet ignoreCase distinct sorted
+noun check maxCells first directed connected acyclic loops repeats`.split(/\s/);
+
 export function defineField<Value, Json, Options extends Wording>(
   make: (context: Context, options: Partial<Options> & { name: string }) => Codec<Value>,
   options: Partial<Options> = {},
@@ -87,6 +94,8 @@ export function defineField<Value, Json, Options extends Wording>(
     bind(context): Codec {
       const key = context.path[context.path.length - 1];
       const { name = context.role === "item" ? `an item of ${key}` : key } = options;
+      const stranger = Object.keys(options).find((option) => !OPTIONS.includes(option));
+      if (stranger) refuse(context, `There is no option ${stranger}. Fields take ${OPTIONS.join(", ")}.`);
       const codec = make(context, { ...options, name });
       const sentence = options.name && context.role !== "item" && `${name[0].toUpperCase()}${name.slice(1)}.`;
       const description = options.description ?? sentence;
@@ -159,7 +168,10 @@ export function conversions<Whole>(
 ): Pick<Codec<Whole>, "fromJson" | "toJson"> {
   const convert = (way: "fromJson" | "toJson"): ((whole: unknown) => Whole) | undefined =>
     parts.some((part) => part[way])
-      ? (whole) => map(whole as Whole, (part, index) => parts[index][way]?.(part) ?? part)
+      ? (whole) =>
+          whole && typeof whole === "object"
+            ? map(whole as Whole, (part, index) => parts[index][way]?.(part) ?? part)
+            : (whole as Whole)
       : undefined;
   return { fromJson: convert("fromJson"), toJson: convert("toJson") };
 }

@@ -66,13 +66,18 @@ function membersOf(layout: Layout, outer: Context, isRow: boolean): Member[] {
       const codec = bind(field, context);
       if (codec.isBlock && role !== "alone")
         refuse(context, "It takes whole lines, so give it a { } of its own in a list of lines.");
+      if (codec.takesRest && index < length - 1 && outer.tier !== "output")
+        refuse(context, "It takes the rest of its line, so put it last in its { }.");
       const kind = earlier.get(key)?.kind;
       return { key, codec, isNumber: Boolean(kind), isCount: kind === "count", endsLine: index === length - 1 };
     }),
   );
   const idle = members.find(({ key, isCount }) => isCount && !earlier.get(key)?.isSize);
   if (idle)
-    refuse({ ...outer, path: [...outer.path, idle.key] }, "No list has this count for its length. Use int instead.");
+    refuse(
+      { ...outer, path: [...outer.path, idle.key] },
+      "No list that is always there has this count for its length. Use int instead.",
+    );
   return members;
 }
 
@@ -155,7 +160,7 @@ export function recordOf(layout: Layout, context: Context, isRow = false): Recor
       }
       return all;
     },
-    measure,
+    measure: (values, count) => (members.some(({ key }) => key === count) ? undefined : measure(values, count)),
     write(values): string {
       let [text, line] = ["", ""];
       for (const member of members) {

@@ -41,6 +41,7 @@ export function bulk<T>(jsonSchema: JsonSchema, inspect: (value: unknown, report
 
 export function describeValue(value: unknown): string {
   if (typeof value === "string") return `the string ${quote(value)}`;
+  if (typeof value === "bigint") return `${value}n`;
   if (Array.isArray(value)) return `an array of ${counted(value.length, "item")}`;
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }

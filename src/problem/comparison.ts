@@ -21,20 +21,30 @@ export interface Judging<Input, Answer> {
 type Key = AnswerKey<unknown, unknown>;
 
 function fromLine(text: Uint8Array, line: number): Uint8Array {
-  return line > 1 && text.length > 0 ? fromLine(text.subarray(text.indexOf(LF) + 1), line - 1) : text;
+  let start = 0;
+  for (let passed = 1; passed < line && start < text.length; passed++)
+    start = text.indexOf(LF, start) + 1 || text.length;
+  return text.subarray(start);
+}
+
+/** An author's function may trip over a student's output, which can hold anything. */
+function attempt<T>(action: () => T, otherwise: T): T {
+  try {
+    return action();
+  } catch {
+    return otherwise;
+  }
 }
 
 function checkedBy(check: NonNullable<Judging<unknown, unknown>["check"]>): Comparison {
   function findDifference(output: Uint8Array, key: Key): Difference | undefined {
-    let verdict: ReturnType<typeof check>;
-    try {
-      verdict = check(decode(output), key.input, key.answer);
-    } catch {
-      // `verify` sees that it copes with right outputs.
-      verdict = "The output is not in the form that the statement asks for.";
-    }
+    // `verify` sees that it copes with right outputs.
+    const verdict = attempt(
+      () => check(decode(output), key.input, key.answer),
+      "The output is not in the form that the statement asks for.",
+    );
     if (verdict === true) return undefined;
-    if (typeof verdict !== "object") return { message: verdict || "The output is not a right answer." };
+    if (!verdict || typeof verdict !== "object") return { message: verdict || "The output is not a right answer." };
     // The lines before the faulty one can be right and yet differ from ours.
     const [given, ours] = [output, concat([...key.text()])].map((text) => fromLine(text, verdict.line));
     return { ...findLineDifference(given, [ours]), ...verdict };
@@ -62,7 +72,7 @@ export function comparisonOf(judging: Judging<unknown, unknown>, tolerance: numb
       return (
         difference && {
           ...difference,
-          message: diagnose?.(decode(output), key.input, key.answer) ?? difference.message,
+          message: attempt(() => diagnose?.(decode(output), key.input, key.answer), undefined) ?? difference.message,
         }
       );
     },
@@ -70,7 +80,7 @@ export function comparisonOf(judging: Judging<unknown, unknown>, tolerance: numb
       if (!mend) return base.isRightButForSpacing(output, key);
       // White space can't mend an output of another length, so a long one seldom becomes a string.
       if (!check && !tolerance && !measuresAlike(output, key.text(), countInk)) return false;
-      return !base.findDifference(normalise(encode(mend(decode(output), key.input))), key);
+      return attempt(() => !base.findDifference(normalise(encode(mend(decode(output), key.input))), key), false);
     },
   };
 }

@@ -121,7 +121,8 @@ function outputOf(
   /** An answer key that is wrong once is worthless, so a NaN or a rounded integer is never sent. */
   function solveSoundly(input: Values, options: Options): Values {
     const answer = solve(input, options);
-    const [issue] = codec.inspect(answer && !(answer instanceof Promise) ? toJson(answer) : undefined) ?? [];
+    const [issue] =
+      codec.inspect(answer instanceof Promise ? undefined : toJson(answer)) ?? codec.relate(answer, {}) ?? [];
     if (issue)
       throw new TypeError(`The answer of ${id} does not fit its output, at "${toPointer(issue.at)}". ${issue.detail}`);
     return answer;

@@ -32,6 +32,9 @@ class Cursor:
 
 CURSOR = Cursor(sys.stdin.buffer.read())
 
+# Most Pythons refuse to read more than 4,300 digits.
+getattr(sys, "set_int_max_str_digits", lambda _: None)(0)
+
 
 def require(condition: bool, expected: str) -> None:
     if not condition:
@@ -55,8 +58,10 @@ def ended(value: Item) -> Item:
 
 
 def integer(low: int, high: int) -> int:
-    value = int(token("0|-?[1-9][0-9]{0,4000}", "a plain integer"))
-    require(low <= value <= high, f"{low} to {high}, not {value}")
+    most_digits = max(20, max(-low, high).bit_length() // 3)
+    value = int(token(f"0|-?[1-9][0-9]{{0,{most_digits}}}", "a plain integer"))
+    if not low <= value <= high:
+        raise InvalidInputError(f"{low} to {high}, not {value}")
     return value
 
 

@@ -40,6 +40,8 @@ export function alphabetOf(context: Context, spec: string, { ignoreCase }: CaseO
   context.facts.characters += characters;
   const toClass = (parts: string[]): string => parts.map((part) => part.replace(/[\\\][^]|^-|-$/g, "\\$&")).join("");
   const isLenient = ignoreCase === true || (ignoreCase === "service" && context.tier !== "contest");
+  if (ignoreCase && /\p{Ll}/u.test(characters) && /\p{Lu}/u.test(characters))
+    refuse(context, 'With ignoreCase, give an alphabet in one case, such as "a-z".');
   const cased = (piece: string): string[] => [...new Set([piece.toUpperCase(), piece.toLowerCase()])];
   const readable = toClass(isLenient ? pieces.flatMap(cased) : pieces);
   const describe = (piece: string): string =>

@@ -2,46 +2,63 @@ import type { RangeOptions } from "../bounds.ts";
 import { type Codec, defineField, type Field, type Issues, issue, refuse, type Wording } from "../field.ts";
 import { describeValue } from "../schema.ts";
 
+/** A limit as people write it: few could count a hundred zeros. */
+function briefly(limit: bigint): string {
+  return `${limit}`
+    .replace(/(?<=^-?)1(0{16,})$/, (_, zeros: string) => `10^${zeros.length}`)
+    .replace(/^9{17,}$/, ({ length }) => `10^${length} − 1`);
+}
+
 /** An integer of any size. JSON has it as a decimal string. */
 export function bigint(min?: bigint, max?: bigint): Field<bigint, string, Wording & Pick<RangeOptions, "symbol">> {
-  return defineField((context, { name, symbol = context.path.at(-1) }): Codec<bigint> => {
-    if (context.tier !== "output" && !(typeof min === "bigint" && typeof max === "bigint" && min <= max)) {
-      refuse(context, "An input needs both limits as bigints, as in bigint(0n, 10n ** 30n).");
-    }
-    context.facts.limits.push({ key: context.path.join("."), symbol: `${symbol}`, ends: [`${min}`, `${max}`] });
-    const pattern = min !== undefined && min >= 0 ? /^(0|[1-9][0-9]*)$/ : /^(0|-?[1-9][0-9]*)$/;
-    const [low = 0n, high = 0n] = [min, max];
-    // Converting takes more than linear time, so an endless number is refused by its length.
-    const longest = Math.max(`${low}`.length, `${high}`.length);
-    return {
-      name,
-      jsonSchema: { type: "string", pattern: pattern.source },
-      width: 1,
-      python: `integer(${low}, ${high})`,
-      read: (scanner) => scanner.token()?.replace(/^\+?(-?)0*(?=\d)/, "$1"),
-      inspect(json): Issues {
-        if (typeof json !== "string" || !/^(0|-?[1-9]\d*)$/.test(json)) {
-          const detail = `Found ${describeValue(json)}; expected an integer for ${name}, which JSON has as a string.`;
-          return issue(typeof json === "string" ? "not_an_integer" : "wrong_type", detail);
-        }
-        if (max === undefined || (json.length <= longest && BigInt(json) >= low && BigInt(json) <= max))
-          return undefined;
-        return issue("out_of_range", `Found ${describeValue(json)} for ${name}, which must be from ${low} to ${max}.`);
-      },
-      fromJson: (json) => BigInt(json as string),
-      // A number past 2^53 has been rounded, so it is left for `inspect` to refuse.
-      toJson: (value) => (typeof value === "bigint" || Number.isSafeInteger(value) ? `${value}` : value),
-      write: (value) => `${value}`,
-      draw({ random, values }): bigint {
-        if (values === "least" || (values === "ends" && random.chance(50))) return low;
-        if (values === "most" || values === "ends") return high;
-        const digits = values === "any" ? longest + 2 : values === "spread" ? random.int(1, longest) : 0;
-        let step = BigInt(typeof values === "number" ? random.int(0, values) : 0);
-        for (let digit = 0; digit < digits; digit++) step = 10n * step + BigInt(random.int(0, 9));
-        const centre = low > 0 ? low : high < 0 ? high : 0n;
-        const goesDown = centre === high || (centre > low && random.chance(50));
-        return goesDown ? centre - (step % (centre - low + 1n)) : centre + (step % (high - centre + 1n));
-      },
-    };
-  });
+  return defineField(
+    (context, { name, symbol = `${context.path.at(-1)}${context.role === "item" ? "[i]" : ""}` }): Codec<bigint> => {
+      if (context.tier !== "output" && !(typeof min === "bigint" && typeof max === "bigint" && min <= max)) {
+        refuse(context, "An input needs both limits as bigints, as in bigint(0n, 10n ** 30n).");
+      }
+      const pattern = min !== undefined && min >= 0 ? /^(0|[1-9][0-9]*)$/ : /^(0|-?[1-9][0-9]*)$/;
+      const [low = 0n, high = 0n] = [min, max];
+      const [least, most] = [low, high].map(briefly);
+      context.facts.limits.push({ key: context.path.join("."), symbol, ends: [least, most] });
+      // Converting takes more than linear time, so an endless number is refused by its length.
+      const longest = Math.max(`${low}`.length, `${high}`.length);
+      return {
+        name,
+        jsonSchema: { type: "string", pattern: pattern.source },
+        width: 1,
+        python: `integer(int("${low}"), int("${high}"))`,
+        read: (scanner) =>
+          scanner
+            .token()
+            ?.replace(/^(?:\+|(-))?0*(?=\d)/, "$1")
+            .replace(/^-0$/, "0"),
+        inspect(json): Issues {
+          if (typeof json !== "string" || !/^(0|-?[1-9]\d*)$/.test(json)) {
+            const detail = `Found ${describeValue(json)}; expected an integer for ${name}, which JSON has as a string.`;
+            return issue(typeof json === "string" ? "not_an_integer" : "wrong_type", detail);
+          }
+          if (max === undefined || (json.length <= longest && BigInt(json) >= low && BigInt(json) <= max))
+            return undefined;
+          return issue(
+            "out_of_range",
+            `Found ${describeValue(json)} for ${name}, which must be from ${least} to ${most}.`,
+          );
+        },
+        fromJson: (json) => BigInt(json as string),
+        // A number past 2^53 has been rounded, so it is left for `inspect` to refuse.
+        toJson: (value) => (typeof value === "bigint" || Number.isSafeInteger(value) ? `${value}` : value),
+        write: (value) => `${value}`,
+        draw({ random, values }): bigint {
+          if (values === "least" || (values === "ends" && random.chance(50))) return low;
+          if (values === "most" || values === "ends") return high;
+          const digits = values === "any" ? longest + 2 : values === "spread" ? random.int(1, longest) : 0;
+          let step = BigInt(typeof values === "number" ? random.int(0, values) : 0);
+          for (let digit = 0; digit < digits; digit++) step = 10n * step + BigInt(random.int(0, 9));
+          const centre = low > 0 ? low : high < 0 ? high : 0n;
+          const goesDown = centre === high || (centre > low && random.chance(50));
+          return goesDown ? centre - (step % (centre - low + 1n)) : centre + (step % (high - centre + 1n));
+        },
+      };
+    },
+  );
 }

@@ -28,6 +28,7 @@ export function field<Value = string>(definition: FieldDefinition<Value>): Field
       refuse(context, "A field needs a pattern, as a string, and a random function.");
     for (const [key, range] of Object.entries(limits))
       context.facts.limits.push({ key, symbol: "", ends: ["", ""], range });
+    context.facts.characters += pattern.replace(/(?<!\\)\{[\d,]*\}/g, "");
     const whole = new RegExp(`^(?:${pattern})$`);
     const fail: Fail = (detail, { code = "broken_rule", character } = {}) => {
       throw issue(code, detail, [], character);
@@ -42,7 +43,7 @@ export function field<Value = string>(definition: FieldDefinition<Value>): Field
         : value;
     };
     return {
-      ...stringReader(name, context.role === "alone"),
+      ...stringReader(name, context.role === "alone" || pattern.includes(" ")),
       jsonSchema: { type: "string", ...(!definition.parse && { pattern: whole.source }) },
       python: `token(${JSON.stringify(pattern)})`,
       inspect(json): Issues {

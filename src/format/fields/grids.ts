@@ -48,7 +48,8 @@ function rectangle<Row extends { length: number }>(
   { name, description = "", maxCells = MAX_CELLS }: GridOptions & { name: string },
   rowOf: (cols: Size) => RowKind<Row>,
 ): Codec<Row[]> {
-  const [rows, cols] = [sizeOf(context, sides[0], "rows"), sizeOf(context, sides[1], "columns")];
+  const rows = sizeOf(context, sides[0], "rows");
+  const cols = sizeOf(rows.inner, sides[1], "columns");
   const isOutput = context.tier === "output";
   const area = rows.widest.max * cols.widest.max;
   const cells = range(rows.widest.min * cols.widest.min, Math.min(area, maxCells));
@@ -117,7 +118,8 @@ function rectangle<Row extends { length: number }>(
     relate: (all, scope) =>
       rows.relate(all.length, scope) ??
       inspectEach(all, (each) => cols.relate(each.length, scope) ?? relate?.(each, scope)),
-    measure: (all, count) => rows.measure(all.length, count) ?? cols.measure(all[0]?.length ?? cols.widest.min, count),
+    measure: (all, count) =>
+      rows.measure(all.length, count) ?? (all.length > 0 ? cols.measure(all[0].length, count) : undefined),
     write: (all) => all.map((each) => `${row.write(each)}\n`).join(""),
     draw(draw, scope): Row[] {
       const inner = { ...draw, room: Math.ceil(draw.room / rows.of(scope)) };

@@ -75,7 +75,7 @@ export function int(min?: Bound, max?: Bound): Field<number, number, IntegerOpti
   return integer("integer", [min, max]);
 }
 
-/** A length that only the text states: JSON and `solve` have the list itself. */
-export function count(min: Bound, max: Bound): Field<never, never, RangeOptions> {
+/** A length that only the text states: JSON and `solve` have the list itself. In an output, the limits may be left out. */
+export function count(min?: Bound, max?: Bound): Field<never, never, RangeOptions> {
   return integer("count", [min, max]) as Field<never, never, RangeOptions>;
 }

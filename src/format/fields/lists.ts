@@ -102,7 +102,7 @@ export function list<Value, Json>(item: Field<Value, Json>, length?: Bound): Fie
   return defineField((context, options) => {
     const size = sizeOf(context, length, "items");
     const codec = itemOf(item, context);
-    return ordered(lineOf(codec, size, options.name), codec, options) as Codec<Value[]>;
+    return ordered(context, lineOf(codec, size, options.name), codec, options) as Codec<Value[]>;
   });
 }
 
@@ -122,8 +122,9 @@ export function permutation(length?: Bound): Field<number[]> {
         const seen = new Uint8Array(json.length + 1);
         return inspectEach(json, (value) => {
           const issues = inspectInteger(value, item.name, allowed, allowed);
-          if (issues || !seen[value]) seen[issues ? 0 : value] = 1;
-          else return issue("broken_rule", `Found ${value} a second time; expected each of 1 to ${json.length} once.`);
+          if (!issues && seen[value])
+            return issue("broken_rule", `Found ${value} a second time; expected each of 1 to ${json.length} once.`);
+          if (!issues) seen[value] = 1;
           return issues;
         });
       },
@@ -141,13 +142,14 @@ export function permutation(length?: Bound): Field<number[]> {
 const ROW_TRIES = 30;
 
 function linesOf(
-  item: Codec,
+  itemIn: (context: Context) => Codec,
   context: Context,
   length: Bound | undefined,
   options: RowOptions<unknown> & { name: string },
 ): Codec<unknown[]> {
   const { name, noun = "row", check } = options;
   const size = sizeOf(context, length, `${noun}s`);
+  const item = itemIn({ ...size.inner, isFollowed: true });
   if (check) context.facts.hasRules = true;
   const inspectRule = (row: unknown, scope: Scope): Issues =>
     check && issuesOfRule(check(row, scope), `This ${noun} breaks a rule.`);
@@ -179,7 +181,7 @@ function linesOf(
     },
     write: (items) => items.map((each) => (item.isBlock ? item.write(each) : `${item.write(each)}\n`)).join(""),
   };
-  return ordered(codec, checked, options);
+  return ordered(context, codec, checked, options);
 }
 
 /** One item a line: a field, or an object of fields. In an output, the length may be left out. */
@@ -190,9 +192,9 @@ export function rows<const Row extends Line>(
 ): Field<ValuesOf<[Row]>[], ValuesOf<[Row], "json">[], RowOptions<ValuesOf<[Row]>>>;
 export function rows(item: Field | Line, length?: Bound): Field<unknown[], unknown[], RowOptions<unknown>> {
   return defineField((context, options) => {
-    const inner: Context = { ...context, role: "item", isFollowed: true };
-    const row = item?.with ? bind(item as Field, inner) : recordOf([item as Line], inner, true);
-    return linesOf(row, context, length, options);
+    const rowIn = (inner: Context): Codec =>
+      item?.with ? bind(item as Field, inner) : recordOf([item as Line], inner, true);
+    return linesOf(rowIn, { ...context, role: "item" }, length, options);
   });
 }
 
@@ -202,7 +204,7 @@ export function cases<const Lines extends Layout>(
   length?: Bound,
 ): Field<ValuesOf<Lines>[], ValuesOf<Lines, "json">[], Wording> {
   return defineField((context, options) => {
-    const one = recordOf(lines, { ...context, isFollowed: true });
-    return linesOf(one, context, length, { ...options, noun: "case" }) as Codec<ValuesOf<Lines>[]>;
+    const caseIn = (inner: Context): Codec => recordOf(lines, inner);
+    return linesOf(caseIn, context, length, { ...options, noun: "case" }) as Codec<ValuesOf<Lines>[]>;
   });
 }

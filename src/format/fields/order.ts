@@ -1,6 +1,6 @@
 import { quote } from "../../text/faults.ts";
 import { ascending } from "../draw.ts";
-import { type Codec, type Issues, inspectEach, issue, type Wording } from "../field.ts";
+import { type Codec, type Context, type Issues, inspectEach, issue, refuse, type Wording } from "../field.ts";
 
 export interface OrderOptions extends Wording {
   /** No item comes twice. */
@@ -13,8 +13,15 @@ export interface OrderOptions extends Wording {
 const TRIES_PER_ITEM = 30;
 
 /** Holds a list to its options. */
-export function ordered(list: Codec<unknown[]>, item: Codec, { distinct, sorted }: OrderOptions): Codec<unknown[]> {
+export function ordered(
+  context: Context,
+  list: Codec<unknown[]>,
+  item: Codec,
+  { distinct, sorted }: OrderOptions,
+): Codec<unknown[]> {
   if (!distinct && !sorted) return list;
+  if (sorted && /array|object/.test(`${item.jsonSchema.type}`))
+    refuse(context, "Only numbers and words can be sorted. Write a rule for the order of these.");
   function inspectOrder(items: unknown[]): Issues {
     const seen = new Set<string>();
     return inspectEach(items, (each, index) => {

@@ -52,6 +52,8 @@ export function real(min?: Bound, max?: Bound): Field<number, number, RealOption
     }
     facts.tolerance = tolerance;
     const span = spanOf(context, [min, max], options, WRITABLE);
+    if (!within(span.widest.min, WRITABLE) || !within(span.widest.max, WRITABLE))
+      refuse(context, "The limits must be within 1e20.");
     declare(context, { name, symbol: options.symbol ?? "", kind: "real", span, isSize: false, wishes: [] });
     const fit = (value: number, limit: Range): Issues =>
       within(value, limit) ? undefined : issue("out_of_range", outOfRange(name, value, limit));

@@ -14,11 +14,15 @@ export interface WordOptions extends RangeOptions, CaseOptions {
 }
 
 /** How a string is read and placed: as the rest of its line, or else as one value. */
-export function stringReader(name: string, takesLine: boolean): Pick<Codec, "name" | "width" | "read" | "locate"> {
+export function stringReader(
+  name: string,
+  takesLine: boolean,
+): Pick<Codec, "name" | "width" | "takesRest" | "read" | "locate"> {
   const read = (scanner: Scanner): string | undefined => (takesLine ? scanner.line(name) : scanner.token());
   return {
     name,
     width: takesLine ? undefined : 1,
+    takesRest: takesLine,
     read,
     locate(scanner, [character = 0]): void {
       scanner.seek();
