@@ -14,5 +14,6 @@ export type { Random } from "./format/random.ts";
 export type { ValuesOf } from "./format/record.ts";
 export { defineProblem } from "./problem/define.ts";
 export type { Mistake, Problem, Shape, TestGenerator } from "./problem/problem.ts";
-export type { Translated, Wording } from "./problem/statement/wording.ts";
+export type { Wording } from "./problem/statement/wording.ts";
+export type { Language, Phrase, Translated } from "./text/language.ts";
 export type { Cell } from "./text/types.ts";

@@ -1,7 +1,9 @@
 /** A declared input, under one tier's limits. JSON and judge text meet at its one schema. */
+
 import type * as z from "zod";
 import { placeOf, requireText } from "../text/encoding.ts";
 import { InputError } from "../text/faults.ts";
+import { inLanguage, type Phrase } from "../text/language.ts";
 import { type Context, type Issues, issuesOfRule, type RuleResult } from "./field.ts";
 import { type Layout, type RecordCodec, recordOf, type Values } from "./record.ts";
 import { Scanner } from "./scanner.ts";
@@ -11,7 +13,7 @@ import { validate } from "./validate.ts";
 /** What an input must meet besides its ranges. */
 export interface Rule<Input> {
   /** The rule in a sentence, for the statement and for errors. */
-  text: string;
+  text: Phrase;
   /** It runs only on inputs that are otherwise valid. Leave it out where a field enforces the rule. */
   check?(input: Input): RuleResult;
   /** Gives a like input that keeps the rule, where random or smaller inputs seldom would. */
@@ -38,7 +40,7 @@ export function formatOf(layout: Layout, tier: Context["tier"], rules: readonly 
   const enforced = rules.filter(({ contestOnly }) => tier === "contest" || !contestOnly);
   const inspectRules = (input: Values): Issues =>
     enforced.flatMap(
-      ({ text, check }) => issuesOfRule(check?.(input) ?? !check, `The input breaks a rule: ${text}`) ?? [],
+      ({ text, check }) => issuesOfRule(check?.(input) ?? !check, `The input breaks a rule: ${inLanguage(text)}`) ?? [],
     );
   const schema = codec.schema.check((payload) => {
     if (payload.issues.length > 0) return;

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { describeRange, type Range } from "../format/limits.ts";
 import type { Options, Problem } from "../problem/problem.ts";
 import { eitherOf, quote } from "../text/faults.ts";
+import { inLanguage } from "../text/language.ts";
 import { ApiError } from "./errors.ts";
 
 /** A schema for each option. It parses the option's text, or undefined, and its error message says what is expected. */
@@ -51,7 +52,7 @@ export function problemQuery({ options = {} }: Problem): QuerySpec {
   return Object.fromEntries(
     Object.entries(options).map(([name, { description, values }]) => [
       name,
-      choice(description, values).default(values[0]),
+      choice(inLanguage(description), values).default(values[0]),
     ]),
   );
 }

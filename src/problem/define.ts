@@ -5,6 +5,7 @@ import type { Limits, Tier } from "../format/limits.ts";
 import type { Layout, Values, ValuesOf } from "../format/record.ts";
 import { encode } from "../text/encoding.ts";
 import { InputError, toPointer } from "../text/faults.ts";
+import { inLanguage } from "../text/language.ts";
 import { comparisonOf } from "./comparison.ts";
 import type { AnswerOf, Behaviour, Chosen, Formats, OptionSpecs, Streamed } from "./definition.ts";
 import { derivedGenerator } from "./derived-suite.ts";
@@ -32,7 +33,7 @@ export function defineProblem<
 export function defineProblem(given: object): Problem {
   vet(given);
   const definition = given as AnyDefinition;
-  const { id, title, source = "", rules = [], options, explain, explanationSchema = z.unknown() } = definition;
+  const { id, title, source = "", rules = [], options, picture, explain, explanationSchema = z.unknown() } = definition;
 
   const formats: Partial<Record<Tier | "size", Format>> = {};
   const format = (tier: Tier | "size"): Format => (formats[tier] ??= formatOf(definition.input, tier, rules));
@@ -66,7 +67,7 @@ export function defineProblem(given: object): Problem {
     limits: { contest: limitsOf(format("contest")), service: limitsOf(format("service")) },
     contestRules: [
       ...limitLines(facts.limits.filter(({ range }) => !range)).map((line) => line.replaceAll("`", "")),
-      ...rules.map(({ text }) => text),
+      ...rules.map(({ text }) => inLanguage(text)),
     ],
     options,
     samples,
@@ -76,7 +77,8 @@ export function defineProblem(given: object): Problem {
     isContestSize: (input: Values) => !format("size").codec.inspect(format("size").toJson(input)),
     ...output,
     explainer: explain && { schema: explanationSchema, explain },
-    picture: definition.picture,
+    picture:
+      picture && ((input: Values, answer: Values, chosen, language = "en") => picture(input, answer, chosen, language)),
     mistakes: (definition.mistakes ?? []).map((mistake) =>
       "print" in mistake
         ? mistake

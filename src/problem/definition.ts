@@ -1,7 +1,9 @@
 /** What an author writes. Every member is public, and so frozen. */
+
 import type * as z from "zod";
 import type { Rule } from "../format/format.ts";
 import type { Layout, ValuesOf } from "../format/record.ts";
+import type { Phrase } from "../text/language.ts";
 import type { Body } from "../text/types.ts";
 import type { Judging } from "./comparison.ts";
 import type { Mistake, OptionSpec, PythonSources, Shape, TestGenerator, Work } from "./problem.ts";
@@ -50,7 +52,7 @@ export interface Behaviour<Input, Answer, Options> extends Judging<Input, Answer
   /** Each gives what it prints, or else its wrong answer. */
   mistakes?: readonly (
     | Mistake<Input, Options>
-    | { id: string; hint: string; solve(input: Input, options: Options): Answer }
+    | { id: string; hint: Phrase; solve(input: Input, options: Options): Answer }
   )[];
   /** For `verify`, which gives it small inputs. Undefined skips one. */
   bruteForce?(input: Input, options: Options): Answer | undefined;
@@ -58,8 +60,8 @@ export interface Behaviour<Input, Answer, Options> extends Judging<Input, Answer
   /** Evidence for an answer, as JSON, which a reader can verify. */
   explain?(input: Input, answer: Answer, options: Options): unknown;
   explanationSchema?: z.ZodType;
-  /** The answer as a self-contained SVG document. */
-  picture?(input: Input, answer: Answer, options: Options): string;
+  /** The answer as a self-contained SVG document, with its words in this language if it can. */
+  picture?(input: Input, answer: Answer, options: Options, language: Language): string;
   work?: Work<Input>;
   python?: PythonSources;
 }

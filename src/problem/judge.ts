@@ -1,5 +1,6 @@
 import type { AnswerKey, Comparison, Difference } from "../check/comparison.ts";
 import { countInk, lowerCased, measuresAlike, normalChunks, normalise } from "../check/output.ts";
+import { inLanguage, type Language } from "../text/language.ts";
 import type { Options, Problem } from "./problem.ts";
 
 export const VERDICTS = ["accepted", "wrong_answer", "presentation_error"] as const;
@@ -23,7 +24,13 @@ export interface Grade {
 }
 
 /** Judges a saved output file, whatever it holds, against a valid input. */
-export function checkOutput(problem: Problem, input: unknown, file: Uint8Array, options: Options): CheckResult {
+export function checkOutput(
+  problem: Problem,
+  input: unknown,
+  file: Uint8Array,
+  options: Options,
+  language: Language = "en",
+): CheckResult {
   const { comparison } = problem;
   const output = normalise(file);
   const answer = problem.solve(input, options);
@@ -40,7 +47,7 @@ export function checkOutput(problem: Problem, input: unknown, file: Uint8Array, 
         return false;
       }
     })
-    .map(({ id, hint }) => ({ id, message: hint }));
+    .map(({ id, hint }) => ({ id, message: inLanguage(hint, language) }));
   if (comparison.isRightButForSpacing(output, key)) {
     const message = "The values are right, but the spaces or line breaks between them are not.";
     return { verdict: "presentation_error", ...difference, message, hints };
@@ -61,6 +68,25 @@ function isRightButForCase(comparison: Comparison, output: Uint8Array, key: Answ
     for (const chunk of key.text()) yield lowerCased(chunk);
   }
   return measuresAlike(output, key.text(), countInk) && comparison.isSame(lowerCased(output), lowerText());
+}
+
+/** A valid input, and the saved output file of a program that ran on it. */
+export interface Case {
+  name: string;
+  input: unknown;
+  output: Uint8Array;
+}
+
+/** Judges and scores one program's outputs, of which there must be at least one. */
+export function gradeOutputs(
+  problem: Problem,
+  cases: readonly Case[],
+  options: Options,
+  language: Language = "en",
+): Grade {
+  return toGrade(
+    cases.map(({ name, input, output }) => ({ name, ...checkOutput(problem, input, output, options, language) })),
+  );
 }
 
 /** Sums up at least one result. The hints are those that explain every failed case. */

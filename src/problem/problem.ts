@@ -3,12 +3,13 @@ import type { Comparison } from "../check/comparison.ts";
 import type { Format } from "../format/format.ts";
 import type { Limits, Tier } from "../format/limits.ts";
 import type { Random } from "../format/random.ts";
+import type { Language, Phrase } from "../text/language.ts";
 import type { Body } from "../text/types.ts";
 import type { StatementSource } from "./statement/wording.ts";
 
 /** A query option that changes what a problem means. Its first value is the default. */
 export interface OptionSpec {
-  readonly description: string;
+  readonly description: Phrase;
   readonly values: readonly string[];
 }
 
@@ -19,7 +20,7 @@ export interface Mistake<Input, Chosen = Options> {
   /** Clients store it, so it never changes. */
   readonly id: string;
   /** Worded as a possibility, since other bugs may print the same. It teaches, and gives no solution away. */
-  readonly hint: string;
+  readonly hint: Phrase;
   /** What it prints. It must end quickly, without throwing, for every valid input of contest size. */
   print(input: Input, options: Chosen): Body;
 }
@@ -94,7 +95,7 @@ export interface Problem<Input, Output, Chosen, Id extends string> {
   writeJson(answer: unknown): Body;
 
   readonly explainer?: { schema: z.ZodType; explain(input: unknown, answer: unknown, options: Options): unknown };
-  picture?(input: unknown, answer: unknown, options: Options): string;
+  picture?(input: unknown, answer: unknown, options: Options, language?: Language): string;
   readonly comparison: Comparison;
   /** Whether there are only two answers, so that a verdict gives the right one away. */
   readonly isYesOrNo?: true;

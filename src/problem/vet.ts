@@ -18,6 +18,7 @@ const words = z.string().trim().min(1);
 const code = z.custom((value) => typeof value === "function");
 const translatable = (each: z.ZodType): z.ZodType =>
   z.union([words, z.partialRecord(z.enum(LANGUAGES), each).refine((all) => Object.keys(all).length > 0)]);
+const phrase = translatable(words);
 const markdown = z.union([z.string(), z.array(z.string())]);
 const wording = z
   .strictObject({ title: words, input: markdown, output: markdown, rules: z.array(words) })
@@ -26,7 +27,7 @@ const wording = z
 const shape = z.object({ name: z.string().regex(/^[a-z0-9]([\w-]*[a-z0-9])?$/i), make: code });
 const shapes = z.array(z.union([words, shape]));
 const mistakes = z
-  .array(z.object({ id: slug, hint: words }).and(z.union([z.object({ solve: code }), z.object({ print: code })])))
+  .array(z.object({ id: slug, hint: phrase }).and(z.union([z.object({ solve: code }), z.object({ print: code })])))
   .refine((all) => new Set(all.map(({ id }) => id)).size === all.length);
 
 type Members = Record<string, [schema: z.ZodType, cure: string]>;
@@ -57,10 +58,10 @@ const OPTIONAL: Members = {
   language: [z.enum(LANGUAGES), `one of ${LANGUAGES.join(", ")}`],
   summary: [words, "a sentence"],
   source: [words, "text"],
-  credit: [translatable(words), "text, or text for each language"],
+  credit: [phrase, "text, or text for each language"],
   anyOrder: [z.boolean(), "true or false"],
   rules: [
-    z.array(z.strictObject({ check: code, mend: code, contestOnly: z.boolean() }).partial().extend({ text: words })),
+    z.array(z.strictObject({ check: code, mend: code, contestOnly: z.boolean() }).partial().extend({ text: phrase })),
     '[{ text: "…", check: (input) => … }]',
   ],
   options: [
@@ -69,7 +70,7 @@ const OPTIONAL: Members = {
         .string()
         .regex(/^[a-z]\w*$/i)
         .refine((name) => !TAKEN.includes(name)),
-      z.object({ description: words, values: z.array(z.string().regex(/^[\w.-]+$/)).min(1) }),
+      z.object({ description: phrase, values: z.array(z.string().regex(/^[\w.-]+$/)).min(1) }),
     ),
     `{ name: { description: "…", values: ["a", "b"] } }, in letters and digits, and none named ${TAKEN.join(", ")}`,
   ],

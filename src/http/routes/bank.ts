@@ -3,6 +3,7 @@ import { bankXml, xmlOpening } from "../../exports/coderunner.ts";
 import { range } from "../../format/limits.ts";
 import type { Options, Problem } from "../../problem/problem.ts";
 import { eitherOf, quote } from "../../text/faults.ts";
+import { inLanguage } from "../../text/language.ts";
 import { download, XML_TYPE } from "../download.ts";
 import { exerciseIn, LIMIT_OPTIONS, TYPE_OPTION, unlessUnfit } from "../exercise.ts";
 import { LANG_OPTION, languageOf } from "../language.ts";
@@ -37,7 +38,7 @@ function sharedOptions(problems: readonly Problem[]): QuerySpec {
   return Object.fromEntries(
     [...new Map(entries)].map(([name, { description, values }]) => {
       const lists = entries.flatMap(([other, spec]) => (other === name ? [spec.values] : []));
-      const option = choice(description, [...new Set(lists.flat())]);
+      const option = choice(inLanguage(description), [...new Set(lists.flat())]);
       return [name, lists.every(([first]) => first === values[0]) ? option.default(values[0]) : option.optional()];
     }),
   );

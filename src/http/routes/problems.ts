@@ -3,6 +3,7 @@ import { toJsonSchema } from "../../format/schema.ts";
 import { inputSchemaOf } from "../../problem/input.ts";
 import { defaultOptions, type Options, type Problem } from "../../problem/problem.ts";
 import { samplesOf } from "../../problem/samples.ts";
+import { inLanguage } from "../../text/language.ts";
 import { cacheableJson } from "../cache.ts";
 import { jsonResponse } from "../openapi/parts.ts";
 import { apiRoute, problemPath, problemRoute, type Route } from "../route.ts";
@@ -85,7 +86,7 @@ function detail(problem: Problem, options: Options, prefix = ""): ProblemDetail 
     options: Object.fromEntries(
       Object.entries(problem.options ?? {}).map(([name, { description, values }]) => [
         name,
-        { description, values: [...values], default: values[0] },
+        { description: inLanguage(description), values: [...values], default: values[0] },
       ]),
     ),
     samples: samplesOf(problem, options),

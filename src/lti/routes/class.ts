@@ -1,6 +1,8 @@
 /** What an instructor sees of a link's students. */
+
 import * as z from "zod";
 import { validate } from "../../format/validate.ts";
+import { inLanguage } from "../../text/language.ts";
 import { problemOf } from "../exercise.ts";
 import type { InstructorData } from "../page-data.ts";
 import { removedPlatform, StudentRefusal } from "../refusal.ts";
@@ -30,7 +32,7 @@ export async function instructorData(tool: Tool, { link, exercise, course }: Exe
     exercise,
     warnings,
     restoresSafely: scores.canReadGrades || (course?.isCanvas ?? false),
-    hints: Object.fromEntries(mistakes.map(({ id, hint }) => [id, hint])),
+    hints: Object.fromEntries(mistakes.map(({ id, hint }) => [id, inLanguage(hint)])),
   };
 }
 

@@ -1,9 +1,11 @@
 /** An instructor picks an exercise, and the tool signs it for the platform. */
+
 import * as z from "zod";
 import { validate } from "../../format/validate.ts";
 import { statementOf } from "../../problem/statement/index.ts";
 import type { Language } from "../../problem/statement/wording.ts";
 import { quote } from "../../text/faults.ts";
+import { inLanguage } from "../../text/language.ts";
 import { CLAIM, LTI_VERSION } from "../claims.ts";
 import { COUNTS, DATE_VARIABLES, exerciseFrom, problemOf, toCustom } from "../exercise.ts";
 import { type DeepLinkingLaunch, refuseLaunch } from "../id-token.ts";
@@ -51,7 +53,9 @@ export async function openPicker(
     problems: tool.problems.map(({ id, title, options = {}, isYesOrNo = false }) => ({
       id,
       title,
-      options,
+      options: Object.fromEntries(
+        Object.entries(options).map(([name, spec]) => [name, { ...spec, description: inLanguage(spec.description) }]),
+      ),
       showsOnlyTotal: isYesOrNo,
     })),
   });

@@ -1,4 +1,5 @@
 import { ROUNDED_TOLERANCE } from "../../format/fields/real.ts";
+import { inLanguage } from "../../text/language.ts";
 import type { Options, Problem } from "../problem.ts";
 import { type Sample, samplesOf } from "../samples.ts";
 import { escapeMarkdown } from "./markdown.ts";
@@ -62,7 +63,7 @@ export function statementOf(problem: Problem, wanted: Language, options: Options
     task,
     input,
     output,
-    rules = problem.statement.rules.map(escapeMarkdown),
+    rules = problem.statement.rules.map((rule) => escapeMarkdown(inLanguage(rule, language))),
   } = translations[language] as Wording;
   const labels = LABELS[language];
   const { tolerance = 0 } = problem.comparison;

@@ -1,10 +1,8 @@
 import type { Limit } from "../../format/bounds.ts";
+import type { Language, Phrase, Translatable } from "../../text/language.ts";
 import type { Options } from "../problem.ts";
 
-export const LANGUAGES = ["en", "es", "ca", "zh"] as const;
-export type Language = (typeof LANGUAGES)[number];
-export type Translated<T> = Readonly<Record<Language, T>>;
-export type Translatable<T> = Partial<Translated<T>>;
+export { LANGUAGES, type Language, type Translatable, type Translated } from "../../text/language.ts";
 
 /** One text, or its paragraphs. */
 export type Markdown = string | readonly string[];
@@ -26,7 +24,7 @@ export interface StatementSource {
   credit?: string | Translatable<string>;
   /** In Markdown. */
   ranges: string[];
-  rules: string[];
+  rules: Phrase[];
 }
 
 type Words = string | Translatable<Wording>;
