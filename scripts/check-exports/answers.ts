@@ -111,3 +111,11 @@ export const answers: Answer[] = [
     reason: new RegExp(`\n# ${AWKWARD.replace(/[\\{}*$]/g, "\\$&")} "$`),
   }),
 ];
+
+/** For a question with timeLimit=1 and memoryLimit=64. */
+export const answersUnderLimits: Answer[] = [
+  inPython("20 MB", "bytearray(20 << 20)"),
+  inPython("100 MB", "bytearray(100 << 20)", { reason: /MemoryError/ }),
+  { name: "100 MB in Java", language: "java", source: java("args = new String[25 << 20];", 8), reason: /OutOfMemory/ },
+  inPython("endless loop", "while True: pass", { reason: /out of time \(1 s\)/, isFinal: true }),
+];

@@ -5,7 +5,9 @@ import { unzipSync } from "fflate";
 import { SaxesParser } from "saxes";
 import { createApp } from "../../src/app.ts";
 import type { Options, Problem } from "../../src/problem/problem.ts";
+import { problems } from "../../src/problems/index.ts";
 import { decode } from "../../src/text/encoding.ts";
+import { course } from "./course.ts";
 import { newFolder, save } from "./python.ts";
 
 /** A problem under one choice of its options. */
@@ -19,12 +21,12 @@ export interface Test {
   output: string;
 }
 
-/** The programs are paths. */
+/** All but the tests are paths. */
 export interface IcpcPackage {
+  root: string;
   tests: Test[];
   solution: string;
   inputValidator: string;
-  outputValidator: string;
 }
 
 export interface Question {
@@ -33,7 +35,7 @@ export interface Question {
   settings: Record<string, string | undefined>;
 }
 
-const app = createApp();
+const app = createApp({ problems: [...problems, ...course] });
 
 async function download({ problem, options }: Variant, file: string, query: Options): Promise<Uint8Array> {
   const search = new URLSearchParams({ ...options, ...query });
@@ -55,24 +57,29 @@ export async function downloadTests(variant: Variant, query: Options): Promise<T
   return testsIn(unzipSync(await download(variant, "tests.zip", query)), "out");
 }
 
-export async function downloadPackage(variant: Variant): Promise<IcpcPackage> {
-  const files = unzipSync(await download(variant, "icpc.zip", {}));
+/** Gives the folder. */
+function unpack(files: Record<string, Uint8Array>): string {
   const root = newFolder();
   for (const [path, content] of Object.entries(files)) save(path, content, root);
-  function programIn(folder: string): string {
-    const paths = Object.keys(files).filter((path) => path.startsWith(folder));
-    assert.equal(paths.length, 1, `${folder} holds ${paths.length} files.`);
-    return join(root, paths[0]);
-  }
+  return root;
+}
+
+export async function downloadFolder(variant: Variant, file: string, query: Options = {}): Promise<string> {
+  return unpack(unzipSync(await download(variant, file, query)));
+}
+
+export async function downloadPackage(variant: Variant): Promise<IcpcPackage> {
+  const files = unzipSync(await download(variant, "icpc.zip", {}));
+  const root = unpack(files);
   return {
+    root,
     tests: testsIn(files, "ans"),
-    solution: programIn("submissions/accepted/"),
-    inputValidator: programIn("input_validators/"),
-    outputValidator: programIn("output_validators/compare/compare"),
+    solution: join(root, "submissions/accepted/solution.py"),
+    inputValidator: join(root, "input_validators/validate.py"),
   };
 }
 
-export async function downloadQuestion(variant: Variant, type: string): Promise<Question> {
+export async function downloadQuestion(variant: Variant, type: string, query: Options = {}): Promise<Question> {
   const question: Question = { tests: [], settings: {} };
   const path: string[] = [];
   function addText(text: string): void {
@@ -90,6 +97,6 @@ export async function downloadQuestion(variant: Variant, type: string): Promise<
   parser.on("closetag", () => path.pop());
   parser.on("text", addText);
   parser.on("cdata", addText);
-  parser.write(decode(await download(variant, "coderunner.xml", { type }))).close();
+  parser.write(decode(await download(variant, "coderunner.xml", { ...query, type }))).close();
   return question;
 }

@@ -1,7 +1,5 @@
-/** Checks on the three programs of an ICPC package. */
+/** Checks on the solution and the input validator of an ICPC package. */
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { TIME_LIMIT_SECONDS } from "../../src/exports/exercise.ts";
 import { inputFromText } from "../../src/problem/input.ts";
 import type { Problem } from "../../src/problem/problem.ts";
@@ -9,11 +7,10 @@ import { InputError } from "../../src/text/faults.ts";
 import { bodyText } from "../../src/text/writer.ts";
 import type { IcpcPackage, Test, Variant } from "./download.ts";
 import { damagedInputs, inputsAtLimits } from "./inputs.ts";
-import { assertSameVerdicts, attemptsAt, ENCODING_CHANGES, PLAIN_CHANGES } from "./outputs.ts";
-import { type Outcome, runAll, save } from "./python.ts";
+import { type Outcome, runAll } from "./python.ts";
 
 /** Any other exit code is a crash, which a judge would report as its own error. */
-function accepts({ status, stderr }: Outcome): boolean {
+export function accepts({ status, stderr }: Pick<Outcome, "status" | "stderr">): boolean {
   assert(status === 42 || status === 43, `The validator ended with ${status}: ${stderr}`);
   return status === 42;
 }
@@ -73,18 +70,4 @@ export async function checkFaultyInputs(problem: Problem, { inputValidator, test
   }
   const valid = verdicts.filter(Boolean).length;
   return `${valid} valid and ${inputs.length - valid} not`;
-}
-
-export async function checkOutputValidator(variant: Variant, { outputValidator, tests }: IcpcPackage): Promise<string> {
-  const attempts = attemptsAt(variant, tests, { ...PLAIN_CHANGES, ...ENCODING_CHANGES }, 3);
-  const jobs = attempts.map(({ test, output }) => {
-    const input = save("test.in", test.input);
-    const folder = dirname(input);
-    return { program: outputValidator, stdin: output, args: [input, save("test.ans", test.output, folder), folder] };
-  });
-  const verdicts = (await runAll(jobs)).map(accepts);
-  for (const [index, { args }] of jobs.entries()) {
-    if (!verdicts[index]) assert.match(readFileSync(join(args[2], "judgemessage.txt"), "utf8"), /^(Line|The output) /);
-  }
-  return assertSameVerdicts(attempts, verdicts);
 }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { inputFromText } from "../../src/problem/input.ts";
 import { checkOutput } from "../../src/problem/judge.ts";
-import { encode } from "../../src/text/encoding.ts";
+import { decode, encode } from "../../src/text/encoding.ts";
 import { bodyText } from "../../src/text/writer.ts";
 import type { Test, Variant } from "./download.ts";
 
@@ -23,6 +23,11 @@ function utf16(right: string): Buffer {
   return Buffer.from(`\ufeff${right}`, "utf16le");
 }
 
+/** Changes the first real, where there is one. */
+function changeReal(change: (value: number, size: number) => number | string): (right: string) => string {
+  return (right) => right.replace(/-?\d+\.\d+/, (token) => `${change(+token, Math.max(1, Math.abs(+token)))}`);
+}
+
 /** What a program that prints plain text might get right or wrong. */
 export const PLAIN_CHANGES: Changes = {
   right: (right) => right,
@@ -40,6 +45,16 @@ export const PLAIN_CHANGES: Changes = {
   "other case": (right) => (right === right.toLowerCase() ? right.toUpperCase() : right.toLowerCase()),
   "leading zero": (right) => right.replace(/\d/, "0$&"),
   empty: () => "",
+  "real a little off": changeReal((value, size) => value + 9e-7 * size),
+  "real too far off": changeReal((value, size) => value - 11e-7 * size),
+  "real with an exponent": changeReal((value) => value.toExponential(9).toUpperCase()),
+  "real with a comma": changeReal((value) => value.toFixed(8).replace(".", ",")),
+  "real with an underscore": changeReal((value) => `${value.toFixed(8)}_0`),
+  "real that is no number": changeReal(() => "nan"),
+  "real that overflows": changeReal(() => "1e999"),
+  "integer as a real": (right) => (right.includes(".") ? right.replace(/^\d+ /, (token) => `${+token}.0 `) : right),
+  "two tokens swapped": (right) => right.replace(/^(\d+) (\d+)\n$/, "$2 $1\n"),
+  "two tokens alike": (right) => right.replace(/^(\d+) (\d+)\n$/, "$2 $2\n"),
 };
 
 export const ENCODING_CHANGES: Changes = {
@@ -78,6 +93,19 @@ export function attemptsAt({ problem, options }: Variant, tests: Test[], changes
     }
   }
   return attempts;
+}
+
+/** No generated test of seat has a tie, but a teacher's own may. These are all short plans, good or not, for two. */
+export function attemptsAtTies({ problem, options }: Variant): Attempt[] {
+  const lines = ["", "1", "2", "3", "1 2", "2 1", "1 1"];
+  const plans = lines.flatMap((first) => lines.map((second) => encode(`${first}\n${second}\n`)));
+  return ["3 4 1 2 3\n1 1 2 1\n2 1 3 1\n1 2 1 3\n", "3 3 0 1 0\n"].flatMap((text) => {
+    const input = inputFromText(problem, encode(text), "service");
+    const test = { input: text, output: bodyText(problem.writeText(problem.solve(input, options))) };
+    const passes = (output: Uint8Array): boolean => checkOutput(problem, input, output, options).verdict === "accepted";
+    assert(plans.filter(passes).length > 1, "The room has no tie.");
+    return plans.map((output) => ({ kind: decode(output), test, output, passes: passes(output) }));
+  });
 }
 
 export function assertSameVerdicts(attempts: Attempt[], verdicts: boolean[]): string {

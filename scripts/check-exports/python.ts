@@ -25,7 +25,7 @@ export interface Outcome {
   clockSeconds: number;
 }
 
-const PYTHON = process.env.PYTHON ?? "python3";
+export const PYTHON = process.env.PYTHON ?? "python3";
 
 const BATCH = fileURLToPath(new URL("batch.py", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "answerkey-exports-"));

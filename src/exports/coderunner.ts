@@ -6,7 +6,7 @@ import { generateTests, type TestCase } from "../problem/suite.ts";
 import { quote } from "../text/faults.ts";
 import { type Exercise, provenanceOf, suiteWithHiddenTest, TIME_LIMIT_SECONDS, UnfitExport } from "./exercise.ts";
 import { graderTemplateOf, solutionOf } from "./programs.ts";
-import { leewayOf, missingSolutionNote, requireFit } from "./systems.ts";
+import { missingSolutionNote, requireFit } from "./systems.ts";
 import { element, NOT_XML, xmlDocument } from "./xml.ts";
 
 export const QUESTION_TYPES = ["python3", "multilanguage"] as const;
@@ -33,7 +33,9 @@ const BANK_CATEGORY = element("question", [field("category", "$course$/top/answe
  * with -Werror, and so fails right answers for a mere warning.
  */
 function needsTemplate({ problem, timeLimit, memoryLimit }: Exercise, type: QuestionType): boolean {
-  return Boolean(type === "multilanguage" || leewayOf(problem) || problem.python.checker || timeLimit || memoryLimit);
+  const { isOrderFree, tolerance } = problem.comparison;
+  const isExact = !(isOrderFree || tolerance || problem.python.checker);
+  return Boolean(type === "multilanguage" || !isExact || timeLimit || memoryLimit);
 }
 
 function settingsOf(exercise: Exercise, type: QuestionType): Record<string, string | number> {

@@ -43,9 +43,7 @@ limits:
 function dataFiles(exercise: Exercise): ArchivedFile[] {
   const tests = numberedTests({ ...exercise, suite: suiteWithHiddenTest(exercise) });
   return tests.flatMap(({ number, name, input, output, isSample }) => {
-    // A test's name is any text, and the format allows few characters in a file's.
-    const words = name.slice(0, 60).match(/[a-z\d]+/gi) ?? [];
-    const stem = isSample ? `data/sample/${number}` : `data/secret/${[number, ...words].join("-")}`;
+    const stem = isSample ? `data/sample/${number}` : `data/secret/${number}-${name}`;
     return [
       { path: `${stem}.in`, text: input },
       { path: `${stem}.ans`, text: output },

@@ -7,12 +7,11 @@ from collections import Counter
 
 from definition import ANY_ORDER, TOLERANCE
 
-ANSWER_REAL = re.compile(r"-?[0-9]+\.[0-9]+")
-OUTPUT_REAL = re.compile(r"[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]+)?")
+DECIMAL = re.compile(r"[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]+)?")
 
 
 def is_close(given: str, wanted: str, tolerance: float) -> bool:
-    if not (ANSWER_REAL.fullmatch(wanted) and OUTPUT_REAL.fullmatch(given)):
+    if not ("." in wanted and DECIMAL.fullmatch(wanted) and DECIMAL.fullmatch(given)):
         return given == wanted
     return abs(float(given) - float(wanted)) <= tolerance * max(1, abs(float(wanted)))
 
@@ -20,7 +19,7 @@ def is_close(given: str, wanted: str, tolerance: float) -> bool:
 def is_same_line(given: str, wanted: str) -> bool:
     if TOLERANCE is None or given == wanted:
         return given == wanted
-    tokens, wanted_tokens = given.split(" "), wanted.split(" ")
+    tokens, wanted_tokens = re.split(r"(\s)", given), re.split(r"(\s)", wanted)
     return len(tokens) == len(wanted_tokens) and all(
         is_close(token, other, TOLERANCE) for token, other in zip(tokens, wanted_tokens)
     )

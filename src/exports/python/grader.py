@@ -23,6 +23,11 @@ def hide_expected_output() -> None:
                 file.unlink()
 
 
+def distrust_folder() -> None:
+    """The answer could leave a module here, for the problem's checker to import."""
+    sys.path[:] = [folder for folder in sys.path if Path(folder).resolve() != Path.cwd()]
+
+
 def clip(text: str) -> str:
     half = MAX_SHOWN // 2
     return text if len(text) <= MAX_SHOWN else f"{text[:half]}\n[...]\n{text[-half:]}"
@@ -30,6 +35,7 @@ def clip(text: str) -> str:
 
 def grade() -> dict[str, object]:
     hide_expected_output()
+    distrust_folder()
     test_input = sys.stdin.buffer.read()
     try:
         output = lines_of(run(build(ANSWER, LANGUAGE.lower()), test_input))
