@@ -8,7 +8,6 @@ import { faultsIn } from "../faults.ts";
 import { readOperand, STANDARD_STREAM } from "../files.ts";
 import { print, printJson } from "../terminal.ts";
 import { hasFailed } from "../trial/attempt.ts";
-import { showVerdict } from "../trial/show.ts";
 
 interface CheckFlags extends ApiFlags, LanguageFlags {
   json?: boolean;
@@ -33,6 +32,7 @@ export function addCheck(parent: Command): void {
         process.exitCode = hasFailed(result) ? EXIT.failed : EXIT.passed;
         if (flags.json) return printJson(result);
         const rightOutput = hasFailed(result) ? await exercise.rightOutput(input) : undefined;
+        const { showVerdict } = await import("../trial/show.ts");
         const [verdict, outputs] = showVerdict(result, decode(toUtf8(output, { fatal: false })), rightOutput);
         print(hasFailed(result) ? `${verdict}\n\n${outputs}` : verdict);
       }),

@@ -1,6 +1,5 @@
 import { availableParallelism } from "node:os";
 import { type Command, Option } from "commander";
-import { stringify } from "csv-stringify/sync";
 import type { ApiFlags } from "../api.ts";
 import { apiCommand, integer, withLine } from "../arguments.ts";
 import { markAll, type Row } from "../class/marking.ts";
@@ -8,7 +7,6 @@ import { findSubmissions } from "../class/submissions.ts";
 import { CommandError } from "../errors.ts";
 import { Exercise, type SuiteFlags } from "../exercise.ts";
 import type { RunFlags } from "../run/program.ts";
-import { table } from "../table.ts";
 import { print } from "../terminal.ts";
 import { addRunOptions, NO_SANDBOX } from "../trial/index.ts";
 import { addSuiteOptions } from "./test.ts";
@@ -29,11 +27,17 @@ function cellsOf({ submission, score, passed, total, verdicts, hints, message }:
   ];
 }
 
+/** Their libraries load on demand, so that every other command starts without them. */
 const FORMATS = {
-  table: (rows: Row[]) => table([COLUMNS, ...rows.map(cellsOf)]),
+  table: async (rows: Row[]) => (await import("../table.ts")).table([COLUMNS, ...rows.map(cellsOf)]),
   // Without the byte order mark, Excel garbles names that are not ASCII.
-  csv: (rows: Row[]) =>
-    stringify([COLUMNS, ...rows.map(cellsOf)], { bom: true, escape_formulas: true, quoted_match: /[;\t]/, eof: false }),
+  csv: async (rows: Row[]) =>
+    (await import("csv-stringify/sync")).stringify([COLUMNS, ...rows.map(cellsOf)], {
+      bom: true,
+      escape_formulas: true,
+      quoted_match: /[;\t]/,
+      eof: false,
+    }),
   json: (rows: Row[]) => JSON.stringify(rows, undefined, 2),
 };
 
@@ -52,7 +56,7 @@ export function addGrade(parent: Command): void {
       withLine<GradeFlags>([2, 2], async ({ operands: [id, folder], flags, query }) => {
         const exercise = await Exercise.open(id, query, flags);
         const rows = await markAll(exercise, await exercise.tests(flags), await findSubmissions(folder, id), flags);
-        print(FORMATS[flags.format](rows));
+        print(await FORMATS[flags.format](rows));
         const unscored = rows.filter(({ score }) => score === null);
         if (unscored.length > 0) {
           throw new CommandError(`${unscored.length} of ${rows.length} have no score. ${unscored[0].message}`);

@@ -11,7 +11,6 @@ import { paint, print, printJson, progress, warn } from "../terminal.ts";
 import { words } from "../words/index.ts";
 import { hasFailed } from "./attempt.ts";
 import { diagnose, type NamedAttempt } from "./diagnose.ts";
-import { showCompileError, showDiagnosis } from "./show.ts";
 
 interface TrialFlags extends ApiFlags, RunFlags, LanguageFlags {
   json?: boolean;
@@ -69,7 +68,7 @@ ${NO_SANDBOX}`,
           if (!(error instanceof CompileError)) throw error;
           const failure = { verdict: "compile_error", message: error.message };
           if (flags.json) printJson({ problem: id, seed: plan.seed, passed: 0, total: plan.total, failure });
-          else print(showCompileError(error.message));
+          else print((await import("./show.ts")).showCompileError(error.message));
           process.exitCode = EXIT.failed;
         }
       }),
@@ -93,6 +92,7 @@ async function tryProgram(exercise: Exercise, program: Program, plan: Plan, flag
   }
   const score = words.passed(passed, total);
   if (failure) {
+    const { showDiagnosis } = await import("./show.ts");
     print(`${showDiagnosis(failure)}\n`);
     print([paint.red(score), ...notes, ...(savedTo ? [words.saved(savedTo)] : [])].join("\n"));
   } else {

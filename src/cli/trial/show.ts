@@ -1,4 +1,4 @@
-/** Lays a verdict out for a terminal. */
+/** Lays a verdict out for a terminal. It is imported on demand, since string-width is slow to load. */
 import stringWidth from "string-width";
 import type { Place } from "../../text/faults.ts";
 import { harmless, paint } from "../terminal.ts";
