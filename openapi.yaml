@@ -72,6 +72,7 @@ paths:
                       grade: /v1/problems/bishops/grade
                       tests: /v1/problems/bishops/tests
                       inputs: /v1/problems/bishops/inputs
+                      shrink: /v1/problems/bishops/shrink
                       statement: /v1/problems/bishops/statement
                       exports: /v1/problems/bishops/exports
                       testsZip: /v1/problems/bishops/exports/tests.zip
@@ -89,6 +90,7 @@ paths:
                       grade: /v1/problems/knight/grade
                       tests: /v1/problems/knight/tests
                       inputs: /v1/problems/knight/inputs
+                      shrink: /v1/problems/knight/shrink
                       statement: /v1/problems/knight/statement
                       exports: /v1/problems/knight/exports
                       testsZip: /v1/problems/knight/exports/tests.zip
@@ -106,6 +108,7 @@ paths:
                       grade: /v1/problems/is-valley/grade
                       tests: /v1/problems/is-valley/tests
                       inputs: /v1/problems/is-valley/inputs
+                      shrink: /v1/problems/is-valley/shrink
                       statement: /v1/problems/is-valley/statement
                       exports: /v1/problems/is-valley/exports
                       testsZip: /v1/problems/is-valley/exports/tests.zip
@@ -123,6 +126,7 @@ paths:
                       grade: /v1/problems/valleys/grade
                       tests: /v1/problems/valleys/tests
                       inputs: /v1/problems/valleys/inputs
+                      shrink: /v1/problems/valleys/shrink
                       statement: /v1/problems/valleys/statement
                       exports: /v1/problems/valleys/exports
                       testsZip: /v1/problems/valleys/exports/tests.zip
@@ -140,6 +144,7 @@ paths:
                       grade: /v1/problems/isbn/grade
                       tests: /v1/problems/isbn/tests
                       inputs: /v1/problems/isbn/inputs
+                      shrink: /v1/problems/isbn/shrink
                       statement: /v1/problems/isbn/statement
                       exports: /v1/problems/isbn/exports
                       testsZip: /v1/problems/isbn/exports/tests.zip
@@ -157,6 +162,7 @@ paths:
                       grade: /v1/problems/seat/grade
                       tests: /v1/problems/seat/tests
                       inputs: /v1/problems/seat/inputs
+                      shrink: /v1/problems/seat/shrink
                       statement: /v1/problems/seat/statement
                       exports: /v1/problems/seat/exports
                       testsZip: /v1/problems/seat/exports/tests.zip
@@ -174,6 +180,7 @@ paths:
                       grade: /v1/problems/ball/grade
                       tests: /v1/problems/ball/tests
                       inputs: /v1/problems/ball/inputs
+                      shrink: /v1/problems/ball/shrink
                       statement: /v1/problems/ball/statement
                       exports: /v1/problems/ball/exports
                       testsZip: /v1/problems/ball/exports/tests.zip
@@ -191,6 +198,7 @@ paths:
                       grade: /v1/problems/drawing/grade
                       tests: /v1/problems/drawing/tests
                       inputs: /v1/problems/drawing/inputs
+                      shrink: /v1/problems/drawing/shrink
                       statement: /v1/problems/drawing/statement
                       exports: /v1/problems/drawing/exports
                       testsZip: /v1/problems/drawing/exports/tests.zip
@@ -208,6 +216,7 @@ paths:
                       grade: /v1/problems/word/grade
                       tests: /v1/problems/word/tests
                       inputs: /v1/problems/word/inputs
+                      shrink: /v1/problems/word/shrink
                       statement: /v1/problems/word/statement
                       exports: /v1/problems/word/exports
                       testsZip: /v1/problems/word/exports/tests.zip
@@ -225,6 +234,7 @@ paths:
                       grade: /v1/problems/matches/grade
                       tests: /v1/problems/matches/tests
                       inputs: /v1/problems/matches/inputs
+                      shrink: /v1/problems/matches/shrink
                       statement: /v1/problems/matches/statement
                       exports: /v1/problems/matches/exports
                       testsZip: /v1/problems/matches/exports/tests.zip
@@ -242,6 +252,7 @@ paths:
                       grade: /v1/problems/message/grade
                       tests: /v1/problems/message/tests
                       inputs: /v1/problems/message/inputs
+                      shrink: /v1/problems/message/shrink
                       statement: /v1/problems/message/statement
                       exports: /v1/problems/message/exports
                       testsZip: /v1/problems/message/exports/tests.zip
@@ -259,6 +270,7 @@ paths:
                       grade: /v1/problems/twostack/grade
                       tests: /v1/problems/twostack/tests
                       inputs: /v1/problems/twostack/inputs
+                      shrink: /v1/problems/twostack/shrink
                       statement: /v1/problems/twostack/statement
                       exports: /v1/problems/twostack/exports
                       testsZip: /v1/problems/twostack/exports/tests.zip
@@ -991,6 +1003,100 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+  /v1/problems/bishops/shrink:
+    post:
+      operationId: shrinkBishops
+      tags:
+        - bishops
+      summary: Smaller inputs, to find the least that a program fails on
+      description: Run the program on each in turn, and ask again with the first that still fails. No answers are given.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: limits
+          in: query
+          description: contest refuses what is outside the contest limits, and text that is not in the statement's own layout.
+          schema:
+            type: string
+            enum:
+              - service
+              - contest
+            default: service
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BishopsInput"
+            example:
+              board:
+                - ...X.
+                - ..X..
+                - ...XX
+                - X....
+          text/plain:
+            schema:
+              type: string
+            example: |
+              4 5
+              ...X.
+              ..X..
+              ...XX
+              X....
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - input
+              properties:
+                input:
+                  type: string
+                  contentMediaType: application/octet-stream
+                  description: The input, as a file or a field.
+              additionalProperties: false
+            example:
+              input: |
+                4 5
+                ...X.
+                ..X..
+                ...XX
+                X....
+      responses:
+        "200":
+          description: "The inputs: none where this one is the smallest. The example has a sample in place of them."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SmallerInputs"
+              example:
+                inputs:
+                  - |
+                    4 5
+                    ...X.
+                    ..X..
+                    ...XX
+                    X....
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "413":
+          $ref: "#/components/responses/Error413"
+        "415":
+          $ref: "#/components/responses/Error415"
+        "422":
+          $ref: "#/components/responses/Error422"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
   /v1/problems/bishops/statement:
     get:
       operationId: getBishopsStatement
@@ -1402,6 +1508,7 @@ paths:
                   grade: /v1/problems/bishops/grade
                   tests: /v1/problems/bishops/tests
                   inputs: /v1/problems/bishops/inputs
+                  shrink: /v1/problems/bishops/shrink
                   statement: /v1/problems/bishops/statement
                   exports: /v1/problems/bishops/exports
                   testsZip: /v1/problems/bishops/exports/tests.zip
@@ -2488,6 +2595,85 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+  /v1/problems/knight/shrink:
+    post:
+      operationId: shrinkKnight
+      tags:
+        - knight
+      summary: Smaller inputs, to find the least that a program fails on
+      description: Run the program on each in turn, and ask again with the first that still fails. No answers are given.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: limits
+          in: query
+          description: contest refuses what is outside the contest limits, and text that is not in the statement's own layout.
+          schema:
+            type: string
+            enum:
+              - service
+              - contest
+            default: service
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/KnightInput"
+            example:
+              row: 2
+              col: 8
+          text/plain:
+            schema:
+              type: string
+            example: |
+              2 8
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - input
+              properties:
+                input:
+                  type: string
+                  contentMediaType: application/octet-stream
+                  description: The input, as a file or a field.
+              additionalProperties: false
+            example:
+              input: |
+                2 8
+      responses:
+        "200":
+          description: "The inputs: none where this one is the smallest. The example has a sample in place of them."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SmallerInputs"
+              example:
+                inputs:
+                  - |
+                    2 8
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "413":
+          $ref: "#/components/responses/Error413"
+        "415":
+          $ref: "#/components/responses/Error415"
+        "422":
+          $ref: "#/components/responses/Error422"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
   /v1/problems/knight/statement:
     get:
       operationId: getKnightStatement
@@ -2794,6 +2980,7 @@ paths:
                   grade: /v1/problems/knight/grade
                   tests: /v1/problems/knight/tests
                   inputs: /v1/problems/knight/inputs
+                  shrink: /v1/problems/knight/shrink
                   statement: /v1/problems/knight/statement
                   exports: /v1/problems/knight/exports
                   testsZip: /v1/problems/knight/exports/tests.zip
@@ -3912,6 +4099,116 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+  /v1/problems/is-valley/shrink:
+    post:
+      operationId: shrinkIsValley
+      tags:
+        - is-valley
+      summary: Smaller inputs, to find the least that a program fails on
+      description: Run the program on each in turn, and ask again with the first that still fails. No answers are given.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: limits
+          in: query
+          description: contest refuses what is outside the contest limits, and text that is not in the statement's own layout.
+          schema:
+            type: string
+            enum:
+              - service
+              - contest
+            default: service
+        - name: neighbours
+          in: query
+          description: Whether a cell has eight neighbours, or four with no diagonals.
+          schema:
+            type: string
+            enum:
+              - "8"
+              - "4"
+            default: "8"
+        - name: borders
+          in: query
+          description: Whether a cell on the border can be a valley.
+          schema:
+            type: string
+            enum:
+              - include
+              - exclude
+            default: include
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/IsValleyInput"
+            example:
+              matrix: [[9, 5, 5], [9, 4, 5], [8, 7, 6]]
+              row: 2
+              col: 2
+          text/plain:
+            schema:
+              type: string
+            example: |
+              3 3
+              9 5 5
+              9 4 5
+              8 7 6
+              2 2
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - input
+              properties:
+                input:
+                  type: string
+                  contentMediaType: application/octet-stream
+                  description: The input, as a file or a field.
+              additionalProperties: false
+            example:
+              input: |
+                3 3
+                9 5 5
+                9 4 5
+                8 7 6
+                2 2
+      responses:
+        "200":
+          description: "The inputs: none where this one is the smallest. The example has a sample in place of them."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SmallerInputs"
+              example:
+                inputs:
+                  - |
+                    3 3
+                    9 5 5
+                    9 4 5
+                    8 7 6
+                    2 2
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "413":
+          $ref: "#/components/responses/Error413"
+        "415":
+          $ref: "#/components/responses/Error415"
+        "422":
+          $ref: "#/components/responses/Error422"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
   /v1/problems/is-valley/statement:
     get:
       operationId: getIsValleyStatement
@@ -4213,6 +4510,7 @@ paths:
                   grade: /v1/problems/is-valley/grade
                   tests: /v1/problems/is-valley/tests
                   inputs: /v1/problems/is-valley/inputs
+                  shrink: /v1/problems/is-valley/shrink
                   statement: /v1/problems/is-valley/statement
                   exports: /v1/problems/is-valley/exports
                   testsZip: /v1/problems/is-valley/exports/tests.zip
@@ -5430,6 +5728,111 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+  /v1/problems/valleys/shrink:
+    post:
+      operationId: shrinkValleys
+      tags:
+        - valleys
+      summary: Smaller inputs, to find the least that a program fails on
+      description: Run the program on each in turn, and ask again with the first that still fails. No answers are given.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: limits
+          in: query
+          description: contest refuses what is outside the contest limits, and text that is not in the statement's own layout.
+          schema:
+            type: string
+            enum:
+              - service
+              - contest
+            default: service
+        - name: neighbours
+          in: query
+          description: Whether a cell has eight neighbours, or four with no diagonals.
+          schema:
+            type: string
+            enum:
+              - "8"
+              - "4"
+            default: "8"
+        - name: borders
+          in: query
+          description: Whether a cell on the border can be a valley.
+          schema:
+            type: string
+            enum:
+              - include
+              - exclude
+            default: include
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ValleysInput"
+            example:
+              matrix: [[9, 5, 5], [9, 4, 5], [8, 7, 6]]
+          text/plain:
+            schema:
+              type: string
+            example: |
+              3 3
+              9 5 5
+              9 4 5
+              8 7 6
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - input
+              properties:
+                input:
+                  type: string
+                  contentMediaType: application/octet-stream
+                  description: The input, as a file or a field.
+              additionalProperties: false
+            example:
+              input: |
+                3 3
+                9 5 5
+                9 4 5
+                8 7 6
+      responses:
+        "200":
+          description: "The inputs: none where this one is the smallest. The example has a sample in place of them."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SmallerInputs"
+              example:
+                inputs:
+                  - |
+                    3 3
+                    9 5 5
+                    9 4 5
+                    8 7 6
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "413":
+          $ref: "#/components/responses/Error413"
+        "415":
+          $ref: "#/components/responses/Error415"
+        "422":
+          $ref: "#/components/responses/Error422"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
   /v1/problems/valleys/statement:
     get:
       operationId: getValleysStatement
@@ -5714,6 +6117,7 @@ paths:
                   grade: /v1/problems/valleys/grade
                   tests: /v1/problems/valleys/tests
                   inputs: /v1/problems/valleys/inputs
+                  shrink: /v1/problems/valleys/shrink
                   statement: /v1/problems/valleys/statement
                   exports: /v1/problems/valleys/exports
                   testsZip: /v1/problems/valleys/exports/tests.zip
@@ -6822,6 +7226,84 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+  /v1/problems/isbn/shrink:
+    post:
+      operationId: shrinkIsbn
+      tags:
+        - isbn
+      summary: Smaller inputs, to find the least that a program fails on
+      description: Run the program on each in turn, and ask again with the first that still fails. No answers are given.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: limits
+          in: query
+          description: contest refuses what is outside the contest limits, and text that is not in the statement's own layout.
+          schema:
+            type: string
+            enum:
+              - service
+              - contest
+            default: service
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/IsbnInput"
+            example:
+              isbn: 0-670-82162-0
+          text/plain:
+            schema:
+              type: string
+            example: |
+              0-670-82162-0
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - input
+              properties:
+                input:
+                  type: string
+                  contentMediaType: application/octet-stream
+                  description: The input, as a file or a field.
+              additionalProperties: false
+            example:
+              input: |
+                0-670-82162-0
+      responses:
+        "200":
+          description: "The inputs: none where this one is the smallest. The example has a sample in place of them."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SmallerInputs"
+              example:
+                inputs:
+                  - |
+                    0-670-82162-0
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "413":
+          $ref: "#/components/responses/Error413"
+        "415":
+          $ref: "#/components/responses/Error415"
+        "422":
+          $ref: "#/components/responses/Error422"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
   /v1/problems/isbn/statement:
     get:
       operationId: getIsbnStatement
@@ -7062,6 +7544,7 @@ paths:
                   grade: /v1/problems/isbn/grade
                   tests: /v1/problems/isbn/tests
                   inputs: /v1/problems/isbn/inputs
+                  shrink: /v1/problems/isbn/shrink
                   statement: /v1/problems/isbn/statement
                   exports: /v1/problems/isbn/exports
                   testsZip: /v1/problems/isbn/exports/tests.zip
@@ -8030,6 +8513,97 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+  /v1/problems/seat/shrink:
+    post:
+      operationId: shrinkSeat
+      tags:
+        - seat
+      summary: Smaller inputs, to find the least that a program fails on
+      description: Run the program on each in turn, and ask again with the first that still fails. No answers are given.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: limits
+          in: query
+          description: contest refuses what is outside the contest limits, and text that is not in the statement's own layout.
+          schema:
+            type: string
+            enum:
+              - service
+              - contest
+            default: service
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SeatInput"
+            example:
+              rows: 4
+              cols: 5
+              rowAisles: 1
+              colAisles: 2
+              pairs: [[[4, 2], [4, 3]], [[2, 3], [3, 3]], [[2, 5], [2, 4]]]
+          text/plain:
+            schema:
+              type: string
+            example: |
+              4 5 1 2 3
+              4 2 4 3
+              2 3 3 3
+              2 5 2 4
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - input
+              properties:
+                input:
+                  type: string
+                  contentMediaType: application/octet-stream
+                  description: The input, as a file or a field.
+              additionalProperties: false
+            example:
+              input: |
+                4 5 1 2 3
+                4 2 4 3
+                2 3 3 3
+                2 5 2 4
+      responses:
+        "200":
+          description: "The inputs: none where this one is the smallest. The example has a sample in place of them."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SmallerInputs"
+              example:
+                inputs:
+                  - |
+                    4 5 1 2 3
+                    4 2 4 3
+                    2 3 3 3
+                    2 5 2 4
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "413":
+          $ref: "#/components/responses/Error413"
+        "415":
+          $ref: "#/components/responses/Error415"
+        "422":
+          $ref: "#/components/responses/Error422"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
   /v1/problems/seat/statement:
     get:
       operationId: getSeatStatement
@@ -8251,6 +8825,7 @@ paths:
                   grade: /v1/problems/seat/grade
                   tests: /v1/problems/seat/tests
                   inputs: /v1/problems/seat/inputs
+                  shrink: /v1/problems/seat/shrink
                   statement: /v1/problems/seat/statement
                   exports: /v1/problems/seat/exports
                   testsZip: /v1/problems/seat/exports/tests.zip
@@ -9264,6 +9839,85 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+  /v1/problems/ball/shrink:
+    post:
+      operationId: shrinkBall
+      tags:
+        - ball
+      summary: Smaller inputs, to find the least that a program fails on
+      description: Run the program on each in turn, and ask again with the first that still fails. No answers are given.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: limits
+          in: query
+          description: contest refuses what is outside the contest limits, and text that is not in the statement's own layout.
+          schema:
+            type: string
+            enum:
+              - service
+              - contest
+            default: service
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BallInput"
+            example:
+              players: 3
+              passes: 3
+          text/plain:
+            schema:
+              type: string
+            example: |
+              3 3
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - input
+              properties:
+                input:
+                  type: string
+                  contentMediaType: application/octet-stream
+                  description: The input, as a file or a field.
+              additionalProperties: false
+            example:
+              input: |
+                3 3
+      responses:
+        "200":
+          description: "The inputs: none where this one is the smallest. The example has a sample in place of them."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SmallerInputs"
+              example:
+                inputs:
+                  - |
+                    3 3
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "413":
+          $ref: "#/components/responses/Error413"
+        "415":
+          $ref: "#/components/responses/Error415"
+        "422":
+          $ref: "#/components/responses/Error422"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
   /v1/problems/ball/statement:
     get:
       operationId: getBallStatement
@@ -9451,6 +10105,7 @@ paths:
                   grade: /v1/problems/ball/grade
                   tests: /v1/problems/ball/tests
                   inputs: /v1/problems/ball/inputs
+                  shrink: /v1/problems/ball/shrink
                   statement: /v1/problems/ball/statement
                   exports: /v1/problems/ball/exports
                   testsZip: /v1/problems/ball/exports/tests.zip
@@ -10501,6 +11156,93 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+  /v1/problems/drawing/shrink:
+    post:
+      operationId: shrinkDrawing
+      tags:
+        - drawing
+      summary: Smaller inputs, to find the least that a program fails on
+      description: Run the program on each in turn, and ask again with the first that still fails. No answers are given.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: limits
+          in: query
+          description: contest refuses what is outside the contest limits, and text that is not in the statement's own layout.
+          schema:
+            type: string
+            enum:
+              - service
+              - contest
+            default: service
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/DrawingInput"
+            example:
+              heights: [[2, 2, 1, 2], [2, 2, 1, 1], [3, 2, 1, 2]]
+          text/plain:
+            schema:
+              type: string
+            example: |
+              3 4
+              2 2 1 2
+              2 2 1 1
+              3 2 1 2
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - input
+              properties:
+                input:
+                  type: string
+                  contentMediaType: application/octet-stream
+                  description: The input, as a file or a field.
+              additionalProperties: false
+            example:
+              input: |
+                3 4
+                2 2 1 2
+                2 2 1 1
+                3 2 1 2
+      responses:
+        "200":
+          description: "The inputs: none where this one is the smallest. The example has a sample in place of them."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SmallerInputs"
+              example:
+                inputs:
+                  - |
+                    3 4
+                    2 2 1 2
+                    2 2 1 1
+                    3 2 1 2
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "413":
+          $ref: "#/components/responses/Error413"
+        "415":
+          $ref: "#/components/responses/Error415"
+        "422":
+          $ref: "#/components/responses/Error422"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
   /v1/problems/drawing/statement:
     get:
       operationId: getDrawingStatement
@@ -10851,6 +11593,7 @@ paths:
                   grade: /v1/problems/drawing/grade
                   tests: /v1/problems/drawing/tests
                   inputs: /v1/problems/drawing/inputs
+                  shrink: /v1/problems/drawing/shrink
                   statement: /v1/problems/drawing/statement
                   exports: /v1/problems/drawing/exports
                   testsZip: /v1/problems/drawing/exports/tests.zip
@@ -11840,6 +12583,84 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+  /v1/problems/word/shrink:
+    post:
+      operationId: shrinkWord
+      tags:
+        - word
+      summary: Smaller inputs, to find the least that a program fails on
+      description: Run the program on each in turn, and ask again with the first that still fails. No answers are given.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: limits
+          in: query
+          description: contest refuses what is outside the contest limits, and text that is not in the statement's own layout.
+          schema:
+            type: string
+            enum:
+              - service
+              - contest
+            default: service
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/WordInput"
+            example:
+              word: error
+          text/plain:
+            schema:
+              type: string
+            example: |
+              error
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - input
+              properties:
+                input:
+                  type: string
+                  contentMediaType: application/octet-stream
+                  description: The input, as a file or a field.
+              additionalProperties: false
+            example:
+              input: |
+                error
+      responses:
+        "200":
+          description: "The inputs: none where this one is the smallest. The example has a sample in place of them."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SmallerInputs"
+              example:
+                inputs:
+                  - |
+                    error
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "413":
+          $ref: "#/components/responses/Error413"
+        "415":
+          $ref: "#/components/responses/Error415"
+        "422":
+          $ref: "#/components/responses/Error422"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
   /v1/problems/word/statement:
     get:
       operationId: getWordStatement
@@ -12086,6 +12907,7 @@ paths:
                   grade: /v1/problems/word/grade
                   tests: /v1/problems/word/tests
                   inputs: /v1/problems/word/inputs
+                  shrink: /v1/problems/word/shrink
                   statement: /v1/problems/word/statement
                   exports: /v1/problems/word/exports
                   testsZip: /v1/problems/word/exports/tests.zip
@@ -13041,6 +13863,84 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+  /v1/problems/matches/shrink:
+    post:
+      operationId: shrinkMatches
+      tags:
+        - matches
+      summary: Smaller inputs, to find the least that a program fails on
+      description: Run the program on each in turn, and ask again with the first that still fails. No answers are given.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: limits
+          in: query
+          description: contest refuses what is outside the contest limits, and text that is not in the statement's own layout.
+          schema:
+            type: string
+            enum:
+              - service
+              - contest
+            default: service
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MatchesInput"
+            example:
+              sticks: 14
+          text/plain:
+            schema:
+              type: string
+            example: |
+              14
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - input
+              properties:
+                input:
+                  type: string
+                  contentMediaType: application/octet-stream
+                  description: The input, as a file or a field.
+              additionalProperties: false
+            example:
+              input: |
+                14
+      responses:
+        "200":
+          description: "The inputs: none where this one is the smallest. The example has a sample in place of them."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SmallerInputs"
+              example:
+                inputs:
+                  - |
+                    14
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "413":
+          $ref: "#/components/responses/Error413"
+        "415":
+          $ref: "#/components/responses/Error415"
+        "422":
+          $ref: "#/components/responses/Error422"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
   /v1/problems/matches/statement:
     get:
       operationId: getMatchesStatement
@@ -13266,6 +14166,7 @@ paths:
                   grade: /v1/problems/matches/grade
                   tests: /v1/problems/matches/tests
                   inputs: /v1/problems/matches/inputs
+                  shrink: /v1/problems/matches/shrink
                   statement: /v1/problems/matches/statement
                   exports: /v1/problems/matches/exports
                   testsZip: /v1/problems/matches/exports/tests.zip
@@ -14225,6 +15126,93 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+  /v1/problems/message/shrink:
+    post:
+      operationId: shrinkMessage
+      tags:
+        - message
+      summary: Smaller inputs, to find the least that a program fails on
+      description: Run the program on each in turn, and ask again with the first that still fails. No answers are given.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: limits
+          in: query
+          description: contest refuses what is outside the contest limits, and text that is not in the statement's own layout.
+          schema:
+            type: string
+            enum:
+              - service
+              - contest
+            default: service
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MessageInput"
+            example:
+              grid: [[0, 3, 9], [2, 8, 5], [5, 7, 0]]
+          text/plain:
+            schema:
+              type: string
+            example: |
+              3 3
+              0 3 9
+              2 8 5
+              5 7 0
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - input
+              properties:
+                input:
+                  type: string
+                  contentMediaType: application/octet-stream
+                  description: The input, as a file or a field.
+              additionalProperties: false
+            example:
+              input: |
+                3 3
+                0 3 9
+                2 8 5
+                5 7 0
+      responses:
+        "200":
+          description: "The inputs: none where this one is the smallest. The example has a sample in place of them."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SmallerInputs"
+              example:
+                inputs:
+                  - |
+                    3 3
+                    0 3 9
+                    2 8 5
+                    5 7 0
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "413":
+          $ref: "#/components/responses/Error413"
+        "415":
+          $ref: "#/components/responses/Error415"
+        "422":
+          $ref: "#/components/responses/Error422"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
   /v1/problems/message/statement:
     get:
       operationId: getMessageStatement
@@ -14433,6 +15421,7 @@ paths:
                   grade: /v1/problems/message/grade
                   tests: /v1/problems/message/tests
                   inputs: /v1/problems/message/inputs
+                  shrink: /v1/problems/message/shrink
                   statement: /v1/problems/message/statement
                   exports: /v1/problems/message/exports
                   testsZip: /v1/problems/message/exports/tests.zip
@@ -15429,6 +16418,87 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+  /v1/problems/twostack/shrink:
+    post:
+      operationId: shrinkTwostack
+      tags:
+        - twostack
+      summary: Smaller inputs, to find the least that a program fails on
+      description: Run the program on each in turn, and ask again with the first that still fails. No answers are given.
+      security:
+        - apiKey: []
+        - {}
+      parameters:
+        - name: limits
+          in: query
+          description: contest refuses what is outside the contest limits, and text that is not in the statement's own layout.
+          schema:
+            type: string
+            enum:
+              - service
+              - contest
+            default: service
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TwostackInput"
+            example:
+              permutation: [1, 3, 2, 4]
+          text/plain:
+            schema:
+              type: string
+            example: |
+              4
+              1 3 2 4
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+                - input
+              properties:
+                input:
+                  type: string
+                  contentMediaType: application/octet-stream
+                  description: The input, as a file or a field.
+              additionalProperties: false
+            example:
+              input: |
+                4
+                1 3 2 4
+      responses:
+        "200":
+          description: "The inputs: none where this one is the smallest. The example has a sample in place of them."
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SmallerInputs"
+              example:
+                inputs:
+                  - |
+                    4
+                    1 3 2 4
+        "400":
+          $ref: "#/components/responses/Error400"
+        "401":
+          $ref: "#/components/responses/Error401"
+        "404":
+          $ref: "#/components/responses/Error404"
+        "405":
+          $ref: "#/components/responses/Error405"
+        "412":
+          $ref: "#/components/responses/Error412"
+        "413":
+          $ref: "#/components/responses/Error413"
+        "415":
+          $ref: "#/components/responses/Error415"
+        "422":
+          $ref: "#/components/responses/Error422"
+        "429":
+          $ref: "#/components/responses/Error429"
+        "500":
+          $ref: "#/components/responses/Error500"
   /v1/problems/twostack/statement:
     get:
       operationId: getTwostackStatement
@@ -15692,6 +16762,7 @@ paths:
                   grade: /v1/problems/twostack/grade
                   tests: /v1/problems/twostack/tests
                   inputs: /v1/problems/twostack/inputs
+                  shrink: /v1/problems/twostack/shrink
                   statement: /v1/problems/twostack/statement
                   exports: /v1/problems/twostack/exports
                   testsZip: /v1/problems/twostack/exports/tests.zip
@@ -16337,6 +17408,8 @@ components:
                     type: string
                   inputs:
                     type: string
+                  shrink:
+                    type: string
                   statement:
                     type: string
                   exports:
@@ -16356,6 +17429,7 @@ components:
                   - grade
                   - tests
                   - inputs
+                  - shrink
                   - statement
                   - exports
                   - testsZip
@@ -16727,6 +17801,17 @@ components:
         - seed
         - generator
         - inputs
+    SmallerInputs:
+      type: object
+      properties:
+        inputs:
+          maxItems: 100
+          type: array
+          items:
+            type: string
+          description: Judge text within the contest limits, smallest first.
+      required:
+        - inputs
     ProblemDetail:
       type: object
       properties:
@@ -16754,6 +17839,8 @@ components:
               type: string
             inputs:
               type: string
+            shrink:
+              type: string
             statement:
               type: string
             exports:
@@ -16773,6 +17860,7 @@ components:
             - grade
             - tests
             - inputs
+            - shrink
             - statement
             - exports
             - testsZip

@@ -32,7 +32,8 @@ export interface Quantity {
   symbol: string;
   kind: "integer" | "count" | "real";
   span: Span;
-  /** Whether a later field takes it for a length. */
+  /** Whether a later field names it at all, and whether for a length. */
+  isNamed?: boolean;
   isSize: boolean;
   /** What later fields ask of a random value besides its range, given how many values the input has room for. */
   wishes: ((scope: Scope, room: number) => Partial<Range>)[];
@@ -63,6 +64,7 @@ function termOf(bound: Bound, context: Context): Term {
     const expected = 'a number, or an earlier number\'s key as in "n", "n-1" or "2*n"';
     refuse(context, `Found ${quote(`${bound}`)}; expected ${expected}. The earlier keys are: ${known}.`);
   }
+  quantity.isNamed = true;
   const [factor, offset] = [Number.parseInt(times || "1", 10), Number(plus)];
   const { min, max } = quantity.span.widest;
   return {

@@ -5,6 +5,7 @@ import type { Limit, Quantity } from "./bounds.ts";
 import type { Draw } from "./draw.ts";
 import type { Tier } from "./limits.ts";
 import type { Scanner } from "./scanner.ts";
+import type { Part } from "./shrink/structure.ts";
 
 export interface Wording {
   /** What messages call the value, such as "the number of players". By default, its key. */
@@ -51,7 +52,7 @@ export interface Issue {
 /** Undefined when all is well, so that a good value allocates nothing. */
 export type Issues = Issue[] | undefined;
 
-export interface Codec<Value = unknown> {
+export interface Codec<Value = unknown> extends Part {
   name: string;
   /** Several of its kind, in messages: "integers". */
   plural?: string;

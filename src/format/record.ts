@@ -128,6 +128,7 @@ export function recordOf(layout: Layout, context: Context, isRow = false): Recor
     },
     width: isTabular ? members.reduce((sum, { codec }) => sum + (codec.width ?? 0), 0) : undefined,
     isBlock: !isRow,
+    structure: { kind: "record", members, measure },
     python: `record(v, {\n${members.map((member) => `${pythonOf(member)},`.replace(/^/gm, "    ")).join("\n")}\n})`,
     read(scanner, scope): Values | undefined {
       const values: Values = {};

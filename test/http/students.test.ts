@@ -32,7 +32,7 @@ describe.each(problems)("$id", ({ id }) => {
       else if ((await send("wrong", path, body)).status === 401) opened.push(path.slice(base.length));
       else expect(await response.text()).toBe(await (await send("wrong", path, body)).text());
     }
-    expect(opened.sort()).toEqual(["/check", "/grade", "/inputs"]);
+    expect(opened.sort()).toEqual(["/check", "/grade", "/inputs", "/shrink"]);
   });
 
   test("a student gets the teacher's verdicts, and nothing that quotes the answer", async () => {

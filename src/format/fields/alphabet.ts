@@ -11,6 +11,8 @@ export interface CaseOptions {
 
 export interface Alphabet {
   characters: string;
+  /** The one that sorts first, but for a space. */
+  simplest: string;
   /** For messages. */
   expected: string;
   /** The inside of a character class: of all that is read, and of what a contest input has. */
@@ -52,6 +54,7 @@ export function alphabetOf(context: Context, spec: string, { ignoreCase }: CaseO
   const places = range(0, characters.length - 1);
   return {
     characters,
+    simplest: [...characters.replace(" ", "")].sort()[0],
     expected: eitherOf(pieces.map(describe)),
     readable,
     written: toClass(pieces),

@@ -26,6 +26,7 @@ export function bigint(min?: bigint, max?: bigint): Field<bigint, string, Wordin
         name,
         jsonSchema: { type: "string", pattern: pattern.source },
         width: 1,
+        structure: { kind: "bigint" },
         python: `integer(int("${low}"), int("${high}"))`,
         read: (scanner) =>
           scanner

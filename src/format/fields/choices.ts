@@ -18,6 +18,7 @@ function oneOf<Value>(values: readonly Value[], words: readonly string[]): Field
       name,
       jsonSchema: typeof values[0] === "boolean" ? { type: "boolean" } : { type: "string", enum: values },
       width: 1,
+      structure: { kind: "choice", first: values[0] },
       python: `choice(${JSON.stringify(words)})${typeof values[0] === "boolean" ? ` == ${JSON.stringify(words[0])}` : ""}`,
       read(scanner): Value | undefined {
         if (!scanner.seekOnLine()) return undefined;

@@ -158,6 +158,8 @@ function edgeList(
   return {
     ...list,
     name: options.name,
+    structure:
+      connected && list.structure?.kind === "list" ? { ...list.structure, joins: { nodes, first } } : list.structure,
     python: `graph(${order.python}, ${list.python}, [${flags.join(", ")}])`,
     relate: (edges, scope) => list.relate?.(edges, scope) ?? inspectGraph(edges, order.of(scope), options, isTree),
     draw: (draw, scope) =>

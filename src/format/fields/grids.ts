@@ -32,7 +32,8 @@ export interface GridOptions extends Wording {
 const MAX_CELLS = 8_000_000;
 
 /** What differs between a row of numbers and a row of characters. */
-interface RowKind<Row> extends Pick<Codec<Row>, "python" | "write" | "draw" | "relate" | "fromJson" | "toJson"> {
+interface RowKind<Row>
+  extends Pick<Codec<Row>, "structure" | "python" | "write" | "draw" | "relate" | "fromJson" | "toJson"> {
   jsonSchema: JsonSchema;
   /** A row's JSON type, in messages. */
   expected: string;
@@ -79,6 +80,7 @@ function rectangle<Row extends { length: number }>(
   return {
     name,
     jsonSchema: { ...(!isOutput && { description: note }), ...arraySchema(row.jsonSchema, rows) },
+    structure: { kind: "list", item: row, size: rows },
     isBlock: true,
     python: `[ended(${row.python}) for _ in range(grid_rows(${rows.python}, ${cols.python}, ${cells.max}))]`,
     read(scanner, scope): Row[] {
@@ -186,6 +188,7 @@ export function grid(
         },
         expected: `a row, as a string like "${last}${last}${first}${last}"`,
         python: `word(${JSON.stringify(`[${alphabet.written}]+`)}, ${size.python}, ${size.python})`,
+        structure: { kind: "string", simplest: alphabet.simplest, size },
         ofCharacters: true,
         isRow: (json) => typeof json === "string",
         inspect(line, index): Issues {

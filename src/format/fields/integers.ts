@@ -42,6 +42,7 @@ function integer(kind: Quantity["kind"], ends: (Bound | undefined)[]): Field<num
         ...(ends[1] !== undefined && { maximum: widest.max }),
       },
       width: 1,
+      structure: { kind: "number", span, quantity },
       python: `integer(${span.python})`,
       read: (scanner) => (scanner.seekOnLine() ? scanner.integer(name) : undefined),
       inspect: (value) => inspectInteger(value, name, alone, widest),

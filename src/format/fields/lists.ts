@@ -50,6 +50,7 @@ export function arrayOf(
 ): Omit<Codec<unknown[]>, "name" | "python" | "read" | "write"> {
   const { inspect, relate } = item;
   return {
+    structure: { kind: "list", item, size },
     jsonSchema: arraySchema(item.jsonSchema, size),
     locate(scanner, [index = 0, ...rest], scope): void {
       if (item.width) offsetOfValue(scanner, item.width * (index as number));
@@ -115,6 +116,7 @@ export function permutation(length?: Bound): Field<number[]> {
     return {
       ...line,
       jsonSchema: { ...line.jsonSchema, uniqueItems: true },
+      structure: { kind: "list", item, size, isPermutation: true },
       python: `distinct(${line.python})`,
       inspect(json): Issues {
         if (!Array.isArray(json) || size.inspect(json.length)) return line.inspect(json);

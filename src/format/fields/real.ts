@@ -54,7 +54,14 @@ export function real(min?: Bound, max?: Bound): Field<number, number, RealOption
     const span = spanOf(context, [min, max], options, WRITABLE);
     if (!within(span.widest.min, WRITABLE) || !within(span.widest.max, WRITABLE))
       refuse(context, "The limits must be within 1e20.");
-    declare(context, { name, symbol: options.symbol ?? "", kind: "real", span, isSize: false, wishes: [] });
+    const quantity = declare(context, {
+      name,
+      symbol: options.symbol ?? "",
+      kind: "real",
+      span,
+      isSize: false,
+      wishes: [],
+    });
     const fit = (value: number, limit: Range): Issues =>
       within(value, limit) ? undefined : issue("out_of_range", outOfRange(name, value, limit));
     const scale = Number(`1e${decimals}`);
@@ -63,6 +70,7 @@ export function real(min?: Bound, max?: Bound): Field<number, number, RealOption
       plural: "numbers",
       jsonSchema: { type: "number", ...(max !== undefined && { minimum: span.widest.min, maximum: span.widest.max }) },
       width: 1,
+      structure: { kind: "number", span, quantity },
       python: `real(${span.python}, ${decimals})`,
       read: (scanner) => readReal(scanner, name),
       inspect(json): Issues {

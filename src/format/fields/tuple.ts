@@ -38,6 +38,7 @@ export function tuple<Fields extends Field[]>(...fields: Fields): Field<Each<Fie
         maxItems: length,
       },
       width: widthOf(parts),
+      structure: { kind: "tuple", parts },
       python: `[${parts.map(({ python }) => python).join(", ")}]`,
       read(scanner, scope): unknown[] | undefined {
         const values = new Array<unknown>(length);

@@ -59,6 +59,7 @@ function string(ends: (Bound | undefined)[], usual: string): Field<string, strin
         ...(!isOutput && { minLength: min, maxLength: max }),
         ...(!isFree && { pattern: `^[${alphabet.readable}]*$` }),
       },
+      structure: { kind: "string", simplest: alphabet.simplest, span },
       python: `word(${JSON.stringify(`[${alphabet.written}]+`)}, ${span.python})`,
       inspect(json): Issues {
         if (typeof json !== "string") return notAString(json);

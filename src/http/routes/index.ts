@@ -7,6 +7,7 @@ import { exportRoutes } from "./exports.ts";
 import { healthRoute } from "./health.ts";
 import { inputsRoute } from "./inputs.ts";
 import { detailRoute, listRoute } from "./problems.ts";
+import { shrinkRoute } from "./shrink.ts";
 import { solveRoute } from "./solve.ts";
 import { statementRoute } from "./statement.ts";
 import { testsRoute } from "./tests.ts";
@@ -17,6 +18,7 @@ const PROBLEM_ROUTES = [
   gradeRoute,
   testsRoute,
   inputsRoute,
+  shrinkRoute,
   statementRoute,
   detailRoute,
   exportRoutes,

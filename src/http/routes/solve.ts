@@ -7,7 +7,14 @@ import { bodyText } from "../../text/writer.ts";
 import { MULTIPART_TYPE } from "../body.ts";
 import { describeLimits, readInput } from "../input.ts";
 import { acceptedFormats } from "../negotiate.ts";
-import { multipartContent, type Operation, schemaName, schemaRef, textContent } from "../openapi/parts.ts";
+import {
+  type Content,
+  multipartContent,
+  type Operation,
+  schemaName,
+  schemaRef,
+  textContent,
+} from "../openapi/parts.ts";
 import { badQuery, choice, flagOption, LIMITS_OPTION } from "../query.ts";
 import { JSON_TYPE, reply, SVG_TYPE, TEXT_TYPE, toBodyInit } from "../reply.ts";
 import { problemRoute, type Route } from "../route.ts";
@@ -64,15 +71,28 @@ export function solveRoute(problem: Problem): Route {
   });
 }
 
-function requireContestSize(problem: Problem, input: unknown, feature: string): void {
+export function requireContestSize(problem: Problem, input: unknown, feature: string): void {
   if (problem.isContestSize(input)) return;
   const detail = `${feature} is offered only up to contest size, and this input is larger. ${describeLimits(problem, "contest")}`;
   throw new InputError([{ code: "not_contest_size", detail, pointer: "" }]);
 }
 
-function describe(problem: Problem): Operation {
+/** The ways to send an input, each with the first sample. */
+export function inputContent(problem: Problem): Content {
   const [sample] = problem.samples;
   const text = problem.writeInput(sample);
+  return {
+    [JSON_TYPE]: {
+      schema: schemaRef(`${schemaName(problem.id)}Input`),
+      example: problem.format("service").toJson(sample),
+    },
+    "text/plain": textContent(text),
+    [MULTIPART_TYPE]: multipartContent({ input: text }),
+  };
+}
+
+function describe(problem: Problem): Operation {
+  const [sample] = problem.samples;
   const options = defaultOptions(problem);
   const answer = problem.solve(sample, options);
   const name = schemaName(problem.id);
@@ -83,11 +103,7 @@ function describe(problem: Problem): Operation {
       [`${name}Input`]: toJsonSchema(inputSchemaOf(problem, "service"), "input"),
       [`${name}Output`]: outputJsonSchema(problem),
     },
-    request: {
-      [JSON_TYPE]: { schema: schemaRef(`${name}Input`), example: problem.format("service").toJson(sample) },
-      "text/plain": textContent(text),
-      [MULTIPART_TYPE]: multipartContent({ input: text }),
-    },
+    request: inputContent(problem),
     success: "The answer.",
     response: {
       [JSON_TYPE]: { schema: schemaRef(`${name}Output`), example: JSON.parse(bodyText(problem.writeJson(answer))) },

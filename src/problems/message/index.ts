@@ -32,6 +32,9 @@ export const message = defineProblem({
     {
       text: "The top-left and bottom-right cells are 0.",
       contestOnly: true,
+      mend: ({ grid }) => ({
+        grid: grid.with(0, grid[0].with(0, 0)).map((row, index) => (index === grid.length - 1 ? row.with(-1, 0) : row)),
+      }),
       check: ({ grid }) =>
         [
           [0, 0],

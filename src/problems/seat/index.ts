@@ -7,7 +7,7 @@ import { generators } from "./generate.ts";
 import { mistakes } from "./mistakes.ts";
 import { picture } from "./picture.ts";
 import rules from "./rules.py";
-import { checkPair, checkTies } from "./rules.ts";
+import { checkPair, checkTies, withoutTies } from "./rules.ts";
 import solution from "./solution.py";
 import { planAisles } from "./solve.ts";
 import { statement } from "./statement.ts";
@@ -45,7 +45,7 @@ export const seat = defineProblem({
   summary: "Place K aisles between rows and L between columns so that they separate the most chatting pairs.",
   ...noip("junior", 2),
   input,
-  rules: [{ text: "Exactly one plan is best.", contestOnly: true, check: checkTies }],
+  rules: [{ text: "Exactly one plan is best.", contestOnly: true, check: checkTies, mend: withoutTies }],
   output: [
     { afterRows: list(int()).with({ description: "The rows that an aisle follows, ascending." }) },
     { afterCols: list(int()).with({ description: "The columns that an aisle follows, ascending." }) },

@@ -25,3 +25,13 @@ export function checkTies(room: Classroom): Breach[] {
     return { detail: `Found that ${aisles} are equally good; a contest input has exactly one best plan.`, at: [key] };
   });
 }
+
+/** Opens fewer aisles, until none is tied with one left out. */
+export function withoutTies(room: Classroom): Classroom {
+  const [byRow, byCol] = aisleGains(room);
+  const untied = (gains: Int32Array, count: number): number => {
+    const tie = findTie(gains, count);
+    return tie ? gains.filter((gain) => gain > gains[tie[0]]).length : count;
+  };
+  return { ...room, rowAisles: untied(byRow, room.rowAisles), colAisles: untied(byCol, room.colAisles) };
+}

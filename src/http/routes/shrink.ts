@@ -1,0 +1,41 @@
+import * as z from "zod";
+import type { Values } from "../../format/record.ts";
+import { MAX_CANDIDATES, smallerInputs } from "../../format/shrink/index.ts";
+import type { Problem } from "../../problem/problem.ts";
+import { readInput } from "../input.ts";
+import { jsonResponse } from "../openapi/parts.ts";
+import { LIMITS_OPTION } from "../query.ts";
+import { JSON_TYPE, reply } from "../reply.ts";
+import { problemRoute, type Route } from "../route.ts";
+import { inputContent, requireContestSize } from "./solve.ts";
+
+/** In characters. Each edit copies the input, which at the service limits would fill the memory. */
+const MAX_OVERSIZE_LENGTH = 100_000;
+
+const candidatesSchema = z.object({
+  inputs: z.array(z.string()).max(MAX_CANDIDATES).describe("Judge text within the contest limits, smallest first."),
+});
+
+export function shrinkRoute(problem: Problem): Route {
+  const shrink = (input: unknown): string[] => smallerInputs(problem.format("contest"), input as Values);
+  return problemRoute(problem, {
+    method: "POST",
+    path: "/shrink",
+    operationId: "shrink#",
+    access: "student",
+    query: { limits: LIMITS_OPTION },
+    async handle({ request, query }): Promise<Response> {
+      const { input } = await readInput(request, problem, query.limits);
+      if (problem.writeInput(input).length > MAX_OVERSIZE_LENGTH) requireContestSize(problem, input, "Shrinking");
+      return reply(JSON.stringify({ inputs: shrink(input) }), { "Content-Type": JSON_TYPE });
+    },
+    describe: () => ({
+      summary: "Smaller inputs, to find the least that a program fails on",
+      description:
+        "Run the program on each in turn, and ask again with the first that still fails. No answers are given.",
+      request: inputContent(problem),
+      success: "The inputs: none where this one is the smallest. The example has a sample in place of them.",
+      ...jsonResponse("SmallerInputs", candidatesSchema, { inputs: [problem.writeInput(problem.samples[0])] }),
+    }),
+  });
+}
