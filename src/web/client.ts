@@ -1,11 +1,18 @@
-/** Every call that the playground makes. Only types come from the server's code. */
+/**
+ * Every call that the playground makes. Only types come from the server's code. Its own paths are relative to the page, and
+ * the rest come from the API's links, so it works wherever the app is mounted.
+ */
+import type { ExportList } from "../http/routes/exports.ts";
 import type { ProblemDetail, ProblemSummary } from "../http/routes/problems.ts";
 import type { CheckResult } from "../problem/judge.ts";
 import type { Suite } from "../problem/suite.ts";
 import type { Fault } from "../text/faults.ts";
+import { currentLanguage } from "./parts/language.ts";
 
 export type { CheckResult, Fault, ProblemDetail, ProblemSummary, Suite };
 
+export type Export = ExportList["exports"][number];
+export type NamedInput = Pick<Suite["tests"][number], "name" | "input">;
 export type Options = Record<string, string>;
 
 /** A problem under some options, and an input to it: judge text or JSON. */
@@ -23,21 +30,22 @@ export interface Post {
 }
 
 export interface CallContext {
-  signal: AbortSignal;
+  signal?: AbortSignal;
   key?: string;
   /** Told the number of bytes received so far. */
   onProgress?(bytes: number): void;
 }
 
-/** An RFC 9457 reply, or the lack of one. */
+/** An RFC 9457 reply. It has no kind if the reply was not the API's, and no status either if none came. */
 export class ApiFailure extends Error {
-  readonly title: string;
+  /** The end of the reply's `type`, such as "rate-limited". */
+  readonly kind?: string;
   readonly status?: number;
   readonly faults: Fault[];
 
-  constructor(reply: { title: string; detail: string; status?: number; errors?: Fault[] }) {
+  constructor(reply: { type?: string; detail?: string; status?: number; errors?: Fault[] }) {
     super(reply.detail);
-    this.title = reply.title;
+    this.kind = reply.type?.split(":").at(-1);
     this.status = reply.status;
     this.faults = reply.errors ?? [];
   }
@@ -50,7 +58,7 @@ export function isJson(input: string): boolean {
 
 function withQuery(path: string, query: Options): string {
   const search = new URLSearchParams(query).toString();
-  return search ? `${path}?${search}` : path;
+  return search ? `${path}${path.includes("?") ? "&" : "?"}${search}` : path;
 }
 
 export function solvePost({ problem, options, input }: Question, query: Options = {}): Post {
@@ -64,7 +72,7 @@ export function checkPost({ problem, options, input }: Question, output: string)
 }
 
 function disconnected(): never {
-  throw new ApiFailure({ title: "No reply", detail: "The server can't be reached, or the connection broke." });
+  throw new ApiFailure({});
 }
 
 async function send(call: string | Post, { signal, key }: CallContext): Promise<Response> {
@@ -76,9 +84,7 @@ async function send(call: string | Post, { signal, key }: CallContext): Promise<
   ).catch(disconnected);
   if (response.ok) return response;
   if (response.headers.get("Content-Type")?.includes("problem+json")) throw new ApiFailure(await response.json());
-  // A proxy, or the platform itself, answered in the API's place.
-  const { status } = response;
-  throw new ApiFailure({ title: "Unexpected reply", detail: `The server answered with status ${status}.`, status });
+  throw new ApiFailure({ status: response.status });
 }
 
 async function json<Reply>(call: string | Post, context: CallContext): Promise<Reply> {
@@ -86,23 +92,38 @@ async function json<Reply>(call: string | Post, context: CallContext): Promise<R
 }
 
 export async function listProblems(context: CallContext): Promise<ProblemSummary[]> {
-  return (await json<{ problems: ProblemSummary[] }>("/v1/problems", context)).problems;
+  return (await json<{ problems: ProblemSummary[] }>("v1/problems", context)).problems;
 }
 
 export function getProblem({ links }: ProblemSummary, context: CallContext): Promise<ProblemDetail> {
   return json(links.self, context);
 }
 
-/** An HTML fragment. Without `lang` in the query, it is in the browser's language. */
+/** An HTML fragment. */
 export async function getStatement({ links }: ProblemSummary, query: Options, context: CallContext): Promise<string> {
-  return (await send(withQuery(`${links.self}/statement`, { ...query, fragment: "true" }), context)).text();
+  return (
+    await send(withQuery(`${links.self}/statement`, { ...query, fragment: "true", lang: currentLanguage() }), context)
+  ).text();
 }
 
 export function getTests({ links }: ProblemSummary, query: Options, context: CallContext): Promise<Suite> {
   return json(withQuery(links.tests, query), context);
 }
 
-export const BANK_PATH = "/v1/exports/coderunner.xml";
+/** Inputs without their answers, which a student's key may fetch. */
+export async function getInputs(
+  { links }: ProblemSummary,
+  query: Options,
+  context: CallContext,
+): Promise<NamedInput[]> {
+  return (await json<{ inputs: NamedInput[] }>(withQuery(links.inputs, query), context)).inputs;
+}
+
+export async function listExports({ links }: ProblemSummary, context: CallContext): Promise<Export[]> {
+  return (await json<ExportList>(links.exports, context)).exports;
+}
+
+export const BANK_PATH = "v1/exports/coderunner.xml";
 
 /** An export, under the name that the server gives it. */
 export async function getFile(path: string, query: Options, context: CallContext): Promise<File> {
@@ -115,8 +136,10 @@ export async function getFile(path: string, query: Options, context: CallContext
 /** A problem's samples are judge text. Only the spec has one as JSON. */
 export async function getJsonSample({ links }: ProblemSummary, context: CallContext): Promise<string> {
   type Operation = { requestBody: { content: Record<string, { example: unknown }> } };
-  const { paths } = await json<{ paths: Record<string, { post: Operation }> }>("/openapi.json", context);
-  return JSON.stringify(paths[links.solve].post.requestBody.content["application/json"].example);
+  const { paths } = await json<{ paths: Record<string, { post: Operation }> }>("openapi.json", context);
+  // The spec's paths leave out the prefix that the app is mounted under.
+  const path = links.solve.slice(links.solve.lastIndexOf("/v1/problems/"));
+  return JSON.stringify(paths[path].post.requestBody.content["application/json"].example);
 }
 
 /** An answer can reach 100 MB, so it goes straight into a blob, which the browser keeps outside the page's heap. */
@@ -133,9 +156,9 @@ export async function solve(question: Question, context: CallContext): Promise<B
   return new Response(body?.pipeThrough(counter), { headers }).blob().catch(disconnected);
 }
 
-export async function explain(question: Question, context: CallContext): Promise<Record<string, unknown>> {
+export async function explain(question: Question, context: CallContext): Promise<unknown> {
   const post = solvePost(question, { explain: "true" });
-  return (await json<{ explanation: Record<string, unknown> }>(post, context)).explanation;
+  return (await json<{ explanation: unknown }>(post, context)).explanation;
 }
 
 /** An SVG document. */

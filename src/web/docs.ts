@@ -1,7 +1,7 @@
 declare const SwaggerUIBundle: (settings: Record<string, unknown>) => void;
 
 SwaggerUIBundle({
-  url: "/openapi.json",
+  url: "openapi.json",
   dom_id: "#reference",
   deepLinking: true,
   tryItOutEnabled: true,

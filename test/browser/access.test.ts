@@ -1,6 +1,6 @@
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
-import { seriousFaults } from "./axe.ts";
+import { axeFaults } from "./axe.ts";
 import { test, textOf } from "./fixture.ts";
 import { overflowOf, PHONE } from "./phone.ts";
 import {
@@ -8,6 +8,7 @@ import {
   check,
   clipboard,
   expectAnswer,
+  holdBack,
   inputBox,
   openDownloads,
   outputBox,
@@ -23,7 +24,7 @@ import {
 async function tour(page: Page, inspect: (view: string) => Promise<void>): Promise<void> {
   await picture(page).waitFor();
   await page.getByText("Limits and JSON keys").click();
-  await openDownloads(page);
+  await openDownloads(page, "moodle");
   await inspect("an answer");
   await check(page, "1 1\n".repeat(3) + "9".repeat(200));
   await verdict(page).waitFor();
@@ -38,11 +39,11 @@ async function tour(page: Page, inspect: (view: string) => Promise<void>): Promi
 test.for([
   ["light", "rgb(244, 245, 247)"],
   ["dark", "rgb(16, 19, 24)"],
-] as const)("axe finds nothing serious in %s mode", async ([colorScheme, background], { visitor }) => {
+] as const)("axe finds nothing in %s mode", async ([colorScheme, background], { visitor }) => {
   visitor.expectStatuses(422);
   const page = await visitor.open("/#problem=valleys", { colorScheme });
   expect(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe(background);
-  await tour(page, async (view) => expect(await seriousFaults(page), view).toEqual([]));
+  await tour(page, async (view) => expect(await axeFaults(page), view).toEqual([]));
 });
 
 test("at 360 px, no view and no problem scrolls sideways", async ({ visitor }) => {
@@ -59,7 +60,7 @@ test("at 360 px, no view and no problem scrolls sideways", async ({ visitor }) =
     await picture(page).waitFor();
     expect(await overflowOf(page), label).toBe(0);
   }
-  expect(await seriousFaults(page)).toEqual([]);
+  expect(await axeFaults(page)).toEqual([]);
 });
 
 test("at 360 px, Solve stays under the finger as the editor loses the focus", async ({ visitor }) => {
@@ -71,6 +72,34 @@ test("at 360 px, Solve stays under the finger as the editor loses the focus", as
   await inputBox(page).blur();
   await page.getByText("Line 1, column 2001").waitFor({ state: "detached" });
   expect(await button(page, "Solve").boundingBox()).toEqual(before);
+});
+
+test("a control that its own press removes hands the focus on", async ({ visitor }) => {
+  visitor.expectStatuses(502);
+  const page = await visitor.open("/#problem=ball&typo=1");
+  async function press(name: string): Promise<void> {
+    await button(page, name).press("Enter");
+    await button(page, name).waitFor({ state: "detached" });
+    expect(await page.evaluate(() => document.activeElement?.tagName), name).not.toBe("BODY");
+  }
+  await press("Dismiss");
+  await picture(page).waitFor();
+  await page.route("**/solve*", (route) => route.fulfill({ status: 502, body: "Bad gateway" }), { times: 1 });
+  await solve(page, "4 4");
+  await press("Try again");
+  await button(page, "Sample 1").click();
+  await press("Bring back my input");
+  await holdBack(page, (_, body) => body === "5 5");
+  await solve(page, "5 5");
+  await press("Cancel");
+});
+
+test("Ctrl+Enter leaves the focus in the editor when the answer can be seen from there", async ({ visitor }) => {
+  const page = await visitor.open("/#problem=ball");
+  await inputBox(page).fill("4 4");
+  await page.keyboard.press("ControlOrMeta+Enter");
+  await expectAnswer(page, "8\n");
+  expect(await selectionIn(inputBox(page))).toBe("");
 });
 
 test("it works by keyboard alone", async ({ visitor }) => {
@@ -102,7 +131,7 @@ test("it works by keyboard alone", async ({ visitor }) => {
   await keyboard.press("Space");
   await expectAnswer(page, "8\n");
 
-  await tabTo(tab(page, "Answer"));
+  await tabTo(tab(page, "Answer"), "Shift+Tab");
   await keyboard.press("ArrowRight");
   await tabTo(outputBox(page));
   await keyboard.type("8");

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { test, textOf } from "./fixture.ts";
-import { button, check, dropFile, inputBox, outputBox, selectionIn, tab, verdict } from "./playground.ts";
+import { button, check, dropFile, dropFiles, inputBox, outputBox, selectionIn, tab, verdict } from "./playground.ts";
 
 test("a wrong output gets its verdict, a hint and the first difference marked", async ({ visitor }) => {
   const page = await visitor.open("/#problem=ball");
@@ -35,6 +35,17 @@ test("a dropped UTF-16 output is checked at once", async ({ visitor }) => {
   await tab(page, "Check my output").click();
   await dropFile(outputBox(page), Buffer.from("\ufeffLucky Word 2\r\n", "utf16le"));
   await textOf(verdict(page)).toContain("Presentation error");
+});
+
+test("an input and an output dropped together are checked, and other sets of files are refused", async ({
+  visitor,
+}) => {
+  const page = await visitor.open("/#problem=ball");
+  await dropFiles(inputBox(page), { "1.in": "3 4", "2.in": "4 4" });
+  await textOf(page.getByRole("alert")).toContain("an input that ends in .in together with your output");
+  await dropFiles(inputBox(page), { "mine.txt": "8\r\n", "2.in": "4 4" });
+  await textOf(verdict(page)).toContain("Accepted");
+  expect([await inputBox(page).inputValue(), await outputBox(page).inputValue()]).toEqual(["4 4", "8\n"]);
 });
 
 test("a faulty input leads back to the input, and JSON is turned away", async ({ visitor }) => {

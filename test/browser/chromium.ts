@@ -1,15 +1,9 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { type Browser, type BrowserContext, chromium } from "playwright-core";
+import { findProgram } from "./find-program.ts";
 
-function findChromium(): string {
-  const onPath = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)));
-  const path = process.env.CHROMIUM_PATH ?? onPath.find(existsSync);
-  if (!path) throw new Error("Found no chromium on PATH. Install it, or set CHROMIUM_PATH.");
-  return path;
-}
+const findChromium = (): string => findProgram(["chromium", "chromium-browser"], "CHROMIUM_PATH");
 
 const ARGS = ["--disable-gpu", "--disable-quic"];
 

@@ -1,57 +1,82 @@
+import type { Page } from "playwright-core";
 import { expect, inject } from "vitest";
 import { test, textOf } from "./fixture.ts";
 import { button, openDownloads, savedBy, select } from "./playground.ts";
 
-test("each button saves the API's file for the problem, options, language and seed chosen", async ({ visitor }) => {
+const PROBLEM = "Download this problem";
+const BANK = "Download a bank of all problems";
+
+async function expectSaved(page: Page, label: string, path: string): Promise<string> {
+  const saved = await savedBy(page, () => button(page, label).click());
+  const served = await (await fetch(new URL(path, inject("workerUrl")))).arrayBuffer();
+  expect(saved.bytes.equals(Buffer.from(served)), path).toBe(true);
+  return saved.name;
+}
+
+test("each system gets the API's file for the options, language, seed and limits chosen", async ({ visitor }) => {
   const page = await visitor.open("/#problem=is-valley");
   const seed = "4º B & co/#1";
   await select(page, "Neighbours").selectOption("4");
-  await select(page, "Language").selectOption("ca");
-  await openDownloads(page);
+  await openDownloads(page, "moodle");
+  await select(page, "Written in").selectOption("ca");
   await page.getByLabel("Seed").fill(seed);
   await page.getByLabel("Tests").fill("12");
-  await select(page, "Moodle answers in").selectOption("multilanguage");
+  await page.getByLabel("Time limit").fill("2");
+  await page.getByLabel("Memory limit").fill("128");
+  await select(page, "Students answer in").selectOption("multilanguage");
 
   const query = new URLSearchParams({ seed, count: "12", lang: "ca", neighbours: "4" });
-  const folder = "/v1/problems/is-valley/exports";
-  for (const [label, name, path] of [
-    ["Test files", "is-valley-tests.zip", `${folder}/tests.zip?`],
-    ["DOMjudge or Kattis package", "isvalley.zip", `${folder}/icpc.zip?`],
-    ["Moodle question", "is-valley-coderunner.xml", `${folder}/coderunner.xml?type=multilanguage&`],
-    ["Moodle bank of all problems", "answerkey-coderunner.xml", "/v1/exports/coderunner.xml?type=multilanguage&"],
-  ]) {
-    const saved = await savedBy(page, () => button(page, label).click());
-    const served = await (await fetch(new URL(path + query, inject("workerUrl")))).arrayBuffer();
-    expect(saved.name).toBe(name);
-    expect(saved.bytes.equals(Buffer.from(served)), label).toBe(true);
+  const limits = "timeLimit=2&memoryLimit=128";
+  const bank = `/v1/exports/coderunner.xml?type=multilanguage&${limits}&${query}`;
+  expect(await expectSaved(page, BANK, bank)).toBe("answerkey-coderunner.xml");
+  for (const [system, file] of Object.entries({
+    moodle: `coderunner.xml?type=multilanguage&${limits}&`,
+    domjudge: `icpc.zip?${limits}&`,
+    kattis: `icpc.zip?${limits}&`,
+    hydro: `hydro.zip?${limits}&`,
+    dmoj: "tests.zip?for=dmoj&",
+    qingdao: "tests.zip?for=qingdao&",
+    luogu: `tests.zip?for=luogu&${limits}&`,
+    files: "tests.zip?",
+  })) {
+    await select(page, "Your system").selectOption(system);
+    await expectSaved(page, PROBLEM, `/v1/problems/is-valley/exports/${file}${query}`);
+    expect(await page.getByLabel("Time limit").count(), system).toBe(file.includes(limits) ? 1 : 0);
+    expect(await button(page, BANK).count(), system).toBe(system === "moodle" ? 1 : 0);
   }
 });
 
-test("a download is in the browser's language, until another is picked for the whole page", async ({ visitor }) => {
+test("a system that would fail right answers gets the reason, and no file", async ({ visitor }) => {
+  const page = await visitor.open("/#problem=knight");
+  await openDownloads(page, "qingdao");
+  await textOf(page.getByRole("alert")).toMatch(/can't be set in QingdaoU.*any order/);
+  expect(await button(page, PROBLEM).count()).toBe(0);
+  await select(page, "Your system").selectOption("files");
+  await page.getByText("fails right answers").waitFor();
+});
+
+test("a download is in the page's language, until another is picked for it", async ({ visitor }) => {
   const page = await visitor.open("/#problem=ball", { locale: "es-ES" });
-  const question = async () => `${(await savedBy(page, () => button(page, "Moodle question").click())).bytes}`;
-  await openDownloads(page);
+  const question = async () => `${(await savedBy(page, () => button(page, "Descargar este problema").click())).bytes}`;
+  await page.getByText("Descargar para tu clase").click();
+  await select(page, "Tu sistema").selectOption("moodle");
   expect(await question()).toContain("Pasar la pelota");
 
-  await select(page, "Written in").selectOption("zh");
+  await select(page, "Escrito en").selectOption("zh");
   expect(await question()).toContain("传球游戏");
-  await textOf(page.getByRole("heading", { level: 1 })).toBe("传球游戏");
 });
 
-test("a bank that is too big is refused with the limit", async ({ visitor }) => {
+test("too many tests are refused in the words of the page's own fields", async ({ visitor }) => {
   visitor.expectStatuses(400);
   const page = await visitor.open("/#problem=ball");
-  await openDownloads(page);
+  await openDownloads(page, "moodle");
   await page.getByLabel("Tests").fill("100");
-  await button(page, "Moodle bank of all problems").click();
-  await textOf(page.getByRole("alert")).toContain("at most 600 tests");
-});
+  await button(page, BANK).click();
+  await textOf(page.getByRole("alert")).toContain("Set Tests to 50 or less");
 
-test("the seed outlives a change of problem", async ({ visitor }) => {
-  const page = await visitor.open("/#problem=ball");
-  await openDownloads(page);
-  await page.getByLabel("Seed").fill("secret");
-  await select(page, "Problem").selectOption("word");
-  await textOf(page.getByRole("heading", { level: 1 })).toBe("Lucky word");
-  expect(await page.getByLabel("Seed").inputValue()).toBe("secret");
+  await select(page, "Your system").selectOption("hydro");
+  await page.getByLabel("Time limit").fill("5");
+  await button(page, PROBLEM).click();
+  await textOf(page.getByRole("alert")).toContain("Hydro");
+  expect(await page.getByRole("alert").textContent()).not.toMatch(/count|timeLimit/);
 });

@@ -3,9 +3,11 @@ import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { test as base, expect, inject } from "vitest";
 import { launchChromium } from "./chromium.ts";
 
+export type Settings = BrowserContextOptions & { storage?: "working" | "blocked" };
+
 export interface Visitor {
   /** Opens a path of the Worker, or a whole URL, in a fresh profile. Only that origin may then be asked for anything. */
-  open(address: string, settings?: BrowserContextOptions): Promise<Page>;
+  open(address: string, settings?: Settings): Promise<Page>;
   /** Chromium logs each error reply as a console error. These statuses must be seen, and no other may. */
   expectStatuses(...statuses: number[]): void;
 }
@@ -15,6 +17,17 @@ const DEFAULTS: BrowserContextOptions = {
   locale: "en-GB",
   permissions: ["clipboard-read", "clipboard-write"],
 };
+
+/** What a browser does when it is told to keep no site data. */
+export function blockStorage(): void {
+  for (const store of ["localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, store, {
+      get() {
+        throw new DOMException("Access is denied for this document.", "SecurityError");
+      },
+    });
+  }
+}
 
 export const test = base.extend<{ browser: Browser; visitor: Visitor }>({
   browser: [
@@ -32,7 +45,7 @@ export const test = base.extend<{ browser: Browser; visitor: Visitor }>({
     const seen = new Set<number>();
     const expected = new Set<number>();
 
-    async function open(address: string, settings?: BrowserContextOptions): Promise<Page> {
+    async function open(address: string, { storage, ...settings }: Settings = {}): Promise<Page> {
       const url = new URL(address, inject("workerUrl"));
       const context = await browser.newContext({ ...DEFAULTS, ...settings });
       context.setDefaultTimeout(15_000);
@@ -50,6 +63,7 @@ export const test = base.extend<{ browser: Browser; visitor: Visitor }>({
       await context.addInitScript(() => {
         addEventListener("securitypolicyviolation", (event) => console.error(`Policy: ${event.violatedDirective}`));
       });
+      if (storage === "blocked") await context.addInitScript(blockStorage);
       const page = await context.newPage();
       await page.goto(url.href);
       return page;

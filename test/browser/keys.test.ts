@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { afterAll, beforeAll, expect } from "vitest";
 import { startCommand } from "../../scripts/command.ts";
 import { test, textOf } from "./fixture.ts";
@@ -9,7 +8,6 @@ const KEY = "chalk-and-board";
 
 let server: Awaited<ReturnType<typeof startCommand>>;
 beforeAll(async () => {
-  execFileSync("npm", ["run", "script", "--", "scripts/build-package.ts"]);
   server = await startCommand("dist/cli.js", { apiKeys: KEY });
 });
 afterAll(() => server.stop());
@@ -45,14 +43,14 @@ test("the Node command serves the playground, which asks for a key and keeps it 
   await select(page, "Generated case").waitFor();
 
   await button(page, "Forget key").click();
-  await expect.poll(() => page.evaluate(() => sessionStorage.length)).toBe(0);
+  await expect.poll(() => page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain(KEY);
 });
 
 test("a download waits for the key, and then starts", async ({ visitor }) => {
   visitor.expectStatuses(401);
   const page = await visitor.open(`${server.url}/#problem=ball`);
-  await openDownloads(page);
-  await button(page, "Moodle question").click();
+  await openDownloads(page, "moodle");
+  await button(page, "Download this problem").click();
   await page.locator(".exports-panel").getByLabel("API key").fill(KEY);
   const { name, bytes } = await savedBy(page, () => page.keyboard.press("Enter"));
   expect(name).toBe("ball-coderunner.xml");

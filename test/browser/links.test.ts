@@ -1,14 +1,9 @@
 import { randomBytes } from "node:crypto";
-import { deflateSync } from "node:zlib";
 import { expect } from "vitest";
 import { test, textOf } from "./fixture.ts";
-import { button, check, copy, expectAnswer, inputBox, select, solve, verdict } from "./playground.ts";
+import { button, check, copy, expectAnswer, inputBox, pack, select, solve, verdict } from "./playground.ts";
 
 const MARKUP = "<i/id=injected>&amp";
-
-function pack(input: string): string {
-  return deflateSync(input).toString("base64url");
-}
 
 test("a link restores the problem, its options and the input, all from its fragment", async ({ visitor }) => {
   const page = await visitor.open("/#problem=valleys");
@@ -97,12 +92,39 @@ test("a mistyped option in a link is pointed out", async ({ visitor }) => {
   await textOf(page.getByRole("alert")).toContain('"neighbors=4"');
 });
 
-test("Back leads to the input as it was edited, not as the link gave it", async ({ visitor }) => {
-  const page = await visitor.open(`/#problem=ball&input=${pack("5 6")}`);
-  const input = inputBox(page);
-  await input.fill("7 20");
-  await select(page, "Problem").selectOption("word");
-  await expect.poll(() => input.inputValue()).toBe("error\n");
+test("punctuation that a sentence leaves on a link is ignored", async ({ visitor }) => {
+  const page = await visitor.open("/");
+  for (const [passes, ending] of [".", ")", ").", "%3E", "。"].entries()) {
+    await page.goto(new URL(`#problem=ball&input=${pack(`3 ${passes + 4}`)}${ending}`, page.url()).href);
+    await expect.poll(() => inputBox(page).inputValue()).toBe(`3 ${passes + 4}`);
+  }
+  await page.goto(new URL("#problem=valleys&neighbours=4).", page.url()).href);
+  expect(await select(page, "Neighbours").inputValue()).toBe("4");
+  expect(await page.getByRole("alert").count()).toBe(0);
+});
+
+test("the notice of a damaged link goes with an edit or when dismissed, and a reload leaves it gone", async ({
+  visitor,
+}) => {
+  const page = await visitor.open("/");
+  for (const leave of [() => inputBox(page).fill("4 4"), () => button(page, "Dismiss").click()]) {
+    await page.goto(new URL("#problem=ball&input=eJw", page.url()).href);
+    await textOf(page.getByRole("alert")).toContain("damaged");
+    await leave();
+    await page.getByRole("alert").waitFor({ state: "detached" });
+    await page.reload();
+    await expectAnswer(page, "8\n");
+    expect(await page.getByRole("alert").count()).toBe(0);
+  }
+});
+
+test("arrowing through the problems leaves one history entry", async ({ visitor }) => {
+  const page = await visitor.open("/#problem=bishops");
+  await select(page, "Problem").focus();
+  for (const id of ["knight", "is-valley", "valleys"]) {
+    await page.keyboard.press("ArrowDown");
+    await page.waitForURL(`**/#problem=${id}`);
+  }
   await page.goBack();
-  await expect.poll(() => input.inputValue()).toBe("7 20");
+  await textOf(page.getByRole("heading", { level: 1 })).toMatch(/bishops/i);
 });

@@ -1,5 +1,6 @@
 /** The playground's controls, found as a visitor finds them: by role and name. */
 import { readFile } from "node:fs/promises";
+import { deflateSync } from "node:zlib";
 import type { Frame, Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 import { textOf } from "./fixture.ts";
@@ -25,8 +26,27 @@ export async function check(page: Page, output: string): Promise<void> {
   await button(page, "Check").click();
 }
 
-export function openDownloads(page: Page): Promise<void> {
-  return page.getByText("Download for your class").click();
+export async function openDownloads(page: Page, system: string): Promise<void> {
+  await page.getByText("Download for your class").click();
+  await select(page, "Your system").selectOption(system);
+}
+
+/** An input as a link holds it. */
+export function pack(input: string): string {
+  return deflateSync(input).toString("base64url");
+}
+
+export function textIn(box: Locator): ReturnType<typeof expect.poll> {
+  return expect.poll(() => box.inputValue());
+}
+
+export async function dropFiles(box: Locator, files: Record<string, string>): Promise<void> {
+  const dataTransfer = await box.page().evaluateHandle((entries) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of entries) transfer.items.add(new File([text], name));
+    return transfer;
+  }, Object.entries(files));
+  await box.dispatchEvent("drop", { dataTransfer });
 }
 
 /** The file that an action makes the browser save. */

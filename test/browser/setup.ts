@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,11 +12,12 @@ declare module "vitest" {
   }
 }
 
-/** Runs the real Worker, under `npm start` and with LTI on, for all the tests. */
+/** Runs the real Worker, under `npm start` and with LTI on, for all the tests. Some run the built package too. */
 export default async function setup(project: TestProject): Promise<() => Promise<void>> {
   const storage = mkdtempSync(join(tmpdir(), "answerkey-browser-"));
   const vars = Object.entries(LTI_VARS).flatMap(([name, value]) => ["--var", `${name}:${value}`]);
   const { url, stop } = await startDevServer([...vars, "--persist-to", storage]);
+  execFileSync("npm", ["run", "script", "--", "scripts/build-package.ts"]);
   project.provide("workerUrl", url);
   return () => stop().finally(() => rmSync(storage, { recursive: true, force: true }));
 }

@@ -50,6 +50,9 @@ test("an explanation is in words, and a long list opens on demand", async ({ vis
 
 test("loads a sample, a JSON sample and a generated input", async ({ visitor }) => {
   const page = await visitor.open("/#problem=twostack");
+  await expect
+    .poll(() => explanation(page).getByRole("listitem").allTextContents())
+    .toEqual([1, 3, 2, 4].map((value) => `${value} → stack 1`));
   await button(page, "Sample 2").click();
   await expectAnswer(page, "0\n");
   await textOf(explanation(page)).toContain("Conflict");
@@ -103,6 +106,18 @@ test("an error leads to its line and column, in judge text and in JSON", async (
   await solve(page, '{"grid": [\n  [0, 1],\n  [-25, 0]\n]}');
   await button(page, "Line 3, column 4").click();
   expect(await selectionIn(inputBox(page))).toBe("-25");
+});
+
+test("the link to a fault follows it through an edit, and goes once the fault is edited", async ({ visitor }) => {
+  visitor.expectStatuses(422);
+  const page = await visitor.open("/#problem=ball");
+  await solve(page, "3 oops");
+  await button(page, "Line 1, column 3").waitFor();
+  await inputBox(page).fill("\n\n30 oops");
+  await button(page, "Line 3, column 4").click();
+  expect(await selectionIn(inputBox(page))).toBe("oops");
+  await page.keyboard.type("4");
+  await page.getByRole("alert").getByRole("button").waitFor({ state: "detached" });
 });
 
 test("a slow call shows progress, and its reply is dropped once a newer one is asked for", async ({ visitor }) => {

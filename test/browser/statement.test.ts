@@ -7,7 +7,7 @@ test("the statement is in the browser's language, until another is picked", asyn
   const language = () => page.getByRole("article").getAttribute("lang");
   await expect.poll(language).toMatch(/^ca/);
 
-  await select(page, "Language").selectOption({ label: "中文" });
+  await select(page, "Llengua").selectOption({ label: "中文" });
   await textOf(page.getByRole("article").getByRole("heading", { level: 1 })).toMatch(/\p{Script=Han}/u);
   await page.reload();
   await expect.poll(language).toMatch(/^zh/);

@@ -22,6 +22,17 @@ function offsetOf(text: string, { line, column }: Place): number {
   return offset;
 }
 
+/** Where the token at a place in `before` stands in `after`. Undefined if it is within the stretch that changed. */
+export function placeAfterEdit(before: string, after: string, place: Place): Place | undefined {
+  if (before === after) return place;
+  const start = offsetOf(before, place);
+  const end = start + tokenLength(before.slice(start, start + 80));
+  // The character on the token's far side must match too, or the edit lengthened the token.
+  if (end < before.length && after.startsWith(before.slice(0, end + 1))) return place;
+  const isTailKept = start > 0 && end > start && after.endsWith(before.slice(start - 1));
+  return isTailKept ? placeAt(after, start + after.length - before.length) : undefined;
+}
+
 /** The length of the word or number that starts a text, or else of its first character. */
 export function tokenLength(text: string): number {
   return /^(?:-?[\p{L}\p{N}]+(?:\.\d+)?|"[^"\n]*"|.)/u.exec(text)?.[0].length ?? 0;

@@ -7,8 +7,8 @@ export function StatementView({ html }: { html: string }): JSX.Element {
   useLayoutEffect(() => {
     if (!holder.current) return;
     holder.current.innerHTML = html;
-    // A wide sample scrolls, and the keyboard can scroll only what it can focus.
-    for (const table of holder.current.querySelectorAll("table")) table.tabIndex = 0;
+    // A wide sample or block of code scrolls, and the keyboard can scroll only what it can focus.
+    for (const wide of holder.current.querySelectorAll<HTMLElement>("table, :not(td) > pre")) wide.tabIndex = 0;
   }, [html]);
   return <div ref={holder} />;
 }

@@ -1,56 +1,66 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 
-interface Props {
+export interface Tab<Id> {
+  id: Id;
   label: string;
-  /** By the name of their tab. Hidden ones stay mounted, and so keep their state. */
-  panels: Record<string, ComponentChildren>;
-  current: string;
-  onPick(name: string): void;
+  /** It stays mounted while hidden, and so keeps its state. */
+  panel: ComponentChildren;
 }
 
-export function Tabs({ label, panels, current, onPick }: Props): JSX.Element {
-  const id = useId();
-  const names = Object.keys(panels);
+interface Props<Id> {
+  label: string;
+  tabs: Tab<Id>[];
+  /** If there is no such tab, the first is shown. */
+  current: Id;
+  onPick(id: Id): void;
+}
+
+export function Tabs<Id extends string>({ label, tabs, current, onPick }: Props<Id>): JSX.Element {
+  const group = useId();
+  const index = Math.max(
+    0,
+    tabs.findIndex(({ id }) => id === current),
+  );
+  const shown = tabs[index].id;
 
   function onKeyDown(event: KeyboardEvent): void {
-    const index = names.indexOf(current);
     const targets: Record<string, number> = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 };
     if (!(event.key in targets)) return;
     event.preventDefault();
-    const next = (targets[event.key] + names.length) % names.length;
-    onPick(names[next]);
-    document.getElementById(`${id}-tab-${next}`)?.focus();
+    const next = tabs[(targets[event.key] + tabs.length) % tabs.length].id;
+    onPick(next);
+    document.getElementById(`${group}-tab-${next}`)?.focus();
   }
 
   return (
     <>
       <div role="tablist" aria-label={label} onKeyDown={onKeyDown}>
-        {names.map((name, index) => (
+        {tabs.map(({ id, label: name }) => (
           <button
-            key={name}
-            id={`${id}-tab-${index}`}
+            key={id}
+            id={`${group}-tab-${id}`}
             type="button"
             role="tab"
-            aria-selected={name === current}
-            aria-controls={`${id}-panel-${index}`}
-            tabIndex={name === current ? 0 : -1}
-            onClick={() => onPick(name)}
+            aria-selected={id === shown}
+            aria-controls={`${group}-panel-${id}`}
+            tabIndex={id === shown ? 0 : -1}
+            onClick={() => onPick(id)}
           >
             {name}
           </button>
         ))}
       </div>
-      {names.map((name, index) => (
+      {tabs.map(({ id, panel }) => (
         <div
-          key={name}
-          id={`${id}-panel-${index}`}
+          key={id}
+          id={`${group}-panel-${id}`}
           class="stack"
           role="tabpanel"
-          aria-labelledby={`${id}-tab-${index}`}
-          hidden={name !== current}
+          aria-labelledby={`${group}-tab-${id}`}
+          hidden={id !== shown}
         >
-          {panels[name]}
+          {panel}
         </div>
       ))}
     </>

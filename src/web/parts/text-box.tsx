@@ -22,6 +22,8 @@ interface Props {
   onFiles?(files: File[]): Promise<void>;
   /** Ctrl+Enter or ⌘+Enter. */
   onSubmit?(): void;
+  /** Ctrl+Z or ⌘+Z, in place of the browser's undo, which knows nothing of text that the page put there. */
+  onUndo?(): void;
 }
 
 /** A box for judge text, which can be typed, pasted, dropped as a file or opened. */
@@ -67,9 +69,10 @@ export function TextBox({ label, value, placeholder, rows = 6, areaRef, tools, .
         autocomplete="off"
         onInput={({ currentTarget }) => on.onEdit(currentTarget.value)}
         onKeyDown={(event) => {
-          if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+          const action = event.key === "Enter" ? on.onSubmit : event.key === "z" && on.onUndo;
+          if (!action || !(event.ctrlKey || event.metaKey)) return;
           event.preventDefault();
-          on.onSubmit?.();
+          action();
         }}
         onKeyUp={followCaret}
         onClick={followCaret}

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { isJson, type Question, solve } from "../client.ts";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { ApiFailure, isJson, type Question, solve } from "../client.ts";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { DownloadLink } from "../parts/download-link.tsx";
-import type { Place } from "../parts/place.ts";
+import { Result } from "../parts/result.tsx";
 import { Scroller } from "../parts/scroller.tsx";
 import { describeSize } from "../parts/wording.ts";
 import { Evidence } from "./evidence.tsx";
-import { useKey } from "./key.tsx";
+import type { InputEditor } from "./failure.tsx";
+import { useKey, useMarkAsStudent } from "./key.tsx";
+import { t } from "./messages/index.ts";
 import { ReplyView } from "./reply-view.tsx";
 import { type Load, useReply } from "./use-reply.ts";
 
@@ -36,45 +38,66 @@ function AnswerText({ question: { problem, input }, whole, shown }: Answer): JSX
   return (
     <div class="stack">
       <div class="row">
-        <h2 class="heading grow">Output</h2>
-        {!isClipped && <CopyButton label="Copy" getText={() => shown} />}
+        <h2 class="heading grow">{t.output}</h2>
+        {!isClipped && <CopyButton label={t.copy} getText={() => shown} />}
         <DownloadLink
-          label={isClipped ? `Download all ${describeSize(whole.size)}` : "Download"}
+          label={isClipped ? t.downloadAll(describeSize(whole.size)) : t.download}
           file={whole}
           name={name}
         />
       </div>
-      <Scroller label="Output" class={isJson(input) ? "wrapped" : ""}>
-        {shown ? <pre>{shown}</pre> : <p class="muted">The right output is empty.</p>}
+      <Scroller label={t.output} class={isJson(input) ? "wrapped" : ""}>
+        {shown ? <pre>{shown}</pre> : <p class="muted">{t.emptyOutput}</p>}
       </Scroller>
-      {isClipped && <p class="muted">{`Only the first ${describeSize(shown.length)} are shown.`}</p>}
+      {isClipped && <p class="muted">{t.onlyStartShown(describeSize(shown.length))}</p>}
     </div>
   );
 }
 
+export interface Asked {
+  question: Question;
+  /** Whether Solve was pressed. What is solved unasked must not move the page. */
+  isPressed?: boolean;
+}
+
 interface Props {
-  question: Question | undefined;
-  onJump(place: Place): void;
+  asked: Asked | undefined;
+  editor: InputEditor;
   onCancel(): void;
 }
 
-export function AnswerPanel({ question, onJump, onCancel }: Props): JSX.Element {
-  const load = useMemo(() => question && loadAnswer(question), [question]);
+export function AnswerPanel({ asked, editor, onCancel }: Props): JSX.Element {
+  const load = useMemo(() => asked && loadAnswer(asked.question), [asked]);
   const reply = useReply(load, useKey());
-  if (!question) return <p class="muted">Cancelled. Press Solve to ask again.</p>;
+  const markAsStudent = useMarkAsStudent();
+  const isForbidden =
+    reply.status === "failed" && reply.error instanceof ApiFailure && reply.error.kind === "forbidden";
+  useLayoutEffect(() => {
+    if (isForbidden) markAsStudent();
+  }, [isForbidden]);
+
   return (
-    <>
+    <Result label={t.answer} revealOn={asked?.isPressed && asked} isLoading={reply.status === "loading"} sparesTyping>
       <span class="unseen" role="status">
-        {reply.status === "done" && "The answer is ready."}
+        {reply.status === "done" && t.answerReady}
       </span>
-      <ReplyView reply={reply} activity="Solving" locator={{ input: question.input, onJump }} onCancel={onCancel}>
-        {(answer) => (
-          <div class="answer">
-            <AnswerText {...answer} />
-            <Evidence question={question} />
-          </div>
-        )}
-      </ReplyView>
-    </>
+      {asked ? (
+        <ReplyView
+          reply={reply}
+          activity={t.solving}
+          locator={{ sent: asked.question.input, editor }}
+          onCancel={onCancel}
+        >
+          {(answer) => (
+            <div class="answer">
+              <AnswerText {...answer} />
+              <Evidence question={asked.question} />
+            </div>
+          )}
+        </ReplyView>
+      ) : (
+        <p class="muted">{t.cancelled}</p>
+      )}
+    </Result>
   );
 }

@@ -1,63 +1,72 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { type CheckResult, check, isJson, type Question } from "../client.ts";
-import { type Place, selectPlace } from "../parts/place.ts";
+import { selectPlace } from "../parts/place.ts";
+import { Result } from "../parts/result.tsx";
 import { TextBox } from "../parts/text-box.tsx";
 import { VerdictView } from "../parts/verdict.tsx";
+import type { InputEditor } from "./failure.tsx";
 import { useKey } from "./key.tsx";
+import { t } from "./messages/index.ts";
 import { ReplyView } from "./reply-view.tsx";
 import { type Load, useReply } from "./use-reply.ts";
 
-interface Props {
+export interface Sent {
   question: Question;
   output: string;
-  onEdit(output: string): void;
-  /** Leads to a place in the input. */
-  onJump(place: Place): void;
 }
 
-export function CheckPanel({ question, output, onEdit, onJump }: Props): JSX.Element {
-  const editor = useRef<HTMLTextAreaElement>(null);
-  const [sent, setSent] = useState<{ question: Question; output: string; load: Load<CheckResult> }>();
+interface Props extends Sent {
+  sent: Sent | undefined;
+  editor: InputEditor;
+  onEdit(output: string): void;
+  onCheck(output: string): void;
+  onFiles(files: File[]): Promise<void>;
+  onCancel(): void;
+}
+
+export function CheckPanel({ question, output, sent, editor, ...on }: Props): JSX.Element {
+  const area = useRef<HTMLTextAreaElement>(null);
+  const load = useMemo(
+    (): Load<CheckResult> | undefined => sent && ((context) => check(sent.question, sent.output, context)),
+    [sent],
+  );
   // A verdict on other text than what is on the page would mislead.
-  const isCurrent = sent?.question === question && sent.output === output;
-  const reply = useReply(isCurrent ? sent.load : undefined, useKey());
+  const isCurrent =
+    sent?.output === output && sent.question.input === question.input && sent.question.options === question.options;
+  const reply = useReply(isCurrent ? load : undefined, useKey());
 
-  function submit(text: string): void {
-    onEdit(text);
-    setSent({ question, output: text, load: (context) => check(question, text, context) });
-  }
-
-  if (isJson(question.input)) {
-    return <p class="notice">To check an output, give the input as judge text, the way your program reads it.</p>;
-  }
+  if (isJson(question.input)) return <p class="notice">{t.checkNeedsText}</p>;
   return (
     <>
       <TextBox
-        label="Your output"
+        label={t.yourOutput}
         value={output}
-        placeholder="What your program printed for the input above"
+        placeholder={t.outputPlaceholder}
         rows={4}
-        areaRef={editor}
-        onEdit={onEdit}
-        onFile={submit}
-        onSubmit={() => submit(output)}
+        areaRef={area}
+        onEdit={on.onEdit}
+        onFile={on.onCheck}
+        onFiles={on.onFiles}
+        onSubmit={() => on.onCheck(output)}
       />
       <div>
-        <button type="button" class="primary" title="Ctrl+Enter" onClick={() => submit(output)}>
-          Check
+        <button type="button" class="primary" title="Ctrl+Enter" onClick={() => on.onCheck(output)}>
+          {t.check}
         </button>
       </div>
-      <div aria-live="polite">
-        <ReplyView
-          reply={reply}
-          activity="Checking"
-          locator={{ input: question.input, onJump }}
-          onCancel={() => setSent(undefined)}
-        >
-          {(result) => <VerdictView result={result} onJump={(place) => selectPlace(editor.current, place)} />}
-        </ReplyView>
-      </div>
+      <Result label={t.verdict} revealOn={sent} isLoading={reply.status === "loading"} sparesTyping>
+        <div aria-live="polite">
+          <ReplyView
+            reply={reply}
+            activity={t.checking}
+            locator={{ sent: question.input, editor }}
+            onCancel={on.onCancel}
+          >
+            {(result) => <VerdictView result={result} onJump={(place) => selectPlace(area.current, place)} />}
+          </ReplyView>
+        </div>
+      </Result>
     </>
   );
 }

@@ -4,7 +4,9 @@ import { checkPost, isJson, type Question, solvePost } from "../client.ts";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { Scroller } from "../parts/scroller.tsx";
 import { Select } from "../parts/select.tsx";
-import { useKey } from "./key.tsx";
+import { useIsStudent, useKey } from "./key.tsx";
+import { t } from "./messages/index.ts";
+import { Prose } from "./schema.tsx";
 import { KEY_PLACEHOLDER, TOOLS, writeSnippet } from "./snippets.ts";
 
 const SHOWN_CHARACTERS = 600;
@@ -21,7 +23,8 @@ export function CodePanel({ question, output }: { question: Question; output: st
   const [tool, setTool] = useState(TOOLS[0]);
   const [wantedRoute, setRoute] = useState("solve");
   const needsKey = useKey() !== "";
-  const routes = isJson(question.input) ? ["solve"] : ["solve", "check"];
+  const openRoutes = isJson(question.input) ? ["solve"] : ["solve", "check"];
+  const routes = useIsStudent() ? ["check"] : openRoutes;
   const route = routes.includes(wantedRoute) ? wantedRoute : routes[0];
 
   function write(shorten: (text: string) => string): string {
@@ -33,17 +36,17 @@ export function CodePanel({ question, output }: { question: Question; output: st
   return (
     <>
       <div class="row options">
-        <Select label="Call" value={route} choices={named(routes)} onPick={setRoute} />
-        <Select label="With" value={tool} choices={named(TOOLS)} onPick={setTool} />
-        <CopyButton label="Copy code" getText={() => write((text) => text)} />
+        <Select label={t.call} value={route} choices={named(routes)} onPick={setRoute} />
+        <Select label={t.tool} value={tool} choices={named(TOOLS)} onPick={setTool} />
+        <CopyButton label={t.copyCode} getText={() => write((text) => text)} />
       </div>
-      <Scroller label="The call as code" class="wrapped">
+      <Scroller label={t.callAsCode} class="wrapped">
         <pre>{write(clip)}</pre>
       </Scroller>
-      {isClipped && <p class="muted">Long text is shortened here. Copy code gives all of it.</p>}
+      {isClipped && <p class="muted">{t.codeShortened}</p>}
       {needsKey && (
         <p class="muted">
-          Put your key in place of <code>{KEY_PLACEHOLDER}</code>.
+          <Prose text={t.putYourKey(KEY_PLACEHOLDER)} />
         </p>
       )}
     </>

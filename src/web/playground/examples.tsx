@@ -1,22 +1,26 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { getJsonSample, getTests, type Question } from "../client.ts";
+import { getInputs, getJsonSample, getTests, type NamedInput, type Question } from "../client.ts";
 import { Select } from "../parts/select.tsx";
 import { toLabel } from "../parts/wording.ts";
-import { useKey } from "./key.tsx";
+import { useIsStudent, useKey } from "./key.tsx";
+import { t } from "./messages/index.ts";
 import { ReplyView } from "./reply-view.tsx";
 import { type Load, useReply } from "./use-reply.ts";
 
-interface Example {
-  name: string;
-  input: string;
+interface Props {
+  question: Question;
+  onLoad(input: string): void;
+  /** Given while there is an input to bring back. */
+  onUndo?(): void;
 }
 
 /** The buttons that fill the editor. */
-export function Examples({ question, onLoad }: { question: Question; onLoad(input: string): void }): JSX.Element {
+export function Examples({ question, onLoad, onUndo }: Props): JSX.Element {
+  const isStudent = useIsStudent();
   const { problem, options, input } = question;
-  const [wanted, setWanted] = useState<{ load: Load<Example[]>; over: Question }>();
-  const [fetched, setFetched] = useState<Example[]>([]);
+  const [wanted, setWanted] = useState<{ load: Load<NamedInput[]>; over: Question }>();
+  const [fetched, setFetched] = useState<NamedInput[]>([]);
   // A late example must not replace what was typed or loaded in the meantime.
   const reply = useReply(wanted?.over === question ? wanted.load : undefined, useKey());
 
@@ -27,10 +31,15 @@ export function Examples({ question, onLoad }: { question: Question; onLoad(inpu
     onLoad(reply.value[Math.floor(Math.random() * reply.value.length)].input);
   });
 
-  const jsonSample: Load<Example[]> = async (context) => [{ name: "", input: await getJsonSample(problem, context) }];
-  const generated: Load<Example[]> = async (context) => {
-    const { tests } = await getTests(problem, { ...options, seed: Math.random().toString(36).slice(2) }, context);
-    return tests.slice(problem.samples.length);
+  const jsonSample: Load<NamedInput[]> = async (context) => [
+    { name: "", input: await getJsonSample(problem, context) },
+  ];
+  const generated: Load<NamedInput[]> = async (context) => {
+    const query = { ...options, seed: Math.random().toString(36).slice(2) };
+    if (isStudent) return getInputs(problem, query, context);
+    const { tests } = await getTests(problem, query, context);
+    // A tiny problem may have no inputs but its samples.
+    return tests.length > problem.samples.length ? tests.slice(problem.samples.length) : tests;
   };
   const shape = fetched.find((example) => example.input === input)?.name;
 
@@ -38,30 +47,38 @@ export function Examples({ question, onLoad }: { question: Question; onLoad(inpu
     <>
       <div class="row">
         {problem.samples.map((sample, index) => (
-          <button key={sample.input} type="button" onClick={() => onLoad(sample.input)}>
-            {`Sample ${index + 1}`}
+          <button key={index} type="button" onClick={() => onLoad(sample.input)}>
+            {t.sample(index + 1)}
           </button>
         ))}
-        <button type="button" onClick={() => setWanted({ load: jsonSample, over: question })}>
-          JSON sample
-        </button>
+        {!isStudent && (
+          <button type="button" onClick={() => setWanted({ load: jsonSample, over: question })}>
+            {t.jsonSample}
+          </button>
+        )}
         <button type="button" onClick={() => setWanted({ load: generated, over: question })}>
-          Generate
+          {t.generate}
         </button>
+        {onUndo && (
+          <button type="button" onClick={onUndo}>
+            <span aria-hidden="true">↶ </span>
+            {t.undo}
+          </button>
+        )}
       </div>
       {shape && (
         <div class="own-line">
           <Select
-            label="Generated case"
+            label={t.generatedCase}
             value={shape}
-            choices={fetched.map(({ name }) => [name, toLabel(name)])}
+            choices={fetched.map(({ name }, index) => [name, t.caseName(index + 1, toLabel(name))])}
             onPick={(picked) => onLoad(fetched.find(({ name }) => name === picked)?.input ?? input)}
           />
         </div>
       )}
       {reply.status !== "idle" && (
         <div class="own-line">
-          <ReplyView reply={reply} activity="Fetching an input" />
+          <ReplyView reply={reply} activity={t.fetchingInput} />
         </div>
       )}
     </>

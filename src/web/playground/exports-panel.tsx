@@ -1,92 +1,142 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { BANK_PATH, getFile, type Options, type Question } from "../client.ts";
-import { saveFile } from "../parts/save-file.ts";
+import { useCallback, useRef } from "preact/hooks";
+import { BANK_PATH, type CallContext, type Export, listExports, type Options, type Question } from "../client.ts";
+import { currentLanguage, LANGUAGE_NAMES, list } from "../parts/language.ts";
 import { Select } from "../parts/select.tsx";
-import { useKey } from "./key.tsx";
-import { type LanguageChoice, LanguagePicker, withLanguage } from "./language.tsx";
+import { chosenRules } from "./bank-rules.ts";
+import { useDownloads } from "./downloads.tsx";
+import { useKept } from "./kept.ts";
+import { choiceLabelOf, labelOf } from "./language.ts";
+import { t } from "./messages/index.ts";
 import { ReplyView } from "./reply-view.tsx";
-import { type Load, useReply } from "./use-reply.ts";
+import { useReply } from "./use-reply.ts";
 
-const QUESTION_TYPES = Object.entries({ python3: "Python", multilanguage: "C, C++, Java or Python" });
+/** The API's own default stands for whatever is empty. */
+const FIRST_CHOICES = { system: "", seed: "0", count: "20", timeLimit: "", memoryLimit: "", lang: "", type: "python3" };
+type Choices = typeof FIRST_CHOICES;
 
-/** They outlive a change of problem, or a teacher's secret seed would quietly turn back into the public one. */
-let lastChoices = { seed: "0", count: "20", type: "python3" };
+interface FormProps {
+  question: Question;
+  target: Export;
+  choices: Choices;
+  choose(change: Partial<Choices>): void;
+  onDownload(path: string, query: Options): void;
+}
 
-/** Downloads of the exercise. They are fetched, since a plain link can't carry the key. */
-export function ExportsPanel({ question, language }: { question: Question; language: LanguageChoice }): JSX.Element {
-  const [{ seed, count, type }, setChoices] = useState(lastChoices);
-  function choose(change: Partial<typeof lastChoices>): void {
-    lastChoices = { ...lastChoices, ...change };
-    setChoices(lastChoices);
-  }
-  const [wanted, setWanted] = useState<{ load: Load<File> }>();
+function ExportForm({ question, target, choices, choose, onDownload }: FormProps): JSX.Element {
   const form = useRef<HTMLFormElement>(null);
-  const reply = useReply(wanted?.load, useKey());
+  const { seed, count, timeLimit, memoryLimit, type } = choices;
+  const lang = choices.lang || currentLanguage();
+  const isMoodle = target.system === "moodle";
+  const rules = { ...chosenRules(), ...question.options };
+  const ruleNames = Object.entries(rules).map(([name, value]) => `${labelOf(name)} = ${choiceLabelOf(value)}`);
 
-  useLayoutEffect(() => {
-    if (reply.status !== "done") return;
-    setWanted(undefined);
-    saveFile(reply.value);
-  });
+  function download(path: string, options: Options): void {
+    const limits = Object.entries(target.hasLimits ? { timeLimit, memoryLimit } : {}).filter(([, value]) => value);
+    const query = { ...options, seed, count, lang, ...Object.fromEntries(limits), ...(isMoodle && { type }) };
+    if (form.current?.reportValidity()) onDownload(path, query);
+  }
 
-  function downloadButton(label: string, path: string, ownQuery: Options = {}): JSX.Element {
-    const query = withLanguage({ ...question.options, seed, count, ...ownQuery }, language.lang);
-    function download(): void {
-      if (form.current?.reportValidity()) setWanted({ load: (context) => getFile(path, query, context) });
-    }
+  const field = (name: keyof Choices, label: string, attributes: object): JSX.Element => (
+    <label class="row">
+      {label}
+      <input
+        {...attributes}
+        value={choices[name]}
+        onInput={({ currentTarget }) => choose({ [name]: currentTarget.value })}
+      />
+    </label>
+  );
+  const limit = { type: "number", placeholder: t.byDefault };
+  const questionTypes = { python3: "Python", multilanguage: list(["C", "C++", "Java", "Python"], "disjunction") };
+
+  return (
+    <>
+      <form ref={form} class="row options">
+        {field("seed", t.seed, { size: 12, maxLength: 64, autocomplete: "off" })}
+        {field("count", t.tests, { type: "number", required: true, min: 1, max: 100 })}
+        {target.hasLimits && field("timeLimit", t.timeLimit, { ...limit, min: 1, max: 30 })}
+        {target.hasLimits && field("memoryLimit", t.memoryLimit, { ...limit, min: 32, max: 2048 })}
+        <Select
+          label={t.writtenIn}
+          value={lang}
+          choices={Object.entries(LANGUAGE_NAMES)}
+          onPick={(picked) => choose({ lang: picked })}
+        />
+        {isMoodle && (
+          <Select
+            label={t.answersIn}
+            value={type}
+            choices={Object.entries(questionTypes)}
+            onPick={(picked) => choose({ type: picked })}
+          />
+        )}
+      </form>
+      <p class="muted">{t.seedAdvice}</p>
+      {target.note && (
+        <p class="notice warn" lang="en">
+          {target.note}
+        </p>
+      )}
+      <div class="row">
+        <button type="button" class="primary" onClick={() => download(target.path, question.options)}>
+          {t.downloadProblem}
+        </button>
+        {isMoodle && (
+          <button type="button" onClick={() => download(BANK_PATH, rules)}>
+            {t.downloadBank}
+          </button>
+        )}
+      </div>
+      {isMoodle && ruleNames.length > 0 && <p class="muted">{t.bankRules(ruleNames)}</p>}
+    </>
+  );
+}
+
+/** Asks which system the teacher has, and offers what fits it. */
+export function ExportsPanel({ question }: { question: Question }): JSX.Element {
+  const { problem } = question;
+  // They outlive a reload and a change of problem, or a secret seed would quietly turn back into the public one.
+  const [choices, choose] = useKept("exports", FIRST_CHOICES);
+  const [{ isOpen }, setPanel] = useKept("exports-panel", { isOpen: false });
+  const load = useCallback((context: CallContext) => listExports(problem, context), [problem]);
+  const reply = useReply(isOpen ? load : undefined);
+  const [downloads, download] = useDownloads();
+
+  function systems(exports: Export[]): JSX.Element {
+    const target = exports.find(({ system }) => system === choices.system);
+    const names = exports.map(({ system, name }) => [system, system === "files" ? t.otherSystem : name] as const);
     return (
-      <button type="button" onClick={download}>
-        {label}
-      </button>
+      <>
+        <Select
+          label={t.whichSystem}
+          value={target?.system ?? ""}
+          choices={[["", t.chooseSystem], ...names]}
+          onPick={(system) => choose({ system })}
+        />
+        {target?.refusal && (
+          <div class="notice warn" role="alert">
+            <p class="heading">{t.doesNotFit(target.name)}</p>
+            <p lang="en">{target.refusal}</p>
+          </div>
+        )}
+        {target && !target.refusal && <ExportForm {...{ question, target, choices, choose }} onDownload={download} />}
+      </>
     );
   }
 
-  const { links } = question.problem;
   return (
-    <details class="card exports-panel">
-      <summary class="heading">Download for your class</summary>
+    <details
+      class="card exports-panel"
+      open={isOpen}
+      onToggle={({ currentTarget }) => setPanel({ isOpen: currentTarget.open })}
+    >
+      <summary class="heading">{t.downloadForClass}</summary>
       <div class="stack">
-        <form ref={form} class="row options">
-          <label class="row">
-            Seed
-            <input
-              size={12}
-              maxLength={64}
-              value={seed}
-              onInput={({ currentTarget }) => choose({ seed: currentTarget.value })}
-            />
-          </label>
-          <label class="row">
-            Tests
-            <input
-              type="number"
-              required
-              min={1}
-              max={100}
-              value={count}
-              onInput={({ currentTarget }) => choose({ count: currentTarget.value })}
-            />
-          </label>
-          <LanguagePicker label="Written in" language={language} />
-          <Select
-            label="Moodle answers in"
-            value={type}
-            choices={QUESTION_TYPES}
-            onPick={(picked) => choose({ type: picked })}
-          />
-        </form>
-        <div class="row">
-          {downloadButton("Test files", links.testsZip)}
-          {downloadButton("DOMjudge or Kattis package", links.icpcZip)}
-          {downloadButton("Moodle question", links.coderunnerXml, { type })}
-          {downloadButton("Moodle bank of all problems", BANK_PATH, { type })}
-        </div>
-        <ReplyView reply={reply} activity="Making the file" />
-        <p class="muted">
-          Anyone who knows the seed can get the same hidden tests, so make up your own. Moodle needs its CodeRunner
-          plugin.
-        </p>
+        <ReplyView reply={reply} activity={t.loadingSystems}>
+          {systems}
+        </ReplyView>
+        {downloads}
       </div>
     </details>
   );

@@ -1,14 +1,21 @@
 import type { JSX } from "preact";
 import { ApiFailure, type Fault } from "../client.ts";
-import type { Place } from "../parts/place.ts";
+import { type Place, placeAfterEdit } from "../parts/place.ts";
 import { messageOf } from "../parts/wording.ts";
 import { findPointer } from "./json-pointer.ts";
 import { KeyForm } from "./key.tsx";
+import { lookUp } from "./language.ts";
+import { t } from "./messages/index.ts";
 
-/** The input that was sent, and the way to a place in its editor. */
-export interface InputLocator {
-  input: string;
+/** The input as it is now, and the way to a place in it. */
+export interface InputEditor {
+  text: string;
   onJump(place: Place): void;
+}
+
+export interface InputLocator {
+  sent: string;
+  editor: InputEditor;
 }
 
 function placeOf({ line, column = 1, pointer }: Fault, input: string): Place | undefined {
@@ -16,21 +23,30 @@ function placeOf({ line, column = 1, pointer }: Fault, input: string): Place | u
   return pointer ? findPointer(input, pointer) : undefined;
 }
 
-function FaultView({ fault, locator }: { fault: Fault; locator?: InputLocator }): JSX.Element {
-  const place = locator && placeOf(fault, locator.input);
+/** The link follows its text through an edit elsewhere, and is no link once that text itself has changed. */
+function PlaceLink({ fault, sent, editor }: InputLocator & { fault: Fault }): JSX.Element | null {
+  const found = placeOf(fault, sent);
+  if (!found) return null;
+  const place = placeAfterEdit(sent, editor.text, found);
+  if (!place) return <s>{t.place(found.line, found.column)}: </s>;
   return (
-    <p>
-      {place && (
-        <>
-          <button type="button" class="link" onClick={() => locator.onJump(place)}>
-            {`Line ${place.line}, column ${place.column}`}
-          </button>
-          {": "}
-        </>
-      )}
-      {fault.detail}
-    </p>
+    <>
+      <button type="button" class="link" onClick={() => editor.onJump(place)}>
+        {t.place(place.line, place.column)}
+      </button>
+      {": "}
+    </>
   );
+}
+
+function describe(error: unknown): string[] {
+  if (!(error instanceof ApiFailure)) return [t.wentWrong, messageOf(error)];
+  const { kind, status, message, faults } = error;
+  if (faults.length > 0) return [t.invalidInput];
+  if (status === undefined) return t.failures.none;
+  // Without a kind, a proxy or the platform itself answered in the API's place.
+  if (kind === undefined) return [t.wentWrong, t.unexpectedStatus(status)];
+  return lookUp(t.failures, kind) ?? [status < 500 ? t.refused : t.wentWrong, message];
 }
 
 interface Props {
@@ -40,21 +56,24 @@ interface Props {
 }
 
 export function FailureView({ error, locator, onRetry }: Props): JSX.Element {
-  const { title, message, status, faults } =
-    error instanceof ApiFailure ? error : new ApiFailure({ title: "Something went wrong", detail: messageOf(error) });
+  const { status, faults = [] } = error instanceof ApiFailure ? error : {};
   if (status === 401) return <KeyForm />;
+  const [title, detail] = describe(error);
   const mayPass = status === undefined || status === 429 || status >= 500;
   return (
     <div class="notice bad stack" role="alert">
       <p class="heading">{title}</p>
-      {faults.length === 0 && <p>{message}</p>}
+      {detail && <p>{detail}</p>}
       {faults.map((fault, index) => (
-        <FaultView key={index} fault={fault} locator={locator} />
+        <p key={index}>
+          {locator && <PlaceLink fault={fault} {...locator} />}
+          {fault.detail}
+        </p>
       ))}
       {mayPass && (
         <div>
           <button type="button" onClick={onRetry}>
-            Try again
+            {t.tryAgain}
           </button>
         </div>
       )}

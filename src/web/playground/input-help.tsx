@@ -1,33 +1,35 @@
 import type { JSX } from "preact";
 import type { ProblemDetail } from "../client.ts";
+import { currentLanguage } from "../parts/language.ts";
 import { Scroller } from "../parts/scroller.tsx";
-import { toLabel } from "../parts/wording.ts";
-import { Description, fieldsOf } from "./schema.tsx";
+import { labelOf } from "./language.ts";
+import { t } from "./messages/index.ts";
+import { fieldsOf, Prose } from "./schema.tsx";
 
 function describeRange(range: { min: number; max: number } | undefined): string {
-  return range ? `${range.min.toLocaleString("en")} to ${range.max.toLocaleString("en")}` : "any";
+  return range ? t.range(range.min, range.max) : t.anyValue;
 }
 
 export function InputHelp({ problem: { limits, schemas } }: { problem: ProblemDetail }): JSX.Element {
   const limitNames = Object.keys({ ...limits.contest, ...limits.service });
   return (
     <details class="input-help">
-      <summary class="muted">Limits and JSON keys</summary>
+      <summary class="muted">{t.limitsAndKeys}</summary>
       <div class="stack">
         {limitNames.length > 0 && (
-          <Scroller label="Limits" class="bare">
+          <Scroller label={t.limits} class="bare">
             <table>
               <thead>
                 <tr>
-                  <th>Limit</th>
-                  <th>In the contest</th>
-                  <th>Solved here</th>
+                  <th>{t.limit}</th>
+                  <th>{t.inContest}</th>
+                  <th>{t.solvedHere}</th>
                 </tr>
               </thead>
               <tbody>
                 {limitNames.map((name) => (
                   <tr key={name}>
-                    <td>{toLabel(name)}</td>
+                    <td>{labelOf(name)}</td>
                     <td>{describeRange(limits.contest[name])}</td>
                     <td>{describeRange(limits.service[name])}</td>
                   </tr>
@@ -37,12 +39,14 @@ export function InputHelp({ problem: { limits, schemas } }: { problem: ProblemDe
           </Scroller>
         )}
         <p>
-          An input that starts with <code>{"{"}</code> is read as JSON, and answered in JSON. Its keys are:
+          <Prose text={t.jsonKeys} />
         </p>
         <ul>
           {Object.entries(fieldsOf(schemas.input)).map(([name, schema]) => (
             <li key={name}>
-              <code>{name}</code>: <Description schema={schema} />
+              <code>{name}</code>
+              {/* The schemas are described in English only. */}
+              {currentLanguage() === "en" && schema.description && <Prose text={`: ${schema.description}`} />}
             </li>
           ))}
         </ul>

@@ -1,20 +1,41 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { useStored } from "../parts/storage.ts";
+import { t } from "./messages/index.ts";
 
-const KeyContext = createContext<ReturnType<typeof useStored>>(["", () => {}]);
+interface Access {
+  key: string;
+  setKey(key: string): void;
+  /** The key that the server last refused an answer to, which is how a student's key shows itself. */
+  studentKey?: string;
+  setStudentKey(key: string): void;
+}
+
+const KeyContext = createContext<Access>({ key: "", setKey() {}, setStudentKey() {} });
 
 /** Holds the API key for this tab only, since a classroom's computers are shared. */
 export function KeyProvider({ children }: { children: ComponentChildren }): JSX.Element {
-  return <KeyContext.Provider value={useStored("sessionStorage", "answerkey.key")}>{children}</KeyContext.Provider>;
+  const [key, setKey] = useStored("sessionStorage", "answerkey.key");
+  const [studentKey, setStudentKey] = useState<string>();
+  return <KeyContext.Provider value={{ key, setKey, studentKey, setStudentKey }}>{children}</KeyContext.Provider>;
 }
 
 export function useKey(): string {
-  return useContext(KeyContext)[0];
+  return useContext(KeyContext).key;
+}
+
+export function useIsStudent(): boolean {
+  const { key, studentKey } = useContext(KeyContext);
+  return key === studentKey;
+}
+
+export function useMarkAsStudent(): () => void {
+  const { key, setStudentKey } = useContext(KeyContext);
+  return () => setStudentKey(key);
 }
 
 export function KeyForm(): JSX.Element {
-  const [key, setKey] = useContext(KeyContext);
+  const { key, setKey } = useContext(KeyContext);
   const [typed, setTyped] = useState("");
   return (
     <form
@@ -25,37 +46,37 @@ export function KeyForm(): JSX.Element {
       }}
     >
       <p class="heading" role="alert">
-        {key ? "The server does not know that key" : "This server needs an API key"}
+        {key ? t.keyUnknown : t.keyNeeded}
       </p>
       <div class="row">
         <label class="row">
-          API key
+          {t.apiKey}
           <input
             type="password"
             autocomplete="off"
             required
             // A header can carry nothing else.
             pattern="[ -~]+"
-            title="Letters, digits and punctuation, without accents"
+            title={t.keyCharacters}
             value={typed}
             onInput={({ currentTarget }) => setTyped(currentTarget.value)}
           />
         </label>
         <button type="submit" class="primary">
-          Use key
+          {t.useKey}
         </button>
       </div>
-      <p class="muted">Ask whoever runs the server. The key stays in this tab, and out of links and copied code.</p>
+      <p class="muted">{t.keyAdvice}</p>
     </form>
   );
 }
 
 export function ForgetKeyButton(): JSX.Element | null {
-  const [key, setKey] = useContext(KeyContext);
+  const { key, setKey } = useContext(KeyContext);
   if (!key) return null;
   return (
     <button type="button" class="link" onClick={() => setKey("")}>
-      Forget key
+      {t.forgetKey}
     </button>
   );
 }

@@ -1,6 +1,8 @@
 /** A link is `#problem=<id>&<option>=<value>&input=<packed>`. Browsers send no fragment to any server. */
+
 import type { Options, Question } from "../client.ts";
 import { withPlainLineEnds } from "../parts/read-file.ts";
+import { t } from "./messages/index.ts";
 
 /** Browsers take more, but few of the programs that people send links with do. */
 const MAX_PACKED_LENGTH = 64_000;
@@ -8,6 +10,7 @@ const MAX_PACKED_LENGTH = 64_000;
 const MAX_INPUT_BYTES = 8 * 2 ** 20;
 
 export interface Link {
+  fragment: string;
   problemId?: string;
   /** Not yet checked against the problem's. */
   options: Options;
@@ -43,13 +46,19 @@ export async function writeLink({ problem, options, input }: Question): Promise<
   const text = new Blob([input]);
   const packed = await pack(text);
   if (packed.length > MAX_PACKED_LENGTH || text.size > MAX_INPUT_BYTES) {
-    throw new RangeError("This input is too large for a link. Send it as a file instead.");
+    throw new RangeError(t.tooLargeForLink);
   }
   return location.origin + location.pathname + problemFragment(problem.id, { ...options, input: packed });
 }
 
+/** What a sentence around a link leaves on its end. A packed input can itself end in a hyphen or an underscore. */
+const TRAILING_PUNCTUATION = /[.,;:!?)\]}>'"*»”’…。，；：！？）」]/;
+
 export async function readLink(fragment: string): Promise<Link> {
-  const { problem, input: packed, ...options } = Object.fromEntries(new URLSearchParams(fragment.slice(1)));
+  const fields = [...new URLSearchParams(fragment.slice(1))];
+  const last = fields.at(-1);
+  while (last && TRAILING_PUNCTUATION.test(last[1].slice(-1))) last[1] = last[1].slice(0, -1);
+  const { problem, input: packed, ...options } = Object.fromEntries(fields);
   const input = packed === undefined ? undefined : await unpack(packed).catch(() => undefined);
-  return { problemId: problem, options, input, isDamaged: packed !== undefined && input === undefined };
+  return { fragment, problemId: problem, options, input, isDamaged: packed !== undefined && input === undefined };
 }

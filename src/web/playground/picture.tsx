@@ -3,10 +3,11 @@ import { useMemo, useState } from "preact/hooks";
 import { DownloadLink } from "../parts/download-link.tsx";
 import { Scroller } from "../parts/scroller.tsx";
 import { useObjectUrl } from "../parts/use-object-url.ts";
+import { t } from "./messages/index.ts";
 
 /** An image hides its own description from screen readers. Parsing the whole SVG would trip the page's style policy. */
 function descriptionOf(svg: string): string {
-  const element = /<desc[\s>].*?<\/desc>/s.exec(svg)?.[0] ?? "<desc>A picture of the answer</desc>";
+  const element = /<desc[\s>].*?<\/desc>/s.exec(svg)?.[0] ?? `<desc>${t.pictureOfAnswer}</desc>`;
   return new DOMParser().parseFromString(element, "text/xml").documentElement.textContent ?? "";
 }
 
@@ -17,13 +18,13 @@ export function Picture({ svg, name }: { svg: string; name: string }): JSX.Eleme
   return (
     <div class={`stack picture ${isEnlarged ? "enlarged" : ""}`}>
       <div class="row">
-        <h2 class="heading grow">Picture</h2>
+        <h2 class="heading grow">{t.picture}</h2>
         <button type="button" onClick={() => setEnlarged(!isEnlarged)}>
-          {isEnlarged ? "Shrink" : "Enlarge"}
+          {isEnlarged ? t.shrink : t.enlarge}
         </button>
-        <DownloadLink label="Save SVG" file={file} name={name} />
+        <DownloadLink label={t.saveSvg} file={file} name={name} />
       </div>
-      <Scroller label="Picture" class="bare">
+      <Scroller label={t.picture} class="bare">
         <img src={useObjectUrl(file)} alt={description} />
       </Scroller>
     </div>

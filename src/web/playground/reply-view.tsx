@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { describeSize } from "../parts/wording.ts";
 import { FailureView, type InputLocator } from "./failure.tsx";
+import { t } from "./messages/index.ts";
 import type { Reply } from "./use-reply.ts";
 
 interface Props<Value> {
@@ -25,10 +26,10 @@ export function ReplyView<Value>({ reply, activity, locator, onCancel, children 
       return (
         <div class="progress row muted">
           <progress aria-label={activity} />
-          <span>{`${activity}…${reply.bytes > 0 ? ` ${describeSize(reply.bytes)} so far` : ""}`}</span>
+          <span>{reply.bytes > 0 ? t.progress(activity, describeSize(reply.bytes)) : `${activity}…`}</span>
           {onCancel && (
             <button type="button" class="link" onClick={onCancel}>
-              Cancel
+              {t.cancel}
             </button>
           )}
         </div>

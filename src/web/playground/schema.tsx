@@ -14,8 +14,7 @@ export function fieldsOf({ properties, anyOf = [] }: Schema = {}): Record<string
   return Object.assign({}, properties, ...anyOf.map(fieldsOf));
 }
 
-/** A description marks code with backticks. */
-export function Description({ schema }: { schema?: Schema }): JSX.Element {
-  const pieces = schema?.description?.split("`") ?? [];
-  return <>{pieces.map((piece, index) => (index % 2 ? <code key={index}>{piece}</code> : piece))}</>;
+/** Text that marks code with backticks. */
+export function Prose({ text = "" }: { text?: string }): JSX.Element {
+  return <>{text.split("`").map((piece, index) => (index % 2 ? <code key={index}>{piece}</code> : piece))}</>;
 }

@@ -74,5 +74,5 @@ export const TOOLS = Object.keys(WRITERS);
 
 export function writeSnippet(tool: string, { path, type, body }: Post, needsKey: boolean): string {
   const headers = { "Content-Type": type, ...(needsKey && { Authorization: `Bearer ${KEY_PLACEHOLDER}` }) };
-  return WRITERS[tool]({ url: location.origin + path, headers, body });
+  return WRITERS[tool]({ url: new URL(path, location.href).href, headers, body });
 }
