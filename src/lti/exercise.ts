@@ -3,6 +3,7 @@
 import * as z from "zod";
 import { range } from "../format/limits.ts";
 import { choice, integerOption, optionsIn, problemQuery, readQuery } from "../http/query.ts";
+import { requireOwnOptions } from "../http/route.ts";
 import type { Problem } from "../problem/problem.ts";
 import { LANGUAGES } from "../problem/statement/wording.ts";
 import { quote } from "../text/faults.ts";
@@ -22,6 +23,11 @@ export function datesFrom(custom: Record<string, unknown>): Dates {
   const timeOf = (value: unknown): number | undefined =>
     z.iso.datetime({ offset: true }).transform(Date.parse).safeParse(value).data;
   return { dueAt: timeOf(custom.due_at), closesAt: timeOf(custom.closes_at) };
+}
+
+/** A link's settings and its problem's options share one set of custom parameters. */
+export function requireLinkable(problem: Problem): void {
+  requireOwnOptions(problem, ["problem", "attempts", ...Object.keys(DATE_VARIABLES)]);
 }
 
 export function problemOf(problems: readonly Problem[], id: string | undefined): Problem {

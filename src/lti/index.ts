@@ -4,14 +4,14 @@ import { cacheableJson } from "../http/cache.ts";
 import { ApiError, failureOf } from "../http/errors.ts";
 import { areKeysRequired } from "../http/guard.ts";
 import { languageOf } from "../http/language.ts";
-import { type Call, type Route, requireOwnOptions } from "../http/route.ts";
+import type { Call, Route } from "../http/route.ts";
 import { prefixOf, routerOf } from "../http/router.ts";
 import type { AppSettings } from "../http/settings.ts";
 import { noSuchRoute } from "../http/unmatched.ts";
 import type { Problem } from "../problem/problem.ts";
 import type { Language } from "../problem/statement/wording.ts";
 import { type LtiBindings, urlPolicyOf } from "./bindings.ts";
-import { DATE_VARIABLES } from "./exercise.ts";
+import { requireLinkable } from "./exercise.ts";
 import { LTI_IS_OFF } from "./off.ts";
 import { messagePage } from "./pages.ts";
 import { Refusal, StudentRefusal } from "./refusal.ts";
@@ -99,8 +99,7 @@ function rootOf(prefix: string): string {
 }
 
 export function ltiApp(problems: readonly Problem[], appSettings: AppSettings): Hono {
-  // A link's settings and its problem's options share one set of custom parameters.
-  for (const problem of problems) requireOwnOptions(problem, ["problem", "attempts", ...Object.keys(DATE_VARIABLES)]);
+  problems.forEach(requireLinkable);
   let macKey: CryptoKey | undefined;
   let hasWarned = false;
 

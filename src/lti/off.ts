@@ -1,7 +1,7 @@
 import type { Hono } from "hono";
-import { requireOwnOptions } from "../http/route.ts";
 import { routerOf } from "../http/router.ts";
 import type { Problem } from "../problem/problem.ts";
+import { requireLinkable } from "./exercise.ts";
 
 export const LTI_IS_OFF =
   "LTI is off. It needs Cloudflare Workers, not the Node command. There, keep the LTI_STORE binding in wrangler.toml " +
@@ -9,6 +9,6 @@ export const LTI_IS_OFF =
 
 /** Stands in for the tool where it can't run. It refuses what the tool would, so that no fault waits for a deploy. */
 export function ltiOff(problems: readonly Problem[]): Hono {
-  for (const problem of problems) requireOwnOptions(problem, ["problem", "attempts"]);
+  problems.forEach(requireLinkable);
   return routerOf([], {}, () => LTI_IS_OFF);
 }

@@ -69,7 +69,7 @@ test.each<[string, Problem[], RegExp]>([
   ["an id that ends as a route does", [bare("a"), bare("a-tests")], /"a-tests" and "a" would share the name getATests/],
   ["the id health", [bare("health")], /"health" would take a name/],
   ["the id service", [bare("service")], /"service" would take a name/],
-  ...["format", "seed", "lang", "problems", "attempts", "_"].map((name): [string, Problem[], RegExp] => [
+  ...["format", "seed", "lang", "problems", "attempts", "due_at", "_"].map((name): [string, Problem[], RegExp] => [
     `an option named ${name}`,
     [withOption("a", name, ["1", "2"])],
     new RegExp(`"a" has an option "${name}".*Rename it`),
@@ -133,7 +133,7 @@ describe("personal inputs", () => {
   const drawnFrom = (make: (random: any) => unknown) => [{ opening: [], filler: [{ name: "random", make }] }];
 
   test("share out few answers evenly", () => {
-    const problem = bare("x", { solve: ({ passes }) => BigInt(passes % 3) });
+    const problem = bare("x", { solve: ({ passes }) => BigInt(passes % 3), writeText: (rest) => `${rest}\n` });
     const answers = personalInputs(problem, request, "ada").map((input) => problem.solve(input, {}));
     expect(answers.sort().join("")).toBe("001122");
   });
@@ -154,7 +154,9 @@ describe("personal inputs", () => {
   test("leave out a shape that is too long to paste, after one try", () => {
     const make = vi.fn(() => ({ players: "3".repeat(100_001), passes: 1 }));
     const generators = [{ opening: [{ name: "largest", make }], filler: ball.generators[0].filler }];
-    expect(personalInputs(bare("x", { generators, solve: () => 1n }), request, "ada")).toHaveLength(6);
+    expect(
+      personalInputs(bare("x", { generators, solve: () => 1n, writeText: () => "1\n" }), request, "ada"),
+    ).toHaveLength(6);
     expect(make).toHaveBeenCalledOnce();
   });
 });
