@@ -1,53 +1,51 @@
 /** Inputs to try on a validator: at and just past each limit, and damaged. */
-import assert from "node:assert/strict";
+import { Random } from "../../src/format/random.ts";
+import { inputFromText } from "../../src/problem/input.ts";
 import type { Problem } from "../../src/problem/problem.ts";
-import { linesOf } from "../../src/text/writer.ts";
+import { InputError } from "../../src/text/faults.ts";
 
-/** For each limit, an input in which it has the value `n` and nothing else is amiss. */
-type Makers = Record<string, (n: number) => string>;
+/** Enough to pass the sizes, and reach into the lists. */
+const DRAWS_TRIED = 12;
 
-function grid(rows: number, cols: number, cell: string, gap: string): string {
-  return `${rows} ${cols}\n${`${Array(cols).fill(cell).join(gap)}\n`.repeat(rows)}`;
+const ENDS: ((min: number, max: number) => number)[] = [
+  (min) => min - 1,
+  (min) => min,
+  (_, max) => max,
+  (_, max) => max + 1,
+];
+
+/** A format asks for each number with its range, so one answer at or past an end makes an input that is there too. */
+function rigged(target: number, end: (typeof ENDS)[number], isRestLeast: boolean): Random {
+  const [random, honest] = [new Random(""), new Random(`${target}`)];
+  let draws = 0;
+  random.int = (min, max): number => {
+    const place = draws++;
+    if (place === target) return end(min, max);
+    return place < target || isRestLeast ? min : honest.int(min, max);
+  };
+  return random;
 }
 
-function matrices(cell: number, after = ""): Makers {
-  return {
-    rows: (n) => grid(n, 2, `${cell}`, " ") + after,
-    cols: (n) => grid(2, n, `${cell}`, " ") + after,
-    value: (n) => `2 2\n${cell} ${n}\n${n} ${cell}\n${after}`,
-  };
+export function isContestInput(problem: Problem, input: string | Uint8Array): boolean {
+  try {
+    inputFromText(problem, Buffer.from(input), "contest");
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
 }
 
-const MAKERS: Record<string, Makers> = {
-  bishops: { rows: (n) => grid(n, 2, "X", ""), cols: (n) => grid(2, n, "X", "") },
-  knight: { coordinate: (n) => `${n} ${n}\n` },
-  "is-valley": matrices(0, "1 1\n"),
-  valleys: matrices(0),
-  isbn: { digits: (n) => `0-000-${"0".repeat(n - 5)}-0\n` },
-  seat: {
-    rows: (n) => `${n} 2 0 0 0\n`,
-    cols: (n) => `2 ${n} 0 0 0\n`,
-    pairs: (n) => `2 2 1 1 ${n}\n${"1 1 1 2\n".repeat(Math.max(0, n))}`,
-  },
-  ball: { players: (n) => `${n} 6\n`, passes: (n) => `3 ${n}\n` },
-  drawing: matrices(1),
-  word: { letters: (n) => `${"a".repeat(n)}\n` },
-  matches: { sticks: (n) => `${n}\n` },
-  message: matrices(0),
-  twostack: { items: (n) => linesOf([[n], Array.from({ length: n }, (_, index) => index + 1)]) },
-};
-
-export function inputsAtLimits({ id, limits }: Problem): { inside: string[]; outside: string[] } {
-  // A contest limit on cells follows from those on the sides.
-  const ranges = Object.entries(limits.contest).filter(([name]) => name !== "cells");
-  const makers = ranges.map(([name, range]) => {
-    assert(MAKERS[id]?.[name], `No input is made for the limit on ${name}.`);
-    return { make: MAKERS[id][name], ...range };
-  });
-  return {
-    inside: makers.flatMap(({ make, min, max }) => [make(min), make(max)]),
-    outside: makers.flatMap(({ make, min, max }) => [make(min - 1), make(max + 1)]),
-  };
+export function inputsAtLimits(problem: Problem): { inside: string[]; outside: string[] } {
+  const { codec, mend } = problem.format("contest");
+  const inputs = new Set<string>();
+  for (let target = 0; target < DRAWS_TRIED; target++) {
+    for (const random of ENDS.flatMap((end) => [rigged(target, end, true), rigged(target, end, false)])) {
+      inputs.add(codec.write(mend(codec.draw({ random, sizes: ["any"], values: "any", room: 1_000_000 }, {}))));
+    }
+  }
+  const inside = [...inputs].filter((input) => isContestInput(problem, input));
+  return { inside, outside: [...inputs].filter((input) => !inside.includes(input)) };
 }
 
 /** Changed digits also break the rules that are not ranges, such as a repeated item or a tie. */

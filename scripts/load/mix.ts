@@ -58,8 +58,8 @@ async function shares(): Promise<Share[]> {
   const suites = problems.map((problem) => ({ id: problem.id, cases: casesOf(problem) }));
   const cases = suites.flatMap(({ id, cases }) => cases.map((body) => ({ id, body })));
   const texts = cases.map(({ id, body }) => post(id, "solve", body.input));
-  const jsons = problems.flatMap(({ id, samples }) =>
-    samples.map((sample) => post(id, "solve", JSON.stringify(sample), JSON_BODY)),
+  const jsons = problems.flatMap(({ id, samples, format }) =>
+    samples.map((sample) => post(id, "solve", JSON.stringify(format("contest").toJson(sample)), JSON_BODY)),
   );
   const contest = problemIds.flatMap((id) => solves(id, heaviest(id, "contest")));
   const checks = cases.map(({ id, body }) => post(id, "check", JSON.stringify(body), JSON_BODY));

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { heaviest } from "../../scripts/heaviest.ts";
 import { problems } from "../../src/problems/index.ts";
+import { heaviest as bishops } from "../problems/bishops/heaviest.ts";
+import { heaviest as drawing } from "../problems/drawing/heaviest.ts";
+import { bodiesOf, type Heaviest } from "../problems/heavy.ts";
 import { call, postJson, postText } from "../support.ts";
 
 const path = (id: string, route: string) => `/v1/problems/${id}/${route}`;
@@ -41,12 +43,18 @@ describe("check", () => {
     expect((await jsonOf(postJson(path("valleys", "check"), { ...body, output: "7 7" }))).hints).toEqual([]);
   });
 
-  test.each(["bishops", "drawing"] as const)("judges a short output against the largest %s answer", async (id) => {
-    const result = await jsonOf(
-      postParts(path(id, "check"), { input: heaviest(id, "service").text, output: "nothing" }),
-    );
-    expect(result).toMatchObject({ verdict: "wrong_answer", line: 1, actual: "nothing", hints: [] });
-  });
+  test.each<[string, Heaviest]>(Object.entries({ bishops, drawing }))(
+    "judges a short output against the largest %s answer",
+    async (id, heaviest) => {
+      const result = await jsonOf(
+        postParts(path(id, "check"), {
+          input: bodiesOf(heaviest, heaviest.scales.service?.()).text,
+          output: "nothing",
+        }),
+      );
+      expect(result).toMatchObject({ verdict: "wrong_answer", line: 1, actual: "nothing", hints: [] });
+    },
+  );
 
   const fill = (unit: string) => unit.repeat(Math.floor(8_380_000 / unit.length));
   test.each(["knight", "bishops", "seat", "twostack", "word"])("gives 8 MiB of junk a verdict, for %s", async (id) => {

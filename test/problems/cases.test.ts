@@ -1,0 +1,3 @@
+import { describeFolders } from "./fixtures.ts";
+
+describeFolders(import.meta.glob("./*/cases.ts"));
