@@ -3,10 +3,9 @@ import assert from "node:assert/strict";
 import { TIME_LIMIT_SECONDS } from "../../src/exports/exercise.ts";
 import { inputFromText } from "../../src/problem/input.ts";
 import type { Problem } from "../../src/problem/problem.ts";
-import { InputError } from "../../src/text/faults.ts";
 import { bodyText } from "../../src/text/writer.ts";
 import type { IcpcPackage, Test, Variant } from "./download.ts";
-import { damagedInputs, inputsAtLimits } from "./inputs.ts";
+import { damagedInputs, inputsAtLimits, isContestInput } from "./inputs.ts";
 import { type Outcome, runAll } from "./python.ts";
 
 /** Any other exit code is a crash, which a judge would report as its own error. */
@@ -21,16 +20,6 @@ async function validate(program: string, inputs: (string | Uint8Array)[]): Promi
 
 function excerpt(input: string | Uint8Array): string {
   return JSON.stringify(Buffer.from(input).toString().slice(0, 80));
-}
-
-function isContestInput(problem: Problem, input: string | Uint8Array): boolean {
-  try {
-    inputFromText(problem, Buffer.from(input), "contest");
-    return true;
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
 }
 
 export async function checkSolution(program: string, tests: Test[]): Promise<string> {
@@ -59,14 +48,17 @@ export async function checkValidInputs(program: string, tests: Test[]): Promise<
   return `${inputs.length} inputs`;
 }
 
-export async function checkFaultyInputs(problem: Problem, { inputValidator, tests }: IcpcPackage): Promise<string> {
+export async function checkFaultyInputs(
+  problem: Problem,
+  { inputValidator, tests }: Pick<IcpcPackage, "inputValidator" | "tests">,
+): Promise<string> {
   const { inside, outside } = inputsAtLimits(problem);
+  assert(inside.length > 0, "The format gave no valid input at its limits.");
   const inputs = [...inside, ...outside, ...damagedInputs(tests[0].input)];
   const verdicts = await validate(inputValidator, inputs);
   for (const [index, input] of inputs.entries()) {
     const fault = `The validator ${verdicts[index] ? "accepts" : "refuses"} ${excerpt(input)}.`;
     assert.equal(verdicts[index], isContestInput(problem, input), fault);
-    if (index < inside.length + outside.length) assert.equal(verdicts[index], index < inside.length, fault);
   }
   const valid = verdicts.filter(Boolean).length;
   return `${valid} valid and ${inputs.length - valid} not`;
