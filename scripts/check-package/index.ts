@@ -63,10 +63,12 @@ async function checkCommand(folder: string): Promise<void> {
   await check("it serves the playground, /docs, the files that they name, and the spec", () =>
     withServer(command, undefined, async (url) => {
       const pages = await Promise.all(["/", "/docs"].map(async (page) => (await fetch(url + page)).text()));
-      const paths = pages.flatMap((page) => page.match(/(?<=(?:src|href)=")\/[^"]+/g) ?? assert.fail(page));
+      const paths = pages.flatMap(
+        (page) => page.match(/(?<=(?:src|href)=")(assets\/|openapi)[^"]+/g) ?? assert.fail(page),
+      );
       for (const path of paths) {
-        const served = await (await fetch(url + path)).text();
-        const file = join(folder, "node_modules/answerkey", path.replace("/assets/", "/dist/public/"));
+        const served = await (await fetch(`${url}/${path}`)).text();
+        const file = join(folder, "node_modules/answerkey", path.replace("assets/", "dist/public/"));
         assert(served === readFileSync(file, "utf8"), `${path} is not the packaged file.`);
       }
     }),
@@ -80,6 +82,10 @@ async function checkCommand(folder: string): Promise<void> {
       );
     }),
   );
+  await check("it tests a program, and shrinks its failure", () => {
+    const { status, stdout } = run(folder, command, "test", "ball", "--json", "--", "echo", "2");
+    assert.deepEqual([status, JSON.parse(stdout).failure.input], [1, "3 1\n"]);
+  });
   await check("it has --help and --version, and refuses bad flags", () => {
     assert.match(outputOf(folder, command, "--help"), /^Usage: answerkey/);
     assert.equal(outputOf(folder, command, "--version"), `${VERSION}\n`);
