@@ -86,6 +86,11 @@ function testsOf(exercise: Exercise): TestCase[] {
   throw new UnfitExport(`${fault} Keep such characters out of its inputs and answers, or use another export.`);
 }
 
+/** Moodle strips whatever looks like a tag from a name, and shows an entity as its character. */
+function nameField(name: string): string {
+  return field("name", name.replaceAll("<", "&lt;"));
+}
+
 /** Options that change the task are named, to tell such questions apart in a bank. */
 function questionName(title: string, { problem, options }: Exercise): string {
   const defaults = defaultOptions(problem);
@@ -98,7 +103,7 @@ function question(exercise: Exercise, type: QuestionType): string {
   requireFit("moodle", problem);
   const statement = statementOf(problem, language, options);
   const children = [
-    field("name", questionName(statement.title, exercise)),
+    nameField(questionName(statement.title, exercise)),
     // CodeRunner adds its own table of the samples.
     field("questiontext", toHtmlFragment({ ...statement, samples: [] }), { format: "html" }),
     element("defaultgrade", "1"),
@@ -122,7 +127,7 @@ export function bankXml(exercises: readonly Exercise[], type: QuestionType): str
 /** A file up to its first name, as an example: the rest is long, and holds a solution, which a public spec must not. */
 export function xmlOpening(problem: Problem, { isBank }: { isBank: boolean }): string {
   const { title } = statementOf(problem, "en", defaultOptions(problem));
-  const start = element("question", [field("name", title)], { type: "coderunner" });
+  const start = element("question", [nameField(title)], { type: "coderunner" });
   const xml = xmlDocument(element("quiz", isBank ? [BANK_CATEGORY, start] : [start]));
   return xml.slice(0, xml.lastIndexOf("</question>"));
 }

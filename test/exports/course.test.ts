@@ -106,7 +106,7 @@ describe("any text", () => {
 
   it("is a name and an answer in XML", async () => {
     const question = await questionOf("chorus");
-    expect(textAt(question, "name", "text")).toBe(chorus.title.replace("\x1b", "\ufffd"));
+    expect(textAt(question, "name", "text")).toBe(chorus.title.replace("\x1b", "\ufffd").replace("<", "&lt;"));
     expect(testsIn(question)[0].output).toBe(`${`${AWKWARD} 马 "\n`.repeat(2)}2\n`);
   });
 });
