@@ -355,7 +355,7 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
+            maximum: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -874,8 +874,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
       responses:
         "200":
           description: The tests, with their answers. The example has count=2.
@@ -886,7 +886,7 @@ paths:
               example:
                 problem: bishops
                 seed: "0"
-                generator: 1
+                generator: 2
                 tests:
                   - name: sample-1
                     input: |
@@ -966,8 +966,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
       responses:
         "200":
           description: The inputs. The example has a sample in place of them.
@@ -978,7 +978,7 @@ paths:
               example:
                 problem: bishops
                 seed: "0"
-                generator: 1
+                generator: 2
                 inputs:
                   - name: input-1
                     input: |
@@ -1539,7 +1539,7 @@ paths:
                 contestRules: []
                 hasPicture: true
                 hasExplanation: true
-                generator: 1
+                generator: 2
                 options: {}
                 samples:
                   - input: |
@@ -1746,8 +1746,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: It changes nothing here, but lets one query serve every export.
@@ -1841,8 +1841,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -1927,8 +1927,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -2012,8 +2012,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -2479,8 +2479,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
       responses:
         "200":
           description: The tests, with their answers. The example has count=2.
@@ -2491,7 +2491,7 @@ paths:
               example:
                 problem: knight
                 seed: "0"
-                generator: 1
+                generator: 2
                 tests:
                   - name: sample-1
                     input: |
@@ -2562,8 +2562,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
       responses:
         "200":
           description: The inputs. The example has a sample in place of them.
@@ -2574,7 +2574,7 @@ paths:
               example:
                 problem: knight
                 seed: "0"
-                generator: 1
+                generator: 2
                 inputs:
                   - name: input-1
                     input: |
@@ -2999,7 +2999,7 @@ paths:
                 contestRules: []
                 hasPicture: true
                 hasExplanation: true
-                generator: 1
+                generator: 2
                 options: {}
                 samples:
                   - input: |
@@ -3166,8 +3166,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: It changes nothing here, but lets one query serve every export.
@@ -3261,8 +3261,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -3347,8 +3347,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -3432,8 +3432,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -3767,6 +3767,8 @@ paths:
                   - id: counts-from-zero
                     message: You may be treating positions as array indices. Check which number the statement gives the first row and
                       column.
+                  - id: finds-peaks
+                    message: Your comparison may point the wrong way. Is a valley above its neighbours, or below them?
         "400":
           $ref: "#/components/responses/Error400"
         "401":
@@ -3881,6 +3883,8 @@ paths:
                       - id: counts-from-zero
                         message: You may be treating positions as array indices. Check which number the statement gives the first row and
                           column.
+                      - id: finds-peaks
+                        message: Your comparison may point the wrong way. Is a valley above its neighbours, or below them?
                   - name: sample-2
                     verdict: wrong_answer
                     message: Line 1 differs from the answer.
@@ -3944,8 +3948,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: neighbours
           in: query
           description: Whether a cell has eight neighbours, or four with no diagonals.
@@ -3974,7 +3978,7 @@ paths:
               example:
                 problem: is-valley
                 seed: "0"
-                generator: 1
+                generator: 2
                 tests:
                   - name: sample-1
                     input: |
@@ -4044,8 +4048,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: neighbours
           in: query
           description: Whether a cell has eight neighbours, or four with no diagonals.
@@ -4074,7 +4078,7 @@ paths:
               example:
                 problem: is-valley
                 seed: "0"
-                generator: 1
+                generator: 2
                 inputs:
                   - name: input-1
                     input: |
@@ -4547,7 +4551,7 @@ paths:
                 contestRules: []
                 hasPicture: true
                 hasExplanation: true
-                generator: 1
+                generator: 2
                 options:
                   neighbours:
                     description: Whether a cell has eight neighbours, or four with no diagonals.
@@ -4739,8 +4743,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: It changes nothing here, but lets one query serve every export.
@@ -4852,8 +4856,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -4956,8 +4960,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -5059,8 +5063,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -5577,8 +5581,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: neighbours
           in: query
           description: Whether a cell has eight neighbours, or four with no diagonals.
@@ -5607,7 +5611,7 @@ paths:
               example:
                 problem: valleys
                 seed: "0"
-                generator: 1
+                generator: 2
                 tests:
                   - name: sample-1
                     input: |
@@ -5674,8 +5678,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: neighbours
           in: query
           description: Whether a cell has eight neighbours, or four with no diagonals.
@@ -5704,7 +5708,7 @@ paths:
               example:
                 problem: valleys
                 seed: "0"
-                generator: 1
+                generator: 2
                 inputs:
                   - name: input-1
                     input: |
@@ -6154,7 +6158,7 @@ paths:
                 contestRules: []
                 hasPicture: true
                 hasExplanation: true
-                generator: 1
+                generator: 2
                 options:
                   neighbours:
                     description: Whether a cell has eight neighbours, or four with no diagonals.
@@ -6351,8 +6355,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: It changes nothing here, but lets one query serve every export.
@@ -6464,8 +6468,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -6568,8 +6572,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -6671,8 +6675,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -7119,8 +7123,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
       responses:
         "200":
           description: The tests, with their answers. The example has count=2.
@@ -7131,7 +7135,7 @@ paths:
               example:
                 problem: isbn
                 seed: "0"
-                generator: 1
+                generator: 2
                 tests:
                   - name: sample-1
                     input: |
@@ -7193,8 +7197,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
       responses:
         "200":
           description: The inputs. The example has a sample in place of them.
@@ -7205,7 +7209,7 @@ paths:
               example:
                 problem: isbn
                 seed: "0"
-                generator: 1
+                generator: 2
                 inputs:
                   - name: input-1
                     input: |
@@ -7564,7 +7568,7 @@ paths:
                   - The ISBN is written x-xxx-xxxxx-x.
                 hasPicture: true
                 hasExplanation: true
-                generator: 1
+                generator: 2
                 options: {}
                 samples:
                   - input: |
@@ -7695,8 +7699,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: It changes nothing here, but lets one query serve every export.
@@ -7790,8 +7794,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -7876,8 +7880,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -7961,8 +7965,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -8398,8 +8402,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
       responses:
         "200":
           description: The tests, with their answers. The example has count=2.
@@ -8410,7 +8414,7 @@ paths:
               example:
                 problem: seat
                 seed: "0"
-                generator: 1
+                generator: 2
                 tests:
                   - name: sample-1
                     input: |
@@ -8421,12 +8425,12 @@ paths:
                     output: |
                       2
                       2 4
-                  - name: smallest-with-no-pairs
+                  - name: smallest-with-no-aisles
                     input: |
-                      2 2 1 1 0
-                    output: |
-                      1
-                      1
+                      2 2 0 0 0
+                    output: |+
+                      
+
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -8477,8 +8481,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
       responses:
         "200":
           description: The inputs. The example has a sample in place of them.
@@ -8489,7 +8493,7 @@ paths:
               example:
                 problem: seat
                 seed: "0"
-                generator: 1
+                generator: 2
                 inputs:
                   - name: input-1
                     input: |
@@ -8857,7 +8861,7 @@ paths:
                   - Exactly one plan is best.
                 hasPicture: true
                 hasExplanation: true
-                generator: 1
+                generator: 2
                 options: {}
                 samples:
                   - input: |
@@ -9042,8 +9046,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: It changes nothing here, but lets one query serve every export.
@@ -9137,8 +9141,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -9223,8 +9227,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -9308,8 +9312,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -9587,6 +9591,8 @@ paths:
                   - id: updated-in-place
                     message: "You may be overwriting a count that the same pass still needs. Trace one pass on paper: which values are old,
                       and which new?"
+                  - id: ring-too-large
+                    message: Your ring may have a player too many. Do you number the players from 0 or from 1, and where do you wrap round?
         "400":
           $ref: "#/components/responses/Error400"
         "401":
@@ -9663,6 +9669,8 @@ paths:
                   - id: updated-in-place
                     message: "You may be overwriting a count that the same pass still needs. Trace one pass on paper: which values are old,
                       and which new?"
+                  - id: ring-too-large
+                    message: Your ring may have a player too many. Do you number the players from 0 or from 1, and where do you wrap round?
                 results:
                   - name: sample-1
                     verdict: wrong_answer
@@ -9680,6 +9688,8 @@ paths:
                       - id: updated-in-place
                         message: "You may be overwriting a count that the same pass still needs. Trace one pass on paper: which values are old,
                           and which new?"
+                      - id: ring-too-large
+                        message: Your ring may have a player too many. Do you number the players from 0 or from 1, and where do you wrap round?
         "400":
           $ref: "#/components/responses/Error400"
         "401":
@@ -9732,8 +9742,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
       responses:
         "200":
           description: The tests, with their answers. The example has count=2.
@@ -9744,7 +9754,7 @@ paths:
               example:
                 problem: ball
                 seed: "0"
-                generator: 1
+                generator: 2
                 tests:
                   - name: sample-1
                     input: |
@@ -9806,8 +9816,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
       responses:
         "200":
           description: The inputs. The example has a sample in place of them.
@@ -9818,7 +9828,7 @@ paths:
               example:
                 problem: ball
                 seed: "0"
-                generator: 1
+                generator: 2
                 inputs:
                   - name: input-1
                     input: |
@@ -10130,7 +10140,7 @@ paths:
                 contestRules: []
                 hasPicture: true
                 hasExplanation: true
-                generator: 1
+                generator: 2
                 options: {}
                 samples:
                   - input: |
@@ -10259,8 +10269,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: It changes nothing here, but lets one query serve every export.
@@ -10354,8 +10364,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -10440,8 +10450,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -10525,8 +10535,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -11025,8 +11035,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
       responses:
         "200":
           description: The tests, with their answers. The example has count=2.
@@ -11037,7 +11047,7 @@ paths:
               example:
                 problem: drawing
                 seed: "0"
-                generator: 1
+                generator: 2
                 tests:
                   - name: sample-1
                     input: |
@@ -11120,8 +11130,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
       responses:
         "200":
           description: The inputs. The example has a sample in place of them.
@@ -11132,7 +11142,7 @@ paths:
               example:
                 problem: drawing
                 seed: "0"
-                generator: 1
+                generator: 2
                 inputs:
                   - name: input-1
                     input: |
@@ -11630,7 +11640,7 @@ paths:
                 contestRules: []
                 hasPicture: true
                 hasExplanation: true
-                generator: 1
+                generator: 2
                 options: {}
                 samples:
                   - input: |
@@ -11796,8 +11806,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: It changes nothing here, but lets one query serve every export.
@@ -11891,8 +11901,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -11977,8 +11987,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -12062,8 +12072,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -12474,8 +12484,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
       responses:
         "200":
           description: The tests, with their answers. The example has count=2.
@@ -12486,7 +12496,7 @@ paths:
               example:
                 problem: word
                 seed: "0"
-                generator: 1
+                generator: 2
                 tests:
                   - name: sample-1
                     input: |
@@ -12550,8 +12560,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
       responses:
         "200":
           description: The inputs. The example has a sample in place of them.
@@ -12562,7 +12572,7 @@ paths:
               example:
                 problem: word
                 seed: "0"
-                generator: 1
+                generator: 2
                 inputs:
                   - name: input-1
                     input: |
@@ -12927,7 +12937,7 @@ paths:
                   - The letters are lower case.
                 hasPicture: true
                 hasExplanation: true
-                generator: 1
+                generator: 2
                 options: {}
                 samples:
                   - input: |
@@ -13064,8 +13074,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: It changes nothing here, but lets one query serve every export.
@@ -13159,8 +13169,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -13245,8 +13255,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -13330,8 +13340,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -13704,6 +13714,10 @@ paths:
                     hints:
                       - id: order-ignored
                         message: You may be counting A+B=C and B+A=C as one equation. Read when the statement calls two equations different.
+                      - id: zero-left-out
+                        message: Your loops over A and B may start too late. What is the smallest number that the statement allows?
+                      - id: operands-up-to-9
+                        message: You may be trying only single digits for A and B. Does the statement limit their length?
         "400":
           $ref: "#/components/responses/Error400"
         "401":
@@ -13756,8 +13770,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
       responses:
         "200":
           description: The tests, with their answers. The example has count=2.
@@ -13768,7 +13782,7 @@ paths:
               example:
                 problem: matches
                 seed: "0"
-                generator: 1
+                generator: 2
                 tests:
                   - name: sample-1
                     input: |
@@ -13830,8 +13844,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
       responses:
         "200":
           description: The inputs. The example has a sample in place of them.
@@ -13842,7 +13856,7 @@ paths:
               example:
                 problem: matches
                 seed: "0"
-                generator: 1
+                generator: 2
                 inputs:
                   - name: input-1
                     input: |
@@ -14185,7 +14199,7 @@ paths:
                 contestRules: []
                 hasPicture: true
                 hasExplanation: true
-                generator: 1
+                generator: 2
                 options: {}
                 samples:
                   - input: |
@@ -14309,8 +14323,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: It changes nothing here, but lets one query serve every export.
@@ -14404,8 +14418,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -14490,8 +14504,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -14575,8 +14589,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -15011,8 +15025,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
       responses:
         "200":
           description: The tests, with their answers. The example has count=2.
@@ -15023,7 +15037,7 @@ paths:
               example:
                 problem: message
                 seed: "0"
-                generator: 1
+                generator: 2
                 tests:
                   - name: sample-1
                     input: |
@@ -15036,10 +15050,10 @@ paths:
                   - name: smallest
                     input: |
                       2 2
-                      0 73
-                      84 0
+                      0 8
+                      66 0
                     output: |
-                      157
+                      74
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -15090,8 +15104,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
       responses:
         "200":
           description: The inputs. The example has a sample in place of them.
@@ -15102,7 +15116,7 @@ paths:
               example:
                 problem: message
                 seed: "0"
-                generator: 1
+                generator: 2
                 inputs:
                   - name: input-1
                     input: |
@@ -15459,7 +15473,7 @@ paths:
                   - The top-left and bottom-right cells are 0.
                 hasPicture: true
                 hasExplanation: true
-                generator: 1
+                generator: 2
                 options: {}
                 samples:
                   - input: |
@@ -15613,8 +15627,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: It changes nothing here, but lets one query serve every export.
@@ -15708,8 +15722,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -15794,8 +15808,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -15879,8 +15893,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -16308,8 +16322,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
       responses:
         "200":
           description: The tests, with their answers. The example has count=2.
@@ -16320,7 +16334,7 @@ paths:
               example:
                 problem: twostack
                 seed: "0"
-                generator: 1
+                generator: 2
                 tests:
                   - name: sample-1
                     input: |
@@ -16384,8 +16398,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
       responses:
         "200":
           description: The inputs. The example has a sample in place of them.
@@ -16396,7 +16410,7 @@ paths:
               example:
                 problem: twostack
                 seed: "0"
-                generator: 1
+                generator: 2
                 inputs:
                   - name: input-1
                     input: |
@@ -16781,7 +16795,7 @@ paths:
                 contestRules: []
                 hasPicture: true
                 hasExplanation: true
-                generator: 1
+                generator: 2
                 options: {}
                 samples:
                   - input: |
@@ -16933,8 +16947,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: It changes nothing here, but lets one query serve every export.
@@ -17028,8 +17042,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -17114,8 +17128,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.
@@ -17199,8 +17213,8 @@ paths:
           schema:
             type: integer
             minimum: 1
-            maximum: 1
-            default: 1
+            maximum: 2
+            default: 2
         - name: lang
           in: query
           description: The statement's language. It wins over Accept-Language; with neither, English.

@@ -24,6 +24,8 @@ export interface Limit {
   symbol: string;
   ends: [string, string];
   range?: Range;
+  /** The two ends, given the earlier numbers, where it bounds the value or the length of one field. */
+  endsIn?(scope: Scope): (number | bigint)[];
 }
 
 /** A number that later fields may depend on. */
@@ -102,7 +104,13 @@ export function spanOf(context: Context, ends: (Bound | undefined)[], options: R
   const isDependent = Boolean(low.quantity ?? high.quantity);
   const { limit: key = path.join("."), symbol = `${path.at(-1)}${role === "item" ? "[i]" : ""}` } = options;
   const isPlain = !isDependent && Number.isSafeInteger(widest.min) && Number.isSafeInteger(widest.max);
-  context.facts.limits.push({ key, symbol, ends: [low.label, high.label], range: isPlain ? widest : undefined });
+  context.facts.limits.push({
+    key,
+    symbol,
+    ends: [low.label, high.label],
+    range: isPlain ? widest : undefined,
+    endsIn: (scope) => [low.of(scope), high.of(scope)],
+  });
   const python = `${low.python}, ${high.python}`;
   return { low, high, widest, isDependent, python, in: (scope) => range(low.of(scope), high.of(scope)) };
 }

@@ -26,11 +26,12 @@ export function pick(random: Random, { min, max }: Range, aim: Aim): number {
   return random.int(Math.max(min, centre - reach), Math.min(max, centre + reach));
 }
 
-export function pickSize({ random, sizes, room }: Draw, { min, max }: Range): number {
+export function pickSize({ random, sizes, values, room }: Draw, { min, max }: Range): number {
   const [aim] = sizes.length > 1 ? sizes.splice(0, 1) : sizes;
   const one = (): number => pick(random, range(min, Math.min(max, room)), aim);
-  // A list of one item shows little, so the longer of two is taken.
-  return typeof aim === "number" ? Math.max(one(), one()) : one();
+  // A list of one item shows little, so the longer of two is taken. One that aims at certain values must hold some.
+  if (typeof aim !== "number") return one();
+  return Math.max(one(), one(), typeof values === "number" ? 0 : Math.min(2, max, aim));
 }
 
 /** For `sort`. Only numbers and strings have an order. */

@@ -36,6 +36,8 @@ export interface Context {
   earlier: Map<string, Quantity>;
   /** What the fields tell the whole format. */
   facts: { limits: Limit[]; sizes: number; characters: string; hasRules: boolean; tolerance?: number };
+  /** Wraps each field as it is bound, to see what it reads. */
+  watch?(codec: Codec, context: Context): Codec;
 }
 
 /** The values of the earlier numbers, by key. */
@@ -116,7 +118,8 @@ export function refuse({ tier, path }: Context, cure: string): never {
 
 export function bind(field: Field, context: Context): Codec {
   if (typeof field?.with !== "function") refuse(context, "This is not a field. Write one, such as int(1, 100).");
-  return field.bind(context);
+  const codec = field.bind(context);
+  return context.watch?.(codec, context) ?? codec;
 }
 
 export function locate(codec: Codec | undefined, scanner: Scanner, path: PropertyKey[], scope: Scope): void {

@@ -23,6 +23,7 @@ export interface Rule<Input> {
 }
 
 export interface Format {
+  layout: Layout;
   codec: RecordCodec;
   facts: Context["facts"];
   /** From the JSON shape to what `solve` takes. */
@@ -34,9 +35,22 @@ export interface Format {
   read(utf8: Uint8Array): Values;
 }
 
-export function formatOf(layout: Layout, tier: Context["tier"], rules: readonly Rule<Values>[] = []): Format {
+export function formatOf(
+  layout: Layout,
+  tier: Context["tier"],
+  rules: readonly Rule<Values>[] = [],
+  watch?: Context["watch"],
+): Format {
   const facts: Context["facts"] = { limits: [], sizes: 0, characters: "", hasRules: rules.some(({ check }) => check) };
-  const codec = recordOf(layout, { tier, path: [], role: "alone", isFollowed: false, earlier: new Map(), facts });
+  const codec = recordOf(layout, {
+    tier,
+    path: [],
+    role: "alone",
+    isFollowed: false,
+    earlier: new Map(),
+    facts,
+    watch,
+  });
   const enforced = rules.filter(({ contestOnly }) => tier === "contest" || !contestOnly);
   const inspectRules = (input: Values): Issues =>
     enforced.flatMap(
@@ -64,6 +78,7 @@ export function formatOf(layout: Layout, tier: Context["tier"], rules: readonly 
   }
 
   return {
+    layout,
     codec,
     facts,
     schema,

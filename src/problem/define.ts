@@ -94,7 +94,7 @@ export function defineProblem(given: object): Problem {
           const input = read(shape, `shapes.${index}`);
           return { name: "chosen", make: () => input };
         });
-        return derivedGenerator(format("contest"), samples[0], own);
+        return derivedGenerator(format("contest"), samples, own);
       },
     ),
     python: definition.python ?? {},

@@ -4,6 +4,7 @@ import type { Format } from "../format/format.ts";
 import type { Random } from "../format/random.ts";
 import type { Values } from "../format/record.ts";
 import type { Shape, TestGenerator } from "./problem.ts";
+import { DEFAULT_COUNT } from "./suite.ts";
 
 export type Plan = [name: string, sizes: Aim[], values: Aim, order?: Draw["order"]];
 
@@ -61,9 +62,12 @@ export function drawInput(format: Format, random: Random, [, sizes, values, orde
 }
 
 /** A plan that no try meets gives the sample again, which a suite leaves out. */
-export function derivedGenerator(format: Format, sample: Values, own: Shape<Values>[]): TestGenerator<Values> {
+export function derivedGenerator(format: Format, samples: Values[], own: Shape<Values>[]): TestGenerator<Values> {
   const shapesOf = (plans: Plan[]): Shape<Values>[] =>
-    plans.map((plan) => ({ name: plan[0], make: (random) => drawInput(format, random, plan) ?? sample }));
-  const last = [...EDGES, ...(format.facts.sizes > 1 ? LOPSIDED : []), ...LARGEST];
+    plans.map((plan) => ({ name: plan[0], make: (random) => drawInput(format, random, plan) ?? samples[0] }));
+  const large = [...(format.facts.sizes > 1 ? LOPSIDED : []), ...LARGEST];
+  // The edge cases give way, so that the default count reaches the largest sizes however many shapes the author adds.
+  const room = Math.max(0, DEFAULT_COUNT - samples.length - FIRST.length - own.length - large.length);
+  const last = [...EDGES.slice(0, room), ...large, ...EDGES.slice(room)];
   return { opening: [...shapesOf(FIRST), ...own, ...shapesOf(last)], filler: [...own, ...shapesOf(FILLER)] };
 }

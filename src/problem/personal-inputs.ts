@@ -48,7 +48,7 @@ export function personalInputs(
     if (output.length > MAX_OUTPUT_LENGTH) continue;
     const uses = repeats.get(output) ?? 0;
     repeats.set(output, uses + 1);
-    if (output === "" || uses >= maxRepeats) spares.push({ input, uses });
+    if (output.trim() === "" || uses >= maxRepeats) spares.push({ input, uses });
     else inputs.push(input);
   }
   const rest = spares.sort((first, second) => first.uses - second.uses).map(({ input }) => input);

@@ -1,10 +1,12 @@
 /** Tells an author what is wrong with a problem, before a student finds it. */
+import { normalise } from "../check/output.ts";
 import { Random } from "../format/random.ts";
 import { encode } from "../text/encoding.ts";
 import { bodyText } from "../text/writer.ts";
 import { drawInput } from "./derived-suite.ts";
 import { inputFromText } from "./input.ts";
 import { checkOutput } from "./judge.ts";
+import { unreachedEnds } from "./limit-ends.ts";
 import { defaultOptions, type Options, type Problem } from "./problem.ts";
 import { statementOf } from "./statement/index.ts";
 import { DEFAULT_COUNT, generateInputs } from "./suite.ts";
@@ -114,15 +116,38 @@ class Verifier {
   }
 
   private checkMistakes(tests: Test[], seed: string): void {
-    for (const { id, print } of this.problem.mistakes) {
+    const { mistakes, comparison } = this.problem;
+    const exposed = new Map<string, Uint8Array[]>();
+    for (const { id, print } of mistakes) {
       const member = `mistakes.${id}`;
       const outputs = tests.map(({ label, input }) =>
         this.attempt(member, label, () => bodyText(print(input, this.options))),
       );
-      if (outputs.every((output, index) => output !== undefined && this.passes(tests[index], output))) {
+      if (!outputs.every((output) => output !== undefined)) continue;
+      if (outputs.every((output, index) => this.passes(tests[index], output))) {
         this.report(member, "It passes every test", `of seed ${seed}. Add a shape that exposes it.`);
+        continue;
       }
+      const own = outputs.map((output) => normalise(encode(output)));
+      for (const [other, theirs] of exposed) {
+        if (!own.every((output, index) => comparison.isSame(output, [theirs[index]]))) continue;
+        const detail = `on every test of seed ${seed}, so both hints would show. Add a shape that tells them apart.`;
+        this.report(member, `It prints the same as ${other}`, detail, "warning");
+      }
+      exposed.set(id, own);
     }
+  }
+
+  /** Only a warning, since a rule or the size of a request may put an end out of reach. */
+  private checkLimits(tests: Test[], seed: string): void {
+    const { format, writeInput } = this.problem;
+    const missed = unreachedEnds(
+      format("contest"),
+      tests.map(({ input }) => writeInput(input)),
+    );
+    if (missed.length === 0) return;
+    const detail = `no test of seed ${seed} has ${missed.join(", or ")}. Add a shape, or narrow a limit that no input can reach.`;
+    this.report("shapes", "The suite misses an end of a limit:", detail, "warning");
   }
 
   private checkConstants(tests: Test[]): void {
@@ -178,6 +203,7 @@ class Verifier {
       if ([...this.findings.values()].some(({ member }) => member === "solve") || tests.length === 0) return;
       if (!isDefault) continue;
       this.checkMistakes(tests, seed);
+      this.checkLimits(tests, seed);
       if (seed !== SEEDS[0]) continue;
       this.checkConstants(tests);
       if (tests.length <= problem.samples.length) {

@@ -1,8 +1,20 @@
 /** What several of the built-in problems declare alike. */
-import { count, type Field, int, type Translated, tuple } from "../kit.ts";
+import {
+  count,
+  type Field,
+  int,
+  type Mistake,
+  type Shape,
+  type TestGenerator,
+  type Translated,
+  tuple,
+} from "../kit.ts";
 import { SOURCE_LINES } from "../problem/statement/index.ts";
 
 export const MILLION = 1_000_000;
+
+/** A built-in problem's hints speak every language. */
+export type KnownMistake<Input> = Mistake<Input> & { readonly hint: Translated<string> };
 
 export const cell = tuple(int(), int()).with({ description: "[row, col], from 1." });
 
@@ -17,6 +29,14 @@ export function gridSize(
     rows: side.with({ symbol: down, name: "the number of rows" }),
     cols: side.with({ symbol: across, name: "the number of columns" }),
   };
+}
+
+/** A later version of the tests, in which these shapes of the opening give way to others. */
+export function revised<Input>(
+  { opening, filler }: TestGenerator<Input>,
+  replacements: Record<string, Shape<Input>[]>,
+): TestGenerator<Input> {
+  return { opening: opening.flatMap((shape) => replacements[shape.name] ?? shape), filler };
 }
 
 export function cellsIn(grid: readonly { length: number }[]): number {

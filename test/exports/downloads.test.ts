@@ -38,7 +38,7 @@ describe.each(DOWNLOADS)("$path", ({ path, name, type }) => {
     const [bytes, tag] = [await bytesAt(`${path}?count=9`), await tagAt(path)];
     vi.useFakeTimers({ toFake: ["Date"], now: new Date("2041-03-31T01:30Z") });
     expect(await bytesAt(`${path}?count=9`)).toEqual(bytes);
-    expect(await tagAt(`${path}?seed=0&count=20&generator=1&lang=en`)).toBe(tag);
+    expect(await tagAt(`${path}?seed=0&count=20&generator=2&lang=en`)).toBe(tag);
     expect(await tagAt(`${path}?seed=1`)).not.toBe(tag);
   });
 

@@ -67,7 +67,7 @@ describe.each(problems)("$id", ({ id }) => {
         });
       }
     }
-    const grade = await send("class-a", `${base}/grade`, { seed: "ada", count: 6, generator: 1, outputs: answers });
+    const grade = await send("class-a", `${base}/grade`, { seed: "ada", count: 6, generator: 2, outputs: answers });
     await expectToMatchSpec("POST", `${base}/grade`, grade);
     expect(await grade.json()).toMatchObject({ score: 1, results: set.inputs.map(({ name }: any) => ({ name })) });
   });

@@ -1,34 +1,20 @@
 import { describe, expect, test } from "vitest";
+import { normalise } from "../../src/check/output.ts";
 import { Random } from "../../src/format/random.ts";
 import { inputFromText } from "../../src/problem/input.ts";
 import { checkOutput } from "../../src/problem/judge.ts";
-import { defaultOptions, type Problem } from "../../src/problem/problem.ts";
+import { unreachedEnds } from "../../src/problem/limit-ends.ts";
+import { defaultOptions, type Mistake, type Problem } from "../../src/problem/problem.ts";
 import { generateTests } from "../../src/problem/suite.ts";
 import { problems } from "../../src/problems/index.ts";
 import { encode } from "../../src/text/encoding.ts";
 import { bodyText } from "../../src/text/writer.ts";
 import { shortHash } from "../hash.ts";
 import { call, postJson } from "../support.ts";
-import { PINNED_SUITES } from "./pinned-suites.ts";
+import { expectPinned } from "./pins.ts";
+import { suiteFactsOf } from "./suite-facts.ts";
 
 const SEEDS = Array.from({ length: 50 }, (_, seed) => `${seed}`);
-const BUDGETS: Record<string, number> = { bishops: 500_000, drawing: 500_000, seat: 150_000 };
-
-const sidesUpTo = (side: number, grid: ArrayLike<unknown>[]) => grid.length <= side && grid[0].length <= side;
-const isSmall: Record<string, (input: any) => boolean> = {
-  bishops: ({ board }) => sidesUpTo(8, board),
-  knight: () => true,
-  "is-valley": ({ matrix }) => sidesUpTo(8, matrix),
-  valleys: ({ matrix }) => sidesUpTo(8, matrix),
-  isbn: () => true,
-  seat: ({ rows, cols }) => rows <= 8 && cols <= 8,
-  ball: ({ passes }) => passes <= 16,
-  drawing: ({ heights }) => sidesUpTo(8, heights),
-  word: () => true,
-  matches: ({ sticks }) => sticks <= 18,
-  message: ({ grid }) => sidesUpTo(6, grid),
-  twostack: ({ permutation }) => permutation.length <= 10,
-};
 
 const suiteOf = (problem: Problem, seed: string, count = 20) =>
   Array.from(generateTests(problem, { seed, count, generator: problem.generators.length }, defaultOptions(problem)));
@@ -38,17 +24,17 @@ const fetchSuite = async (id: string, query = ""): Promise<any> =>
 
 describe.each(problems)("the tests of $id", (problem) => {
   const options = defaultOptions(problem);
+  const { isSmall = () => true, budget = 50_000, inputCount = 100, hinted = [] } = suiteFactsOf(problem.id);
 
-  test("expose every mistake, keep to the contest limits and the budget, and are accepted, for 50 seeds", () => {
-    expect(problem.mistakes.length).toBeGreaterThanOrEqual(3);
+  test("expose every mistake, tell them apart, reach the ends of the limits, keep the budget, and are accepted, for 50 seeds", () => {
     for (const seed of SEEDS) {
       const tests = suiteOf(problem, seed);
       const inputs = tests.map(({ input }) => inputFromText(problem, encode(input), "contest"));
       expect(new Set(tests.map(({ input }) => input)).size).toBe(20);
       expect(new Set(tests.map(({ name }) => name)).size).toBe(20);
-      expect(inputs.filter(isSmall[problem.id]).length).toBeGreaterThanOrEqual(6);
+      expect(inputs.filter(isSmall).length).toBeGreaterThanOrEqual(6);
       const bytes = tests.reduce((sum, { input, output }) => sum + input.length + output.length, 0);
-      expect(bytes).toBeLessThanOrEqual(BUDGETS[problem.id] ?? 50_000);
+      expect(bytes).toBeLessThanOrEqual(budget);
 
       const judge = (index: number, output: string) => checkOutput(problem, inputs[index], encode(output), options);
       expect(tests.filter(({ output }, index) => judge(index, output).verdict !== "accepted")).toEqual([]);
@@ -60,7 +46,28 @@ describe.each(problems)("the tests of $id", (problem) => {
           }),
       );
       expect({ seed, survivors: survivors.map(({ id }) => id) }).toEqual({ seed, survivors: [] });
+
+      const printAlike = (one: Mistake<unknown>, other: Mistake<unknown>) =>
+        inputs.every((input) => {
+          const [first, second] = [one, other].map(({ print }) => normalise(encode(bodyText(print(input, options)))));
+          return problem.comparison.isSame(first, [second]);
+        });
+      const twins = problem.mistakes.flatMap((one, index) =>
+        problem.mistakes
+          .slice(0, index)
+          .flatMap((other) => (printAlike(one, other) ? `${one.id} and ${other.id}` : [])),
+      );
+      const unreached = unreachedEnds(
+        problem.format("contest"),
+        tests.map(({ input }) => input),
+      );
+      expect({ seed, twins, unreached }).toEqual({ seed, twins: [], unreached: [] });
     }
+  });
+
+  test.each(hinted)("on %j, the output %j gets the hint %s", (text, output, id) => {
+    const { hints } = checkOutput(problem, inputFromText(problem, encode(text), "contest"), encode(output), options);
+    expect(hints.map((hint) => hint.id)).toContain(id);
   });
 
   test("start with the samples, and a smaller count is a prefix of a larger", async () => {
@@ -75,10 +82,10 @@ describe.each(problems)("the tests of $id", (problem) => {
 
   test("fit one grade call at the largest count, under the contest limits", async () => {
     const { tests } = await fetchSuite(problem.id, "?count=100");
-    const total = problem.id === "matches" ? 25 : 100;
+    const total = inputCount;
     const graded = await postJson(`/v1/problems/${problem.id}/grade?limits=contest`, { cases: tests });
     expect(await graded.json()).toMatchObject({ passed: total, total, score: 1, hints: [] });
-    const small = tests.filter(({ input }: any) => isSmall[problem.id](inputFromText(problem, encode(input))));
+    const small = tests.filter(({ input }: any) => isSmall(inputFromText(problem, encode(input))));
     expect(small.length).toBeGreaterThanOrEqual(0.3 * total);
   });
 
@@ -86,7 +93,6 @@ describe.each(problems)("the tests of $id", (problem) => {
     expect(suiteOf(problem, "a", 100)).not.toEqual(suiteOf(problem, "b", 100));
   });
 
-  // A failure here means that a released seed has changed its meaning. Add a generator version instead.
   test("are frozen", async () => {
     const hashes = [];
     for (const [index] of problem.generators.entries()) {
@@ -94,7 +100,7 @@ describe.each(problems)("the tests of $id", (problem) => {
       const suites = await Promise.all(queries.map((query) => fetchSuite(problem.id, query)));
       hashes.push(await shortHash(suites.map(({ tests }) => tests)));
     }
-    expect(hashes).toEqual(PINNED_SUITES[problem.id]);
+    expectPinned(problem.id, "suites", hashes);
   });
 });
 
@@ -107,6 +113,14 @@ test("twostack has sortable and unsortable cases at small, middle and largest si
     );
     expect(new Set(kinds).size).toBe(6);
   }
+});
+
+test.each([
+  ["seat", "2 2 0 0 0\n", "\n\n"],
+  ["seat", "2 2 1 1 0\n", "1\n1\n"],
+  ["twostack", "5\n4 2 3 5 1\n", "0\n"],
+])("the first six tests of %s hold %j", async (id, input, output) => {
+  expect((await fetchSuite(id, "?count=6")).tests).toContainEqual(expect.objectContaining({ input, output }));
 });
 
 test("the valley options change the answers of a suite, and not its inputs", async () => {

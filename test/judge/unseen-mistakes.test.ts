@@ -1,9 +1,15 @@
 import { describe, expect, it } from "vitest";
+import { problems } from "../../src/problems/index.ts";
 import { textSamples } from "../http/helpers.ts";
 import { call, postJson, postText } from "../support.ts";
-import { UNSEEN_MISTAKES, type UnseenMistake } from "./unseen-mistakes.ts";
+import { suiteFactsOf } from "./suite-facts.ts";
 
 const SEEDS = Array.from({ length: 50 }, (_, seed) => seed);
+
+const UNSEEN_MISTAKES = problems.flatMap(({ id }) =>
+  (suiteFactsOf(id).unseen ?? []).map((mistake) => ({ ...mistake, problem: id })),
+);
+type UnseenMistake = (typeof UNSEEN_MISTAKES)[number];
 
 async function verdictOn({ problem, run }: UnseenMistake, input: string) {
   const response = await postJson(`/v1/problems/${problem}/check`, { input, output: run(input) });

@@ -7,7 +7,7 @@ import { problems } from "../../src/problems/index.ts";
 import { encode } from "../../src/text/encoding.ts";
 import { bodyText } from "../../src/text/writer.ts";
 import { shortHash } from "../hash.ts";
-import { PINNED_INPUTS } from "./pinned-inputs.ts";
+import { expectPinned } from "../judge/pins.ts";
 
 const EVERY_COUNT = Array.from({ length: COUNTS.max - COUNTS.min + 1 }, (_, step) => COUNTS.min + step);
 const SEEDS = ["a", "b", "c"];
@@ -23,7 +23,7 @@ const variants = problems.flatMap((problem) =>
   everyChoice(problem).map((options) => [[problem.id, ...Object.values(options)].join(" "), problem, options] as const),
 );
 
-describe.for(variants)("%s", ([name, problem, options]) => {
+describe.for(variants)("%s", ([, problem, options]) => {
   const inputsFor = (seed: string, count: number, generator = problem.generators.length) =>
     personalInputs(problem, { problem: problem.id, options, count, generator, attempts: 0 }, seed);
   const textsOf = (inputs: readonly unknown[]) => inputs.map((input) => problem.writeInput(input));
@@ -46,19 +46,20 @@ describe.for(variants)("%s", ([name, problem, options]) => {
     }
   });
 
-  test("each of a class of 30 gets a set of their own", () => {
-    const sets = Array.from({ length: 30 }, (_, seed) =>
+  test("each of a class of 30 gets a set of their own, and at least 110 of 120 do", () => {
+    const sets = Array.from({ length: 120 }, (_, seed) =>
       textsOf(inputsFor(`${seed}`, COUNTS.default))
         .sort()
         .join(),
     );
-    expect(new Set(sets).size).toBe(30);
+    expect(new Set(sets.slice(0, 30)).size).toBe(30);
+    expect(new Set(sets).size).toBeGreaterThanOrEqual(110);
   });
 
   test("they are frozen", async () => {
     const hashes = problem.generators.map((_, index) =>
       shortHash(EVERY_COUNT.map((count) => textsOf(inputsFor(`pinned ${count}`, count, index + 1)))),
     );
-    expect(await Promise.all(hashes)).toEqual(PINNED_INPUTS[name]);
+    expectPinned(problem.id, ["inputs", ...Object.values(options)].join(" "), await Promise.all(hashes));
   });
 });

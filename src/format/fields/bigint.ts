@@ -19,7 +19,12 @@ export function bigint(min?: bigint, max?: bigint): Field<bigint, string, Wordin
       const pattern = min !== undefined && min >= 0 ? /^(0|[1-9][0-9]*)$/ : /^(0|-?[1-9][0-9]*)$/;
       const [low = 0n, high = 0n] = [min, max];
       const [least, most] = [low, high].map(briefly);
-      context.facts.limits.push({ key: context.path.join("."), symbol, ends: [least, most] });
+      context.facts.limits.push({
+        key: context.path.join("."),
+        symbol,
+        ends: [least, most],
+        endsIn: () => [low, high],
+      });
       // Converting takes more than linear time, so an endless number is refused by its length.
       const longest = Math.max(`${low}`.length, `${high}`.length);
       return {

@@ -57,4 +57,5 @@ const version1: TestGenerator<Input> = {
   filler: [...listOf(5, () => randomSquare), randomStray],
 };
 
-export const generators = [version1];
+/** Frozen. Version 2 has the same shapes, and draws other numbers. */
+export const generators = [version1, version1];

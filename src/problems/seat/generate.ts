@@ -1,6 +1,6 @@
-/** Version 1 of the tests. It is frozen: any change to what it draws or makes is a new version. */
 import { listOf } from "../../format/arrays.ts";
 import type { Cell, Random, Shape, TestGenerator } from "../../kit.ts";
+import { revised } from "../shared.ts";
 import type { Classroom } from "./solve.ts";
 
 type Pair = [Cell, Cell];
@@ -169,4 +169,14 @@ const version1: TestGenerator<Classroom> = {
   filler: [small, medium, small, shape("random-large", largeAxis)],
 };
 
-export const generators = [version1];
+const noAisles: AxisMaker = (random) => ({ ...smallAxis(random), aisles: 0 });
+
+const version2 = revised(version1, {
+  "smallest-with-no-pairs": [shape("smallest-with-no-aisles", () => ({ aisles: 0, gains: [0] })), version1.opening[0]],
+  "pairs-written-forwards": [shape("no-row-aisles-pairs-forwards", noAisles, smallAxis, 0)],
+  "pairs-written-backwards": [shape("no-column-aisles-pairs-backwards", smallAxis, noAisles, 100)],
+  "random-medium": [],
+});
+
+/** Frozen. */
+export const generators = [version1, version2];

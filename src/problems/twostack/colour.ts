@@ -1,12 +1,15 @@
 /**
  * Gives each item a stack, 0 or 1, so that no two conflicting items share one and the earliest item of each group of
- * linked conflicts gets stack 0. Undefined if that can't be done.
+ * linked conflicts gets stack 0, or else its latest. Undefined if that can't be done.
  *
  * An arriving item conflicts with each smaller one that is still waiting for the output. Rosenstiehl and Tarjan's pile
  * of twin stacks (1984) keeps those that wait. A twin is one linked group, split in two sides that need different
  * stacks; values grow down each side and down the pile, so an arrival only meets twins at the top. O(n).
  */
-export function assignStacks(permutation: readonly number[]): Uint8Array | undefined {
+export function assignStacks(
+  permutation: readonly number[],
+  leader: "earliest" | "latest" = "earliest",
+): Uint8Array | undefined {
   const count = permutation.length;
   const none = count + 1;
   // A side is a list of values linked by `below`. Twin t has the sides 2t and 2t + 1, and its leader is on the first.
@@ -59,11 +62,11 @@ export function assignStacks(permutation: readonly number[]): Uint8Array | undef
       if (tops[first] === none && tops[first + 1] === none) twins--;
     }
   }
-  return earliestOnFirstStack(parents, stacks);
+  return absoluteStacks(parents, stacks, leader === "earliest");
 }
 
 /** Turns stacks that are relative to each item's parent into absolute ones, in place. */
-function earliestOnFirstStack(parents: Int32Array, stacks: Uint8Array): Uint8Array {
+function absoluteStacks(parents: Int32Array, stacks: Uint8Array, isEarliestFirst: boolean): Uint8Array {
   // Parents come later than their children, so a backward sweep makes each item relative to its group's root. The last
   // item of a group that it meets is the earliest.
   const flips = new Uint8Array(stacks.length);
@@ -71,7 +74,7 @@ function earliestOnFirstStack(parents: Int32Array, stacks: Uint8Array): Uint8Arr
     const parent = parents[item];
     stacks[item] ^= stacks[parent];
     parents[item] = parents[parent];
-    flips[parents[item]] = stacks[item];
+    if (isEarliestFirst) flips[parents[item]] = stacks[item];
   }
   for (let item = 0; item < stacks.length; item++) stacks[item] ^= flips[parents[item]];
   return stacks;

@@ -9,16 +9,11 @@ export function conflictsOf(permutation: readonly number[]): Conflict {
   for (let item = permutation.length - 2; item >= 0; item--) {
     leastAfter[item] = Math.min(leastAfter[item + 1], permutation[item + 1]);
   }
-  return risesAbove(permutation, leastAfter);
-}
-
-/** Pairs each item with the earlier ones whose values lie between its floor and its own. */
-export function risesAbove(permutation: readonly number[], floors: Int32Array): Conflict {
   const values = Int32Array.from(permutation);
   return (one, other) => {
     const later = Math.max(one, other);
     const earlierValue = values[Math.min(one, other)];
-    return floors[later] < earlierValue && earlierValue < values[later];
+    return leastAfter[later] < earlierValue && earlierValue < values[later];
   };
 }
 

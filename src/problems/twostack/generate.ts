@@ -1,5 +1,6 @@
 import { listOf } from "../../format/arrays.ts";
 import type { Random, Shape, TestGenerator } from "../../kit.ts";
+import { revised } from "../shared.ts";
 import type { Input } from "./index.ts";
 
 type Permutation = readonly number[];
@@ -162,4 +163,15 @@ const version1: TestGenerator<Input> = {
   ],
 };
 
-export const generators = [version1];
+/** 2, 3 and 5 all conflict, but the first item is on no odd cycle, so a search from it meets the clash only deeper down. */
+const CLASH_AWAY_FROM_THE_START = [4, 2, 3, 5, 1];
+
+const version2 = revised(version1, {
+  // The shortest input on which popping early is wrong, and the shortest with that clash.
+  "two-items": [[2, 3, 1, 4], CLASH_AWAY_FROM_THE_START].map((pattern) => shape("small-pattern", 0, 0, () => pattern)),
+  "middle-patterns": [shape("middle-patterns", 35, 50, everyPattern), shape("middle-random", 30, 50, nearMiss)],
+  "middle-random": [],
+});
+
+/** Frozen. */
+export const generators = [version1, version2];

@@ -1,4 +1,5 @@
 import type { Random, Shape, TestGenerator } from "../../kit.ts";
+import { revised } from "../shared.ts";
 import type { IsValleyInput } from "./index.ts";
 import { neighboursOf, type Spot, STEPS } from "./neighbours.ts";
 import { dig, innerIndex, MAX_VALUE, randomMatrix, SIDE, type Size, type Span, VALUES } from "./terrain.ts";
@@ -121,4 +122,10 @@ const version1: TestGenerator<IsValleyInput> = {
   ],
 };
 
-export const isValleyGenerators = [version1];
+// Zeros around the matrix don't spoil a negative valley on the border, which tells them from a border left out.
+const version2 = revised(version1, {
+  "left-edge": [crater("left-edge", { size: [SIDE.small, SIDE.small], at: [innerIndex, first], floor: [-89, -11] })],
+});
+
+/** Frozen. */
+export const isValleyGenerators = [version1, version2];

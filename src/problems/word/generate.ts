@@ -109,4 +109,31 @@ const version1: TestGenerator<Input> = {
   ),
 };
 
-export const generators = [version1];
+/** The shortest words that need the count of a, and in which the lowest count comes first and is never beaten. */
+function rareAFirst(random: Random): string {
+  return scrambled(random, [1, 1 + random.pick([2, 3])], ["a", random.pick(ALPHABET.slice(1, -1))]);
+}
+
+const kept = (...names: string[]): Shape<Input>[] => version1.opening.filter(({ name }) => names.includes(name));
+
+// The shortest words come first. A sample has the difference 4, and 8 tells a skipped 2 from a skipped square root.
+const version2: TestGenerator<Input> = {
+  opening: [
+    ...kept("one-letter"),
+    apart("short", [1], 3),
+    shape("rare-a-first", rareAFirst),
+    apart("short", [8], 10),
+    apart("short", [9], 11),
+    ...kept("tied-counts", "many-a-few-z", "many-z-few-a"),
+    apart("medium", [25], 50, 2),
+    ...kept("one-letter-repeated", "sorted-runs", "whole-alphabet", "two-common-letters"),
+    apart("long", [49], LONGEST),
+    apart("long", [23, 29, 31, 37, 41, 43, 47], LONGEST, 2),
+    ...kept("rare-letter-last"),
+    apart("long", [97], LONGEST),
+  ],
+  filler: version1.filler,
+};
+
+/** Frozen. */
+export const generators = [version1, version2];

@@ -1,0 +1,41 @@
+/** Which ends of a format's limits a set of inputs leaves untried. */
+import type { Limit } from "../format/bounds.ts";
+import type { Codec, Context } from "../format/field.ts";
+import { type Format, formatOf } from "../format/format.ts";
+import { encode } from "../text/encoding.ts";
+
+/** Each as an equation, such as "K = M-1". Fields that share a limit reach it together. `inputs` must be valid. */
+export function unreachedEnds({ layout }: Format, inputs: readonly string[]): string[] {
+  const ends = new Map<string, { equation: string; isReached: boolean }>();
+  const seen = new Set<Limit>();
+
+  /** A field with a range has just added it to the format's limits, where a list or a grid has added nothing since. */
+  function watch(codec: Codec, { facts }: Context): Codec {
+    const limit = facts.limits.at(-1);
+    if (!limit?.endsIn || seen.has(limit)) return codec;
+    seen.add(limit);
+    const { key, symbol, endsIn } = limit;
+    const subject = symbol || codec.name;
+    const own = limit.ends.map((end) => {
+      const id = `${key} ${end}`;
+      const entry = ends.get(id) ?? { equation: `${subject} = ${end.replaceAll("`", "")}`, isReached: false };
+      ends.set(id, entry);
+      return entry;
+    });
+    return {
+      ...codec,
+      read(scanner, scope): unknown {
+        const json = codec.read(scanner, scope);
+        if (json === undefined) return json;
+        const value = codec.fromJson?.(json) ?? json;
+        const measure = typeof value === "string" ? value.length : value;
+        for (const [side, end] of endsIn(scope).entries()) own[side].isReached ||= measure === end;
+        return json;
+      },
+    };
+  }
+
+  const { read } = formatOf(layout, "contest", [], watch);
+  for (const input of inputs) read(encode(input));
+  return [...ends.values()].flatMap(({ equation, isReached }) => (isReached ? [] : equation));
+}
