@@ -62,7 +62,7 @@ describe("tests.zip", () => {
 });
 
 describe("icpc.zip", () => {
-  it.each(problems)("is a whole legacy package for $id", async ({ id, samples, source, title }) => {
+  it.each(problems)("is a whole legacy package for $id", async ({ id, samples, source, title, python }) => {
     const query = "?seed=7b&count=100";
     const [files, cases] = [await icpc(id, query), await casesOf(id, query)];
     expect(casesIn(files, "data/sample/", "ans")).toEqual(cases.slice(0, samples.length));
@@ -75,12 +75,12 @@ describe("icpc.zip", () => {
       "input_validators/validate.py",
       "output_validators/compare/compare.py",
       "output_validators/compare/run",
-      "submissions/accepted/solution.py",
+      python.solution ? "submissions/accepted/solution.py" : "README.md",
     ]);
     expect(parse(files["problem.yaml"])).toEqual({
       name: title,
       uuid: expect.stringMatching(/^[\da-f]{8}-[\da-f]{4}-8[\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}$/),
-      source,
+      source: source || undefined,
       validation: "custom",
       limits: { memory: 512 },
     });

@@ -53,7 +53,9 @@ describe("a question", () => {
       const question = await questionOf(problem.id, `?type=${type}`);
       const settings = Object.fromEntries(question.children.map(({ name, text }) => [name, text]));
       expect(settings).toMatchObject({ coderunnertype: type, prototypetype: "0", allornothing: "0", twigall: "0" });
-      expect(settings.answer).toBe(solutionOf(problem, defaultOptions(problem)));
+      expect(settings.answer).toEqual(
+        solutionOf(problem, defaultOptions(problem)) ?? expect.stringContaining("no Python solution"),
+      );
       expect(settings.acelang).toBe(type === "multilanguage" ? "c,cpp,java,python3*" : undefined);
       const isOurs = type === "multilanguage" || problem.comparison.isOrderFree || problem.python.checker;
       expect([settings.template, settings.grader, settings.iscombinatortemplate]).toEqual(
@@ -99,7 +101,9 @@ describe("the bank", () => {
     const [category, ...questions] = await questionsAt(`${BANK_PATH}${query}&borders=exclude`);
     expect(category.attributes.type).toBe("category");
     expect(textAt(category, "category", "text")).toBe("$course$/top/answerkey");
-    const own = problems.map(({ id, options }) => questionOf(id, options ? `${query}&borders=exclude` : query));
+    const own = problems.map(({ id, options }) =>
+      questionOf(id, options?.borders ? `${query}&borders=exclude` : query),
+    );
     expect(questions).toEqual(await Promise.all(own));
   });
 

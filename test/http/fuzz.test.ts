@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { problems } from "../../src/problems/index.ts";
 import { call, postJson, postText } from "../support.ts";
-import { expectError, solvePath, textSamples, utf8, utf16WithBom } from "./helpers.ts";
+import { expectError, jsonSamples, solvePath, textSamples, utf8, utf16WithBom } from "./helpers.ts";
 import { resolve, spec } from "./spec.ts";
 
 const RUNS_PER_PROPERTY = 100;
@@ -61,7 +61,8 @@ async function expectAnswerOrRefusal<Body>(bodies: fc.Arbitrary<Body>, send: (bo
   await fc.assert(property, { seed, numRuns: RUNS_PER_PROPERTY });
 }
 
-describe.each(problems)("$id gives an answer or a well-formed refusal", ({ id, samples }) => {
+describe.each(problems)("$id gives an answer or a well-formed refusal", (problem) => {
+  const [id, samples] = [problem.id, jsonSamples(problem)];
   const sendAs = (type: string) => (body: Uint8Array) => postText(solvePath(id), body, { "Content-Type": type });
   const texts = async () => (await textSamples(id)).map(({ input }) => input);
 

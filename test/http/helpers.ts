@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import type { Problem } from "../../src/problem/problem.ts";
 import { call } from "../support.ts";
 
 export const BODY_LIMIT = 8 * 1024 * 1024;
@@ -40,6 +41,8 @@ export function utf16WithBom(text: string, byteOrder: "LE" | "BE") {
   for (let i = 0; i < units.length; i++) view.setUint16(i * 2, units.charCodeAt(i), byteOrder === "LE");
   return new Uint8Array(view.buffer);
 }
+
+export const jsonSamples = ({ samples, format }: Problem) => samples.map(format("contest").toJson);
 
 export async function textSamples(id: string) {
   const response = await call(`/v1/problems/${id}`);

@@ -3,7 +3,7 @@ import specText from "../../openapi.yaml";
 import { createApp } from "../../src/index.ts";
 import { problems } from "../../src/problems/index.ts";
 import { call, PREFIX, postJson, postText } from "../support.ts";
-import { BODY_LIMIT, postForm, solvePath, textSamples } from "./helpers.ts";
+import { BODY_LIMIT, jsonSamples, postForm, solvePath, textSamples } from "./helpers.ts";
 import { expectToMatchSpec, isJson, isZip, resolve, schemaFaults, spec } from "./spec.ts";
 
 const operations = Object.entries<any>(spec.paths).flatMap(([path, item]) =>
@@ -44,7 +44,8 @@ describe("real replies match the spec", () => {
 
   const tooLarge = new Uint8Array(BODY_LIMIT + 1);
 
-  it.each(problems)("for solving $id", async ({ id, samples }) => {
+  it.each(problems)("for solving $id", async (problem) => {
+    const [id, samples] = [problem.id, jsonSamples(problem)];
     const path = solvePath(id);
     const expectSolve = (status: number, response: Response) => expectDeclared("POST", path, status, response);
 
@@ -59,11 +60,16 @@ describe("real replies match the spec", () => {
     await expectSolve(422, await postText(path, "?"));
   });
 
-  it.each(problems)("for explaining, checking and grading $id", async ({ id }) => {
+  it.each(problems)("for explaining, checking and grading $id", async ({ id, explainer }) => {
     const { tests }: any = await (await call(`/v1/problems/${id}/tests?count=8`)).json();
     const [check, grade] = ["check", "grade"].map((route) => `/v1/problems/${id}/${route}`);
     for (const { input, output } of tests) {
-      await expectDeclared("POST", solvePath(id), 200, await postText(`${solvePath(id)}?explain=true`, input));
+      await expectDeclared(
+        "POST",
+        solvePath(id),
+        explainer ? 200 : 400,
+        await postText(`${solvePath(id)}?explain=true`, input),
+      );
       for (const given of [output, ` ${output}`, "?"]) {
         await expectDeclared("POST", check, 200, await postJson(check, { input, output: given }));
       }

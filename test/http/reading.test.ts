@@ -7,6 +7,7 @@ import {
   crlf,
   expectError,
   expectFault,
+  jsonSamples,
   postForm,
   replyOf,
   solvePath,
@@ -17,7 +18,8 @@ import {
 
 const JSON_TYPE = { "Content-Type": "application/json" };
 
-describe.each(problems)("$id", ({ id, samples }) => {
+describe.each(problems)("$id", (problem) => {
+  const [id, samples] = [problem.id, jsonSamples(problem)];
   const path = solvePath(id);
 
   it("reads JSON with a BOM, indentation and CRLF", async () => {

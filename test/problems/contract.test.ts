@@ -4,7 +4,7 @@ import { defaultOptions } from "../../src/problem/problem.ts";
 import { generateTests } from "../../src/problem/suite.ts";
 import { verifyProblem } from "../../src/problem/verify.ts";
 import { problems } from "../../src/problems/index.ts";
-import { expectError, expectFault, solvePath, textSamples } from "../http/helpers.ts";
+import { expectError, expectFault, jsonSamples, solvePath, textSamples } from "../http/helpers.ts";
 import { expectToMatchSpec, spec } from "../http/spec.ts";
 import { call, postJson, postText } from "../support.ts";
 import { pictureOf } from "./pictures.ts";
@@ -23,7 +23,6 @@ describe.each(problems)("$id", (problem) => {
     const bodies: Record<string, object> = {
       check: { input, output },
       grade: { cases: [{ input, output }] },
-      shrink: { input },
     };
     const { exports } = await jsonOf(`${root}/exports`);
     const refused = exports.filter(({ refusal }: any) => refusal).map(({ path }: any) => path);
@@ -41,7 +40,7 @@ describe.each(problems)("$id", (problem) => {
   });
 
   test.each(["service", "contest"])("refuses each missing key under the %s limits", async (tier) => {
-    const sample = problem.format("contest").toJson(problem.samples[0]) as object;
+    const [sample] = jsonSamples(problem) as object[];
     const path = `${solvePath(id)}?limits=${tier}`;
     expect((await postJson(path, sample)).status).toBe(200);
     expect((await expectFault(await postJson(path, {}))).code).toBe("missing_value");

@@ -1,6 +1,6 @@
 /** Tests at and just past a problem's limits. */
 
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { postText } from "../support.ts";
 import { type Bodies, bodiesOf, type Heaviest } from "./heavy.ts";
 
@@ -113,7 +113,7 @@ const numbersIn = (detail: string) =>
     ?.map(Number);
 
 export function testLimits<Input>(id: string, heaviest: Heaviest<Input>, limits: Limit<Input>[]) {
-  describe.each(["service", "contest"] as const)("the %s limits", (kind) => {
+  for (const kind of ["service", "contest"] as const) {
     const query = kind === "contest" ? "?limits=contest" : "";
 
     for (const { quantity, inputWith, [kind]: bounds } of limits) {
@@ -124,7 +124,7 @@ export function testLimits<Input>(id: string, heaviest: Heaviest<Input>, limits:
       ] as const) {
         if (bound === null) continue;
 
-        test(`${quantity} may be ${bound}, and ${bound + step} is refused with the limit`, async () => {
+        test(`under the ${kind} limits, ${quantity} may be ${bound}, and ${bound + step} is refused with the limit`, async () => {
           const [atLimit, pastLimit] = [bound, bound + step].map((value) => bodiesOf(heaviest, inputWith(value)));
           for (const format of FORMATS) {
             const accepted = await post(id, atLimit, format, query);
@@ -139,5 +139,5 @@ export function testLimits<Input>(id: string, heaviest: Heaviest<Input>, limits:
         });
       }
     }
-  });
+  }
 }

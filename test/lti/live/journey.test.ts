@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { problems } from "../../../src/problems/index.ts";
 import { FLAVOURS, student, TEACHER } from "../mock/site.ts";
 import { Agent } from "./agent.ts";
 import { gradeOf } from "./course.ts";
@@ -8,7 +9,7 @@ test.for(FLAVOURS)("%s: a teacher picks an exercise, and a student's grade arriv
   const course = await newCourse({ flavour });
   const teacher = new Agent();
   const { data: picker } = await course.launch({ person: TEACHER }, teacher);
-  expect(picker.problems).toHaveLength(12);
+  expect(picker.problems).toHaveLength(problems.length);
   const choice = { problem: "knight", lang: "es", count: "5", attempts: "3" };
   const { body } = await teacher.call(`${course.tool.url}/lti/deep-link`, picker.ticket, choice);
   const returned = await teacher.post({ action: body.returnUrl, fields: { JWT: body.jwt } });
