@@ -52,6 +52,19 @@ paths:
         - service
       summary: List the problems
       security: []
+      parameters:
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       responses:
         "200":
           description: Every problem.
@@ -483,6 +496,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -637,6 +662,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -751,6 +788,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -1023,6 +1072,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -1489,6 +1550,19 @@ paths:
         - bishops
       summary: Limits, samples and schemas
       security: []
+      parameters:
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       responses:
         "200":
           description: The problem.
@@ -2118,6 +2192,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -2251,6 +2337,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -2359,6 +2457,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -2615,6 +2725,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -2961,6 +3083,19 @@ paths:
         - knight
       summary: Limits, samples and schemas
       security: []
+      parameters:
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       responses:
         "200":
           description: The problem.
@@ -3538,6 +3673,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
         - name: neighbours
           in: query
           description: Whether a cell has eight neighbours, or four with no diagonals.
@@ -3691,6 +3838,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
         - name: neighbours
           in: query
           description: Whether a cell has eight neighbours, or four with no diagonals.
@@ -3765,8 +3924,8 @@ paths:
                 actual: NO
                 hints:
                   - id: counts-from-zero
-                    message: You may be treating positions as array indices. Check which number the statement gives the first row and
-                      column.
+                    message: 2 known mistakes print just this, and this input can't tell them apart. You may be treating positions as array
+                      indices. Check which number the statement gives the first row and column.
                   - id: finds-peaks
                     message: Your comparison may point the wrong way. Is a valley above its neighbours, or below them?
         "400":
@@ -3810,6 +3969,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
         - name: neighbours
           in: query
           description: Whether a cell has eight neighbours, or four with no diagonals.
@@ -3883,8 +4054,6 @@ paths:
                       - id: counts-from-zero
                         message: You may be treating positions as array indices. Check which number the statement gives the first row and
                           column.
-                      - id: finds-peaks
-                        message: Your comparison may point the wrong way. Is a valley above its neighbours, or below them?
                   - name: sample-2
                     verdict: wrong_answer
                     message: Line 1 differs from the answer.
@@ -4123,6 +4292,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
         - name: neighbours
           in: query
           description: Whether a cell has eight neighbours, or four with no diagonals.
@@ -4477,6 +4658,18 @@ paths:
       summary: Limits, samples and schemas
       security: []
       parameters:
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
         - name: neighbours
           in: query
           description: Whether a cell has eight neighbours, or four with no diagonals.
@@ -5187,6 +5380,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
         - name: neighbours
           in: query
           description: Whether a cell has eight neighbours, or four with no diagonals.
@@ -5327,6 +5532,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
         - name: neighbours
           in: query
           description: Whether a cell has eight neighbours, or four with no diagonals.
@@ -5444,6 +5661,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
         - name: neighbours
           in: query
           description: Whether a cell has eight neighbours, or four with no diagonals.
@@ -5752,6 +5981,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
         - name: neighbours
           in: query
           description: Whether a cell has eight neighbours, or four with no diagonals.
@@ -6084,6 +6325,18 @@ paths:
       summary: Limits, samples and schemas
       security: []
       parameters:
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
         - name: neighbours
           in: query
           description: Whether a cell has eight neighbours, or four with no diagonals.
@@ -6798,6 +7051,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -6927,6 +7192,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -7016,6 +7293,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -7250,6 +7539,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -7529,6 +7830,19 @@ paths:
         - isbn
       summary: Limits, samples and schemas
       security: []
+      parameters:
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       responses:
         "200":
           description: The problem.
@@ -8071,6 +8385,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -8208,6 +8534,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -8306,6 +8644,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -8537,6 +8887,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -8810,6 +9172,19 @@ paths:
         - seat
       summary: Limits, samples and schemas
       security: []
+      parameters:
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       responses:
         "200":
           description: The problem.
@@ -9418,6 +9793,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -9536,6 +9923,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -9584,7 +9983,8 @@ paths:
                 actual: "0"
                 hints:
                   - id: ring-not-closed
-                    message: Your players may be standing in a line. Who are the two neighbours of the first player, and of the last?
+                    message: 4 known mistakes print just this, and this input can't tell them apart. Your players may be standing in a line.
+                      Who are the two neighbours of the first player, and of the last?
                   - id: laps-ignored
                     message: You may be counting only sequences with as many passes to the left as to the right. Can the ball come back in
                       another way?
@@ -9634,6 +10034,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -9662,7 +10074,8 @@ paths:
                 score: 0
                 hints:
                   - id: ring-not-closed
-                    message: Your players may be standing in a line. Who are the two neighbours of the first player, and of the last?
+                    message: 4 known mistakes print just this, and this input can't tell them apart. Your players may be standing in a line.
+                      Who are the two neighbours of the first player, and of the last?
                   - id: laps-ignored
                     message: You may be counting only sequences with as many passes to the left as to the right. Can the ball come back in
                       another way?
@@ -9681,7 +10094,8 @@ paths:
                     actual: "0"
                     hints:
                       - id: ring-not-closed
-                        message: Your players may be standing in a line. Who are the two neighbours of the first player, and of the last?
+                        message: 4 known mistakes print just this, and this input can't tell them apart. Your players may be standing in a line.
+                          Who are the two neighbours of the first player, and of the last?
                       - id: laps-ignored
                         message: You may be counting only sequences with as many passes to the left as to the right. Can the ball come back in
                           another way?
@@ -9869,6 +10283,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -10096,6 +10522,19 @@ paths:
         - ball
       summary: Limits, samples and schemas
       security: []
+      parameters:
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       responses:
         "200":
           description: The problem.
@@ -10641,6 +11080,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -10793,6 +11244,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -10913,6 +11376,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -11186,6 +11661,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -11584,6 +12071,19 @@ paths:
         - drawing
       summary: Limits, samples and schemas
       security: []
+      parameters:
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       responses:
         "200":
           description: The problem.
@@ -12178,6 +12678,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -12289,6 +12801,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -12381,6 +12905,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -12613,6 +13149,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -12898,6 +13446,19 @@ paths:
         - word
       summary: Limits, samples and schemas
       security: []
+      parameters:
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       responses:
         "200":
           description: The problem.
@@ -13446,6 +14007,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -13569,6 +14142,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -13659,6 +14244,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -13714,10 +14311,6 @@ paths:
                     hints:
                       - id: order-ignored
                         message: You may be counting A+B=C and B+A=C as one equation. Read when the statement calls two equations different.
-                      - id: zero-left-out
-                        message: Your loops over A and B may start too late. What is the smallest number that the statement allows?
-                      - id: operands-up-to-9
-                        message: You may be trying only single digits for A and B. Does the statement limit their length?
         "400":
           $ref: "#/components/responses/Error400"
         "401":
@@ -13897,6 +14490,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -14161,6 +14766,19 @@ paths:
         - matches
       summary: Limits, samples and schemas
       security: []
+      parameters:
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       responses:
         "200":
           description: The problem.
@@ -14695,6 +15313,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -14834,6 +15464,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -14930,6 +15572,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -15160,6 +15814,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -15416,6 +16082,19 @@ paths:
         - message
       summary: Limits, samples and schemas
       security: []
+      parameters:
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       responses:
         "200":
           description: The problem.
@@ -15999,6 +16678,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -16124,6 +16815,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -16217,6 +16920,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -16452,6 +17167,18 @@ paths:
               - service
               - contest
             default: service
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       requestBody:
         required: true
         content:
@@ -16757,6 +17484,19 @@ paths:
         - twostack
       summary: Limits, samples and schemas
       security: []
+      parameters:
+        - name: lang
+          in: query
+          description: The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not
+            read.
+          schema:
+            type: string
+            enum:
+              - en
+              - es
+              - ca
+              - zh
+            default: en
       responses:
         "200":
           description: The problem.
@@ -17565,7 +18305,8 @@ components:
             required:
               - id
               - message
-          description: Each known mistake that prints just this output. Only for inputs of contest size.
+          description: Each known mistake that prints just this output, for an input of contest size, or else each slip of form.
+            In a grade, only those of its own hints.
         line:
           description: The first faulty line of the output.
           type: integer
@@ -17634,7 +18375,8 @@ components:
             required:
               - id
               - message
-          description: The known mistakes that explain every failed case.
+          description: The known mistakes that print every wrong output and pass every passed case, empty outputs aside. Then each
+            slip of form that any case shows.
         results:
           type: array
           items:
@@ -17662,7 +18404,8 @@ components:
                   required:
                     - id
                     - message
-                description: Each known mistake that prints just this output. Only for inputs of contest size.
+                description: Each known mistake that prints just this output, for an input of contest size, or else each slip of form.
+                  In a grade, only those of its own hints.
               line:
                 description: The first faulty line of the output.
                 type: integer

@@ -1,13 +1,15 @@
 /** The API's calls as functions. Each takes a problem, or a built-in one's id, and gives what its route does. */
+
 import { describeRange, range, type Tier, within } from "./format/limits.ts";
 import { inputFromText } from "./problem/input.ts";
-import { type CheckResult, checkOutput, type Grade, toGrade } from "./problem/judge.ts";
+import { type CheckResult, checkOutput, type Grade, gradeOutputs } from "./problem/judge.ts";
 import type { InputOf, OutputOf, Problem } from "./problem/problem.ts";
 import { optionsOf, solveJson } from "./problem/solver.ts";
 import { DEFAULT_COUNT, MAX_COUNT, type Suite, suiteOf } from "./problem/suite.ts";
 import { type BuiltIn, problems } from "./problems/index.ts";
 import { encode } from "./text/encoding.ts";
-import { quote } from "./text/faults.ts";
+import { eitherOf, InputError, quote } from "./text/faults.ts";
+import { LANGUAGES, type Language } from "./text/language.ts";
 import { bodyText } from "./text/writer.ts";
 
 export type ProblemId = BuiltIn["id"];
@@ -18,7 +20,9 @@ type Spelt<Value> = Value | (Value extends `${infer Numeral extends number}` ? N
 type OptionsOf<Which, Chosen = NonNullable<Named<Which>["~types"]>["options"]> = {
   [Name in keyof Chosen]?: Spelt<Chosen[Name]>;
 };
-type ReadingOptions<Which> = OptionsOf<Which> & { limits?: Tier };
+/** The language of messages, hints and faults. By default, English. */
+type Spoken = { lang?: Language };
+type ReadingOptions<Which> = OptionsOf<Which> & Spoken & { limits?: Tier };
 
 /** Judge text, or the bytes of a file. */
 type JudgeText = string | Uint8Array;
@@ -33,21 +37,32 @@ function bytesOf(text: JudgeText): Uint8Array {
   return typeof text === "string" ? encode(text) : text;
 }
 
-function read(problem: Problem, text: JudgeText, limits: Tier = "service"): unknown {
+function speaking<T>(lang: Language | undefined, action: () => T): T {
+  if (lang !== undefined && !LANGUAGES.includes(lang))
+    throw new RangeError(`Found ${quote(`${lang}`)} for lang; expected ${eitherOf(LANGUAGES)}.`);
+  try {
+    return action();
+  } catch (error) {
+    throw lang && error instanceof InputError ? error.in(lang) : error;
+  }
+}
+
+function read(problem: Problem, text: JudgeText, limits: Tier = "service", lang?: Language): unknown {
   if (!Object.hasOwn(problem.limits, limits))
     throw new RangeError(`Found ${quote(`${limits}`)} for limits; expected service or contest.`);
-  return inputFromText(problem, bytesOf(text), limits);
+  return speaking(lang, () => inputFromText(problem, bytesOf(text), limits));
 }
 
 /** From an input to its answer, both in the API's JSON shapes. It is untyped for an id that is only known at run time. */
 export function solve<Which extends Problem | ProblemId>(
   problem: Which,
   input: InputOf<Named<Which>>,
-  options?: OptionsOf<Which>,
+  options?: OptionsOf<Which> & Spoken,
 ): OutputOf<Named<Which>>;
 export function solve(id: string, input: unknown, options?: object): unknown;
 export function solve(which: Problem | string, input: unknown, options?: object): unknown {
-  return solveJson(problemOf(which), input, options);
+  const { lang, ...own }: Spoken = { ...options };
+  return speaking(lang, () => solveJson(problemOf(which), input, own));
 }
 
 export function solveText<Which extends Problem | ProblemId>(
@@ -55,8 +70,8 @@ export function solveText<Which extends Problem | ProblemId>(
   input: JudgeText,
   options?: ReadingOptions<Which>,
 ): string {
-  const [problem, { limits, ...own }] = [problemOf(which), { ...options }];
-  return bodyText(problem.writeText(problem.solve(read(problem, input, limits), optionsOf(problem, own))));
+  const [problem, { limits, lang, ...own }] = [problemOf(which), { ...options }];
+  return bodyText(problem.writeText(problem.solve(read(problem, input, limits, lang), optionsOf(problem, own))));
 }
 
 export function check<Which extends Problem | ProblemId>(
@@ -64,8 +79,8 @@ export function check<Which extends Problem | ProblemId>(
   { input, output }: { input: JudgeText; output: JudgeText },
   options?: ReadingOptions<Which>,
 ): CheckResult {
-  const [problem, { limits, ...own }] = [problemOf(which), { ...options }];
-  return checkOutput(problem, read(problem, input, limits), bytesOf(output), optionsOf(problem, own));
+  const [problem, { limits, lang, ...own }] = [problemOf(which), { ...options }];
+  return checkOutput(problem, read(problem, input, limits, lang), bytesOf(output), optionsOf(problem, own), lang);
 }
 
 export function grade<Which extends Problem | ProblemId>(
@@ -74,9 +89,13 @@ export function grade<Which extends Problem | ProblemId>(
   options?: ReadingOptions<Which>,
 ): Grade {
   if (cases.length === 0) throw new RangeError("Found no cases; expected at least one.");
-  return toGrade(
-    cases.map((each, index) => ({ name: each.name ?? `case ${index + 1}`, ...check(which, each, options) })),
-  );
+  const [problem, { limits, lang, ...own }] = [problemOf(which), { ...options }];
+  const valid = cases.map(({ name, input, output }, index) => ({
+    name: name ?? `case ${index + 1}`,
+    input: read(problem, input, limits, lang),
+    output: bytesOf(output),
+  }));
+  return gradeOutputs(problem, valid, optionsOf(problem, own), lang);
 }
 
 export function tests<Which extends Problem | ProblemId>(

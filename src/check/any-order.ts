@@ -1,5 +1,6 @@
+import { say } from "../messages/index.ts";
 import { decode, LF } from "../text/encoding.ts";
-import { counted } from "../text/faults.ts";
+import type { Phrase } from "../text/language.ts";
 import { forEachChunk } from "../text/writer.ts";
 import type { Comparison, Difference } from "./comparison.ts";
 import { everyLine, LineTable } from "./line-table.ts";
@@ -41,25 +42,24 @@ function findSetDifference(output: Uint8Array, text: Iterable<Uint8Array>): Diff
   const extra: string[] = [];
   let extraCount = 0;
   let line = 0;
-  let first: { line: number; fault: string } | undefined;
+  let first: { line: number; fault: Phrase } | undefined;
   everyLine(output, (start, end) => {
     line++;
     const slot = table.slotOf(output, start, end);
     if (wanted[slot] > 0) wanted[slot] = wanted[slot] - 1 || -1;
     else if (++extraCount <= MAX_LISTED) {
       extra.push(clipLine(output, start));
-      first ??= { line, fault: wanted[slot] < 0 ? "repeats an earlier line" : "is not in the answer" };
+      first ??= { line, fault: wanted[slot] < 0 ? say.lineRepeats(line) : say.lineIsExtra(line) };
     }
     return true;
   });
 
   if (missingCount + extraCount === 0) return undefined;
-  const faults = [
-    missingCount > 0 && `lacks ${counted(missingCount, "line")}`,
-    extraCount > 0 && `has ${counted(extraCount, "extra line")}`,
-  ];
-  const totals = `The output ${faults.filter(Boolean).join(" and ")}.`;
-  const message = `${first ? `Line ${first.line} ${first.fault}. ` : ""}${totals} Any order is right.`;
+  const totals = say.lineTotals([
+    ...(missingCount > 0 ? [say.lacking(missingCount)] : []),
+    ...(extraCount > 0 ? [say.exceeding(extraCount)] : []),
+  ]);
+  const message = say.sentences(first?.fault ?? "", totals);
   return { message, line: first?.line, actual: extra[0], missing, extra };
 }
 

@@ -1,6 +1,8 @@
+import type { Phrase } from "../text/language.ts";
+
 /** Why an output is not right. `message` never quotes the right answer, so it can be shown where that must stay hidden. */
 export interface Difference {
-  message: string;
+  message: Phrase;
   line?: number;
   column?: number;
   expected?: string;

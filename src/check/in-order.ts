@@ -1,5 +1,5 @@
+import { say } from "../messages/index.ts";
 import { concat, placeOf } from "../text/encoding.ts";
-import { counted } from "../text/faults.ts";
 import type { Comparison, Difference } from "./comparison.ts";
 import { clipLine, countInk, measuresAlike, respace, SHOWN_AFTER } from "./output.ts";
 
@@ -30,12 +30,11 @@ export function findLineDifference(output: Uint8Array, text: Iterable<Uint8Array
   const shared = output.subarray(Math.max(0, at - 100), at);
   const expected = clipLine(concat([shared, rest]), shared.length);
   if (at === output.length) {
-    const found = at === 0 ? "is empty" : `ends after ${counted(line - 1, "line")}`;
-    return { message: `The output ${found}, but the answer goes on.`, line, column, expected };
+    return { message: say.outputEnds(line - 1), line, column, expected };
   }
   const actual = clipLine(output, at);
-  if (rest.length === 0) return { message: `The output should end before line ${line}.`, line, column, actual };
-  return { message: `Line ${line} differs from the answer.`, line, column, expected, actual };
+  if (rest.length === 0) return { message: say.shouldEnd(line), line, column, actual };
+  return { message: say.lineDiffers(line), line, column, expected, actual };
 }
 
 /** One right output. */

@@ -92,6 +92,14 @@ export function lowerCased(bytes: Uint8Array): Uint8Array {
   return lower;
 }
 
+/** A text in normal form, from the start of one of its lines on. */
+export function fromLine(text: Uint8Array, line: number): Uint8Array {
+  let start = 0;
+  for (let passed = 1; passed < line && start < text.length; passed++)
+    start = text.indexOf(LF, start) + 1 || text.length;
+  return text.subarray(start);
+}
+
 const SHOWN_BEFORE = 30;
 export const SHOWN_AFTER = 50;
 

@@ -2,7 +2,9 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { ProblemDetail } from "../http/routes/problems.ts";
 import type { CheckResult, Grade, Hint } from "../problem/judge.ts";
+import type { Language } from "../text/language.ts";
 import { Api, type ApiFlags, pathOf, type Query, unless } from "./api.ts";
+import type { LanguageFlags } from "./arguments.ts";
 import { PROBLEMS_FOLDER } from "./course/index.ts";
 import { CommandError } from "./errors.ts";
 
@@ -20,20 +22,24 @@ export interface SuiteFlags {
 const FORBIDDEN = 403;
 const TOO_LARGE = [413, 422];
 const NO_EXPLANATIONS = 400;
+/** The routes whose replies have words for a student. */
+const SPEAKING = ["/solve", "/check", "/grade"];
 
 /** One problem, under one choice of its options. */
 export class Exercise {
   readonly id: string;
   readonly #api: Api;
   readonly #options: Query;
+  readonly #language: Language | undefined;
 
-  private constructor(api: Api, id: string, options: Query) {
+  private constructor(api: Api, id: string, options: Query, language: Language | undefined) {
     this.id = id;
     this.#api = api;
     this.#options = options;
+    this.#language = language;
   }
 
-  static async open(id: string, options: Query, flags: ApiFlags): Promise<Exercise> {
+  static async open(id: string, options: Query, flags: ApiFlags & LanguageFlags): Promise<Exercise> {
     const api = await Api.open(flags);
     const detail = await api.json<ProblemDetail>(pathOf(id)).catch((error: Error) => {
       const isOwn = !flags.problems && !flags.url && existsSync(join(PROBLEMS_FOLDER, `${id}.ts`));
@@ -43,7 +49,7 @@ export class Exercise {
     });
     const known = Object.keys(detail.options);
     const unknown = Object.keys(options).find((name) => !known.includes(name));
-    if (unknown === undefined) return new Exercise(api, id, options);
+    if (unknown === undefined) return new Exercise(api, id, options, flags.lang);
     const own = known.length > 0 ? `${id} takes ${known.map(flagOf).join(", ")}` : `${id} has no options of its own`;
     throw new CommandError(`Unknown option ${flagOf(unknown)}; ${own}. For the rest, see --help.`);
   }
@@ -79,11 +85,15 @@ export class Exercise {
   }
 
   async text(route: string, query: Query, body?: BodyInit): Promise<string> {
-    return (await this.#api.call(pathOf(this.id, route), { ...this.#options, ...query }, body)).bytes.toString();
+    return (await this.#api.call(pathOf(this.id, route), this.#queryOf(route, query), body)).bytes.toString();
+  }
+
+  #queryOf(route: string, query: Query): Query {
+    return { ...this.#options, ...query, ...(SPEAKING.includes(route) && { lang: this.#language }) };
   }
 
   #json<Reply>(route: string, query: Query, body?: BodyInit): Promise<Reply> {
-    return this.#api.json(pathOf(this.id, route), { ...this.#options, ...query }, body);
+    return this.#api.json(pathOf(this.id, route), this.#queryOf(route, query), body);
   }
 }
 

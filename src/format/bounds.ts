@@ -1,7 +1,9 @@
 /** Ranges and lengths, which may depend on an earlier number. They are text, so that Python and statements get them. */
+import { say } from "../messages/index.ts";
 import { quote } from "../text/faults.ts";
+import type { Phrase } from "../text/language.ts";
 import { type Context, type Issues, issue, refuse, type Scope, type Wording } from "./field.ts";
-import { outOfRange, type Range, range, within } from "./limits.ts";
+import { type Range, range, within } from "./limits.ts";
 import type { Scanner } from "./scanner.ts";
 
 /** A number, or an earlier key as in "n", "n-1" or "2*n". */
@@ -30,7 +32,7 @@ export interface Limit {
 
 /** A number that later fields may depend on. */
 export interface Quantity {
-  name: string;
+  name: Phrase;
   symbol: string;
   kind: "integer" | "count" | "real";
   span: Span;
@@ -125,8 +127,8 @@ export interface Size extends Term {
   measure(length: number, key: string): number | undefined;
 }
 
-/** `unit` is what it counts, in the plural. An output's list may have any length. */
-export function sizeOf(context: Context, bound: Bound | undefined, unit: string): Size {
+/** `noun` is what it counts. An output's list may have any length. */
+export function sizeOf(context: Context, bound: Bound | undefined, noun: Phrase): Size {
   const isFree = bound === undefined;
   if (isFree && context.tier !== "output")
     refuse(context, 'An input needs a length: a number, or an earlier key like "n".');
@@ -136,9 +138,9 @@ export function sizeOf(context: Context, bound: Bound | undefined, unit: string)
   if (quantity && !quantity.isSize) context.facts.sizes++;
   if (quantity) quantity.isSize = true;
   const widest = range(Math.max(0, term.widest.min), isFree ? Number.POSITIVE_INFINITY : term.widest.max);
-  const name = quantity?.kind === "count" && bound === term.key ? quantity.name : `the number of ${unit}`;
+  const name = quantity?.kind === "count" && bound === term.key ? quantity.name : say.numberOf(noun);
   const fit = (length: number, limit: Range): Issues =>
-    within(length, limit) ? undefined : issue("out_of_range", outOfRange(name, length, limit));
+    within(length, limit) ? undefined : issue("out_of_range", say.outOfRange(name, length, limit));
   const earlier = new Map([...context.earlier].map(([key, each]) => [key, each.kind === "count" ? { ...each } : each]));
   return {
     ...term,
@@ -149,7 +151,7 @@ export function sizeOf(context: Context, bound: Bound | undefined, unit: string)
       if (quantity && !(within(value, quantity.span.widest) && term.of(scope) >= 0)) {
         const { min, max } = quantity.span.widest;
         const allowed = range(Math.max(min, Math.ceil(-offset / factor) || 0), max);
-        scanner.fail("out_of_range", outOfRange(quantity.name, value, allowed), start);
+        scanner.fail("out_of_range", say.outOfRange(quantity.name, value, allowed), start);
       }
       return term.of(scope);
     },
@@ -157,8 +159,7 @@ export function sizeOf(context: Context, bound: Bound | undefined, unit: string)
     relate(length, scope): Issues {
       if (isFree) return undefined;
       if (length !== term.of(scope)) {
-        const since = quantity ? `, since ${term.key} is ${scope[term.key]}` : "";
-        return issue("wrong_shape", `Found ${length} ${unit}; expected ${term.of(scope)}${since}.`);
+        return issue("wrong_shape", say.wrongLength(length, noun, term.of(scope), term.key, scope[term.key]));
       }
       if (quantity?.kind !== "count") return undefined;
       const { min, max } = quantity.span.in(scope);

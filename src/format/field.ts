@@ -1,5 +1,7 @@
 /** What every kind of field has in common. A field is only a declaration, until a format binds it into a `Codec`. */
+import { say } from "../messages/index.ts";
 import { type FaultCode, MAX_FAULTS } from "../text/faults.ts";
+import { inLanguage, type Phrase } from "../text/language.ts";
 import type { JsonSchema } from "../text/types.ts";
 import type { Limit, Quantity } from "./bounds.ts";
 import type { Draw } from "./draw.ts";
@@ -9,7 +11,7 @@ import type { Part } from "./shrink/structure.ts";
 
 export interface Wording {
   /** What messages call the value, such as "the number of players". By default, its key. */
-  name?: string;
+  name?: Phrase;
   /** For the JSON Schema. */
   description?: string;
 }
@@ -45,7 +47,7 @@ export type Scope = Record<string, number>;
 
 export interface Issue {
   code: FaultCode;
-  detail: string;
+  detail: Phrase;
   at: PropertyKey[];
   /** An index into the string at that path. */
   character?: number;
@@ -55,9 +57,9 @@ export interface Issue {
 export type Issues = Issue[] | undefined;
 
 export interface Codec<Value = unknown> extends Part {
-  name: string;
-  /** Several of its kind, in messages: "integers". */
-  plural?: string;
+  name: Phrase;
+  /** One of its kind, in messages: "integer". */
+  noun?: Phrase;
   jsonSchema: JsonSchema;
   /** How many values of a line it takes, where that is fixed. Such a field reads as undefined if its line ends first. */
   width?: number;
@@ -89,18 +91,19 @@ const OPTIONS =
 noun check maxCells first directed connected acyclic loops repeats`.split(/\s/);
 
 export function defineField<Value, Json, Options extends Wording>(
-  make: (context: Context, options: Partial<Options> & { name: string }) => Codec<Value>,
+  make: (context: Context, options: Partial<Options> & { name: Phrase }) => Codec<Value>,
   options: Partial<Options> = {},
 ): Field<Value, Json, Options> {
   return {
     with: (more) => defineField(make, { ...options, ...more }),
     bind(context): Codec {
       const key = context.path[context.path.length - 1];
-      const { name = context.role === "item" ? `an item of ${key}` : key } = options;
+      const { name = context.role === "item" ? say.anItemOf(key) : key } = options;
       const stranger = Object.keys(options).find((option) => !OPTIONS.includes(option));
       if (stranger) refuse(context, `There is no option ${stranger}. Fields take ${OPTIONS.join(", ")}.`);
       const codec = make(context, { ...options, name });
-      const sentence = options.name && context.role !== "item" && `${name[0].toUpperCase()}${name.slice(1)}.`;
+      const sentence =
+        options.name && context.role !== "item" && `${inLanguage(name).replace(/^./, (first) => first.toUpperCase())}.`;
       const description = options.description ?? sentence;
       return description ? { ...codec, jsonSchema: { description, ...codec.jsonSchema } } : codec;
     },
@@ -127,7 +130,7 @@ export function locate(codec: Codec | undefined, scanner: Scanner, path: Propert
   else scanner.seek();
 }
 
-export function issue(code: FaultCode, detail: string, at: PropertyKey[] = [], character?: number): Issue[] {
+export function issue(code: FaultCode, detail: Phrase, at: PropertyKey[] = [], character?: number): Issue[] {
   return [{ code, detail, at, character }];
 }
 
@@ -149,17 +152,17 @@ export function under(step: PropertyKey, issues: Issue[] = []): Issue[] {
 
 /** One way in which an input breaks a rule. */
 export interface Breach {
-  detail: string;
+  detail: Phrase;
   /** The keys and indices that lead to the faulty value. */
   at?: PropertyKey[];
   /** By default, `broken_rule`. */
   code?: FaultCode;
 }
 
-/** True or an empty list where a rule holds. A string says what is wrong. */
-export type RuleResult = boolean | string | Breach[];
+/** True or an empty list where a rule holds. A phrase says what is wrong. */
+export type RuleResult = boolean | Phrase | Breach[];
 
-export function issuesOfRule(result: RuleResult, otherwise: string): Issues {
+export function issuesOfRule(result: RuleResult, otherwise: Phrase): Issues {
   if (result === true) return undefined;
   const breaches = Array.isArray(result) ? result : [{ detail: result || otherwise }];
   return breaches.length > 0 ? breaches.map((breach) => ({ code: "broken_rule", at: [], ...breach })) : undefined;

@@ -1,13 +1,15 @@
 /** A declared input, under one tier's limits. JSON and judge text meet at its one schema. */
 
 import type * as z from "zod";
+import { say } from "../messages/index.ts";
 import { placeOf, requireText } from "../text/encoding.ts";
 import { InputError } from "../text/faults.ts";
-import { inLanguage, type Phrase } from "../text/language.ts";
+import type { Phrase } from "../text/language.ts";
 import { type Context, type Issues, issuesOfRule, type RuleResult } from "./field.ts";
 import { type Layout, type RecordCodec, recordOf, type Values } from "./record.ts";
 import { Scanner } from "./scanner.ts";
 import { toZodIssues } from "./schema.ts";
+import { blameShortLine } from "./short-line.ts";
 import { validate } from "./validate.ts";
 
 /** What an input must meet besides its ranges. */
@@ -53,9 +55,7 @@ export function formatOf(
   });
   const enforced = rules.filter(({ contestOnly }) => tier === "contest" || !contestOnly);
   const inspectRules = (input: Values): Issues =>
-    enforced.flatMap(
-      ({ text, check }) => issuesOfRule(check?.(input) ?? !check, `The input breaks a rule: ${inLanguage(text)}`) ?? [],
-    );
+    enforced.flatMap(({ text, check }) => issuesOfRule(check?.(input) ?? !check, say.breaksRule(text)) ?? []);
   const schema = codec.schema.check((payload) => {
     if (payload.issues.length > 0) return;
     payload.value = codec.fromJson?.(payload.value) ?? payload.value;
@@ -64,16 +64,14 @@ export function formatOf(
   const toJson = (input: unknown): unknown => codec.toJson?.(input as Values) ?? input;
   const hasCells = !/[,;]/.test(facts.characters);
 
-  function read(utf8: Uint8Array): Values {
-    const scanner = new Scanner(utf8, hasCells);
+  function read(scanner: Scanner): Values {
     const json = codec.read(scanner, {});
-    if (scanner.seek())
-      scanner.fail("extra_value", `Found ${scanner.quoteValue()} left over; expected the end of the input.`);
+    if (scanner.seek()) scanner.fail("extra_value", say.leftOver(scanner.quoteValue()));
     // The text is read again to place a fault, so that a good input pays nothing for places.
     return validate(schema, json, ({ at, character }) => {
       const again = scanner.fork(0);
       codec.locate(again, character === undefined ? at : [...at, character], {});
-      return placeOf(utf8, again.position);
+      return placeOf(scanner.bytes, again.position);
     });
   }
 
@@ -86,11 +84,14 @@ export function formatOf(
     isValid: (input) => schema.safeParse(toJson(input)).success,
     mend: (input) => enforced.reduce((mended, { mend }) => mend?.(mended) ?? mended, input),
     read(utf8): Values {
+      const scanner = new Scanner(utf8, hasCells);
       try {
-        return read(utf8);
+        return read(scanner);
       } catch (error) {
+        if (!(error instanceof InputError)) throw error;
         // No valid input holds a broken sequence, so the encoding is checked only once something has failed.
-        if (error instanceof InputError) requireText(utf8);
+        requireText(utf8);
+        blameShortLine(scanner, error.faults[0]);
         throw error;
       }
     },

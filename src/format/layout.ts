@@ -1,5 +1,7 @@
+import { say } from "../messages/index.ts";
 import { CR, decode, encode, isContinuation, LF, placeOf } from "../text/encoding.ts";
 import { InputError, nameCharacter } from "../text/faults.ts";
+import type { Phrase } from "../text/language.ts";
 
 const TRAILING_BLANKS = [9, CR, 32];
 
@@ -18,19 +20,13 @@ export function requireLayout(file: Uint8Array, text: string): void {
     }
     if (file[at] === wanted) continue;
     for (; isContinuation(layout[index]); index--) at--;
-    refuse(
-      file,
-      at,
-      wanted === LF ? "the end of the line" : nameCharacter(decode(layout.subarray(index, index + 4)), 0),
-    );
+    refuse(file, at, wanted === LF ? say.endOfLine : nameCharacter(decode(layout.subarray(index, index + 4)), 0));
   }
 }
 
-function refuse(file: Uint8Array, at: number, expected: string): never {
+function refuse(file: Uint8Array, at: number, expected: Phrase): never {
   const rest = decode(file.subarray(at, at + 4));
-  const found =
-    at === 0 && file[0] >= 0xef ? "a byte order mark" : rest ? nameCharacter(rest, 0) : "the end of the input";
-  const rule = "A contest input is ASCII in the statement's own layout and letter case, with single spaces.";
-  const detail = `Found ${found}; expected ${expected}. ${rule}`;
+  const found = at === 0 && file[0] >= 0xef ? say.aByteOrderMark : rest ? nameCharacter(rest, 0) : say.endOfInput;
+  const detail = say.sentences(say.expected(found, expected), say.contestLayout);
   throw new InputError([{ code: "contest_layout", detail, ...placeOf(file, at) }]);
 }

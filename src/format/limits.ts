@@ -20,7 +20,3 @@ export function within(value: number, { min, max }: Range): boolean {
 export function describeRange({ min, max }: Range): string {
   return min === max ? `${min}` : `from ${min} to ${max}`;
 }
-
-export function outOfRange(name: string, value: number | string, limit: Range): string {
-  return `Found ${value} for ${name}, which must be ${describeRange(limit)}.`;
-}

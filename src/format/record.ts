@@ -1,5 +1,7 @@
 /** Named fields, laid out in lines: a whole input or output, one of its cases, or one row. */
+
 import * as z from "zod";
+import { say } from "../messages/index.ts";
 import { quote } from "../text/faults.ts";
 import {
   bind,
@@ -45,6 +47,8 @@ interface Member {
   isNumber: boolean;
   isCount: boolean;
   endsLine: boolean;
+  /** Whether it continues a line, and another line follows. */
+  isInHeader: boolean;
 }
 
 function membersOf(layout: Layout, outer: Context, isRow: boolean): Member[] {
@@ -69,7 +73,14 @@ function membersOf(layout: Layout, outer: Context, isRow: boolean): Member[] {
       if (codec.takesRest && index < length - 1 && outer.tier !== "output")
         refuse(context, "It takes the rest of its line, so put it last in its { }.");
       const kind = earlier.get(key)?.kind;
-      return { key, codec, isNumber: Boolean(kind), isCount: kind === "count", endsLine: index === length - 1 };
+      return {
+        key,
+        codec,
+        isNumber: Boolean(kind),
+        isCount: kind === "count",
+        endsLine: index === length - 1,
+        isInHeader: index > 0 && isFollowed,
+      };
     }),
   );
   const idle = members.find(({ key, isCount }) => isCount && !earlier.get(key)?.isSize);
@@ -91,7 +102,7 @@ export function recordOf(layout: Layout, context: Context, isRow = false): Recor
   const schema = z.strictObject(
     byKey(({ key, codec }) => {
       const inspect = (json: unknown): Issues =>
-        json === undefined ? issue("missing_value", `The key ${quote(key)} is missing.`) : codec.inspect(json);
+        json === undefined ? issue("missing_value", say.missingKey(quote(key))) : codec.inspect(json);
       return z.custom().check(checkWith(inspect)).meta(codec.jsonSchema);
     }),
   );
@@ -105,12 +116,29 @@ export function recordOf(layout: Layout, context: Context, isRow = false): Recor
   const memberValue = (values: Values, { key, isCount }: Member): unknown =>
     isCount ? (measure(values, key) ?? 0) : values[key];
 
-  function readMember(scanner: Scanner, { key, codec, isNumber }: Member, scope: Scope): unknown {
-    if (codec.width && !isTabular) scanner.requireValue(codec.name);
+  /** How many values a member and those after it on its line take. */
+  function widthFrom(index: number): number {
+    const { codec, endsLine } = members[index];
+    return (codec.width ?? Number.POSITIVE_INFINITY) + (endsLine ? 0 : widthFrom(index + 1));
+  }
+
+  function readMember(scanner: Scanner, member: Member, scope: Scope): unknown {
+    const { key, codec, isNumber, isInHeader } = member;
+    if (codec.width && !isTabular) {
+      const lineEnd = scanner.position;
+      if (scanner.requireValue(codec.name) && isInHeader) {
+        scanner.loan = {
+          name: codec.name,
+          lineEnd,
+          start: scanner.position,
+          needed: widthFrom(members.indexOf(member)),
+        };
+      }
+    }
     if (isNumber && scanner.seekOnLine()) scanner.starts[key] = scanner.position;
     const value = codec.read(scanner, scope);
     if (isNumber) scope[key] = value as number;
-    if (value === undefined && !isTabular) scanner.fail("missing_value", `The line ends inside ${codec.name}.`);
+    if (value === undefined && !isTabular) scanner.fail("missing_value", say.lineEndsInside(codec.name));
     return value;
   }
 

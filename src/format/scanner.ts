@@ -1,5 +1,7 @@
+import { say } from "../messages/index.ts";
 import { CR, decode, LF, placeOf, requireText } from "../text/encoding.ts";
 import { type FaultCode, InputError, nameCharacter, quote } from "../text/faults.ts";
+import type { Phrase } from "../text/language.ts";
 
 const TAB = 9;
 const SPACE = 32;
@@ -27,6 +29,8 @@ export class Scanner {
   position: number;
   /** Where each number with a key began, so that a size can be blamed once it is used. */
   readonly starts: Record<string, number> = {};
+  /** The last value that its line lacked, and that was taken from a later one. `needed` is how many were lacking. */
+  loan?: { name: Phrase; lineEnd: number; start: number; needed: number };
   /** Whether commas and semicolons separate values. They don't where a format has them as content. */
   private readonly hasCells: boolean;
   /** The comma or semicolon that this text uses, once one has been seen. */
@@ -42,7 +46,7 @@ export class Scanner {
     return new Scanner(this.bytes, this.hasCells, position);
   }
 
-  fail(code: FaultCode, detail: string, offset = this.position): never {
+  fail(code: FaultCode, detail: Phrase, offset = this.position): never {
     throw new InputError([{ code, detail, ...placeOf(this.bytes, offset) }]);
   }
 
@@ -71,10 +75,11 @@ export class Scanner {
     return true;
   }
 
-  requireValue(name: string): void {
+  /** Moves to the next value, and says whether that is on a later line. */
+  requireValue(name: Phrase): boolean {
     const end = this.position;
-    if (!this.seek())
-      this.fail("missing_value", `The input ${end === 0 ? "is empty" : "ends here"}; expected ${name}.`, end);
+    if (this.seekOnLine()) return false;
+    return this.seek() || this.fail("missing_value", end === 0 ? say.inputIsEmpty(name) : say.inputEnds(name), end);
   }
 
   private isSeparator(byte: number): boolean {
@@ -101,16 +106,14 @@ export class Scanner {
     }
     this.position = at;
     if (at === bytes.length || bytes[at] === LF || bytes[at] === CR) return false;
-    if (emptyCell >= 0)
-      this.fail("empty_cell", "Found an empty cell before a filled one; expected a value.", emptyCell);
+    if (emptyCell >= 0) this.fail("empty_cell", say.emptyCell, emptyCell);
     return true;
   }
 
   private useSeparator(byte: number, at: number): void {
     this.separator ||= byte;
     if (byte !== this.separator) {
-      const detail = "Found commas mixed with semicolons; expected one kind, since a comma could be a decimal comma.";
-      this.fail("mixed_separators", detail, at);
+      this.fail("mixed_separators", say.mixedSeparators, at);
     }
   }
 
@@ -122,7 +125,7 @@ export class Scanner {
   }
 
   /** Reads the integer at the cursor. `name` says what it stands for, in messages. */
-  integer(name: string): number {
+  integer(name: Phrase): number {
     const { bytes, position: start } = this;
     const negative = bytes[start] === MINUS;
     const firstDigit = negative || bytes[start] === PLUS ? start + 1 : start;
@@ -135,28 +138,28 @@ export class Scanner {
     }
     const digits = at - firstDigit;
     if (digits === 0 || !this.endsValue(at)) {
-      this.refuseInteger(name, at);
+      this.refuseValue("not_an_integer", say.anInteger, name, at);
     }
     if (digits > 15 || (digits > 1 && bytes[start] === ZERO)) this.vetInteger(name, value);
     this.position = at;
     return negative ? 0 - value : value;
   }
 
-  private refuseInteger(name: string, at: number): never {
-    // A character outside ASCII can look just like a minus sign or a digit.
+  /** Refuses the value at the cursor, which goes wrong at the offset `at`. */
+  refuseValue(code: FaultCode, wanted: Phrase, name: Phrase, at: number): never {
+    // A character outside ASCII can look just like a minus sign, a digit or a separator.
     const isForeign = this.bytes[at] >= DELETE && !this.endsValue(at);
-    const holding = isForeign ? `, which holds ${nameCharacter(decode(this.bytes.subarray(at, at + 4)), 0)}` : "";
-    this.fail("not_an_integer", `Found ${this.quoteValue()}${holding}; expected an integer for ${name}.`);
+    const value = this.quoteValue();
+    const found = isForeign ? say.holding(value, nameCharacter(this.fork(at).peek(4), 0)) : value;
+    this.fail(code, say.expectedFor(found, wanted, name), isForeign ? at : this.position);
   }
 
-  private vetInteger(name: string, magnitude: number): void {
+  private vetInteger(name: Phrase, magnitude: number): void {
     if (magnitude > Number.MAX_SAFE_INTEGER) {
-      const limit = `no integer may be below -${Number.MAX_SAFE_INTEGER} or above ${Number.MAX_SAFE_INTEGER}`;
-      this.fail("out_of_range", `Found ${this.quoteValue()} for ${name}, but ${limit}.`);
+      this.fail("out_of_range", say.unsafeInteger(name, this.quoteValue(), Number.MAX_SAFE_INTEGER));
     }
     if (this.bytes[this.position] === ZERO && this.bytes[this.position - 1] === COMMA) {
-      const advice = "Expected integers with no thousands separator and no decimals.";
-      this.fail("ambiguous_number", `Found ${this.quoteValue()} straight after a comma, as in 5,000. ${advice}`);
+      this.fail("ambiguous_number", say.afterComma(this.quoteValue()));
     }
   }
 
@@ -164,7 +167,7 @@ export class Scanner {
   cell(): number {
     const byte = this.bytes[this.position];
     if (byte <= SPACE || byte >= DELETE) {
-      this.fail("unexpected_character", `Found ${nameCharacter(this.peek(4), 0)}; expected a cell of the board.`);
+      this.fail("unexpected_character", say.expected(nameCharacter(this.peek(4), 0), say.aBoardCell));
     }
     this.position++;
     return byte;
@@ -184,7 +187,7 @@ export class Scanner {
   }
 
   /** From the next value to the end of its line, without the blanks and the spreadsheet padding after it. */
-  line(name: string): string {
+  line(name: Phrase): string {
     this.requireValue(name);
     const { bytes, position: start } = this;
     let end = start;

@@ -1,6 +1,9 @@
 /** Where zod meets our own checks. zod gathers every issue, so anything input-sized has a check that stops early. */
+
 import * as z from "zod";
-import { counted, type FaultCode, MAX_FAULTS, quote } from "../text/faults.ts";
+import { say } from "../messages/index.ts";
+import { type FaultCode, MAX_FAULTS, quote } from "../text/faults.ts";
+import { inLanguage, type Phrase } from "../text/language.ts";
 import type { Cell, JsonSchema } from "../text/types.ts";
 import type { Issue, Issues } from "./field.ts";
 import type { Range } from "./limits.ts";
@@ -8,10 +11,10 @@ import type { Range } from "./limits.ts";
 export function toZodIssues(issues: Issues = []): z.core.$ZodRawIssue[] {
   return issues.slice(0, MAX_FAULTS).map(({ code, detail, at, character }) => ({
     code: "custom",
-    message: detail,
+    message: inLanguage(detail),
     path: at,
     input: undefined,
-    params: { code, character },
+    params: { code, detail, character },
   }));
 }
 
@@ -23,7 +26,7 @@ export function checkWith<T>(inspect: (value: T) => Issues): (payload: z.core.Pa
 }
 
 /** Records a fault at a path below the value being checked. */
-export type Report = (code: FaultCode, detail: string, path?: PropertyKey[]) => unknown;
+export type Report = (code: FaultCode, detail: Phrase, path?: PropertyKey[]) => unknown;
 
 export function rule<T>(inspect: (value: T, report: Report) => void): (payload: z.core.ParsePayload<T>) => void {
   return checkWith((value) => {
@@ -39,11 +42,11 @@ export function bulk<T>(jsonSchema: JsonSchema, inspect: (value: unknown, report
   return z.custom<T>().check(inspectIfPresent).meta(jsonSchema);
 }
 
-export function describeValue(value: unknown): string {
-  if (typeof value === "string") return `the string ${quote(value)}`;
+export function describeValue(value: unknown): Phrase {
+  if (typeof value === "string") return say.aString(quote(value));
   if (typeof value === "bigint") return `${value}n`;
-  if (Array.isArray(value)) return `an array of ${counted(value.length, "item")}`;
-  return typeof value === "object" && value !== null ? "an object" : String(value);
+  if (Array.isArray(value)) return say.aSizedArray(value.length, say.item);
+  return typeof value === "object" && value !== null ? say.anObject : String(value);
 }
 
 export function integerJsonSchema({ min, max }: Range): JsonSchema {

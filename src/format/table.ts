@@ -1,4 +1,5 @@
-import { counted } from "../text/faults.ts";
+import { say } from "../messages/index.ts";
+import type { Phrase } from "../text/language.ts";
 import type { Scanner } from "./scanner.ts";
 
 /** A rectangle of values in judge text. Blank lines aside, it is one row a line, or wholly on one line. */
@@ -6,7 +7,7 @@ export interface Table {
   rows: number;
   width: number;
   /** What a row is called in messages. */
-  rowName: string;
+  rowName: Phrase;
   /** Whether the input states both sizes, and so may have swapped them. */
   isGrid?: boolean;
   /** Whether a value is one character, as on a board, rather than one token. */
@@ -49,7 +50,7 @@ function isLastLine(scanner: Scanner): boolean {
 }
 
 /** Moves to the end of the line. Says how many values it held, and where the last one ended. */
-function measureLine(scanner: Scanner, ofCharacters = false): { values: number; end: number } {
+export function measureLine(scanner: Scanner, ofCharacters = false): { values: number; end: number } {
   let values = 0;
   let end = scanner.position;
   for (; scanner.seekOnLine(); values++) {
@@ -62,35 +63,36 @@ function measureLine(scanner: Scanner, ofCharacters = false): { values: number; 
 /** Reads a misshapen table again, to say where it first goes wrong. */
 function explainShape(scanner: Scanner, table: Table, sharesHeaderLine: boolean): never {
   const { rows, width, rowName, ofCharacters } = table;
-  const unit = ofCharacters ? "cell" : "value";
+  const unit = ofCharacters ? say.cell : say.value;
   const start = scanner.position;
-  const expected = `${counted(rows, rowName)} of ${counted(width, unit)}`;
-  const hint = fitsSwapped(scanner.fork(start), table)
-    ? ` The sizes look swapped: "${width} ${rows}" would fit, rows first and then columns.`
-    : "";
+  const expected = say.table(say.counted(rows, rowName), say.counted(width, unit));
+  const hint = fitsSwapped(scanner.fork(start), table) ? say.swapped(width, rows) : "";
 
   let end = start;
   let row = 0;
   for (; row < rows && scanner.seek(); row++) {
     const lineStart = scanner.position;
     const line = measureLine(scanner, ofCharacters);
-    const found = `Found ${counted(line.values, unit)}`;
+    const found = say.counted(line.values, unit);
     const offsetAfter = (count: number): number =>
       line.values > count ? offsetOfValue(scanner.fork(lineStart), count, ofCharacters) : line.end;
     if (row === 0 && line.values > width && !scanner.seek()) {
       const code = line.values < rows * width ? "missing_value" : "extra_value";
-      scanner.fail(code, `${found} on one line; expected ${expected}.${hint}`, offsetAfter(rows * width));
+      scanner.fail(code, say.sentences(say.onOneLine(found, expected), hint), offsetAfter(rows * width));
     }
     if (sharesHeaderLine && line.values < rows * width) {
-      const detail = `${found} after the sizes; expected the line to end, or to hold all ${expected}.`;
-      scanner.fail("extra_value", detail, lineStart);
+      scanner.fail("extra_value", say.afterSizes(found, expected), lineStart);
     }
     if (line.values !== width) {
-      scanner.fail("wrong_shape", `${found} in ${rowName} ${row + 1}; expected ${width}.${hint}`, offsetAfter(width));
+      scanner.fail(
+        "wrong_shape",
+        say.sentences(say.wrongWidth(found, rowName, row + 1, width), hint),
+        offsetAfter(width),
+      );
     }
     end = line.end;
   }
-  return scanner.fail("missing_value", `The input ends after ${counted(row, rowName)}; expected ${expected}.`, end);
+  return scanner.fail("missing_value", say.inputEndsAfter(say.counted(row, rowName), expected), end);
 }
 
 function fitsSwapped(scanner: Scanner, { rows, width, isGrid, ofCharacters, isFollowed }: Table): boolean {

@@ -1,5 +1,7 @@
 import type * as z from "zod";
+import { say } from "../messages/index.ts";
 import { type Fault, type FaultCode, InputError, MAX_FAULTS, quote, toPointer } from "../text/faults.ts";
+import type { Phrase } from "../text/language.ts";
 import type { Issue, Issues } from "./field.ts";
 import { describeValue } from "./schema.ts";
 
@@ -23,7 +25,7 @@ export function issuesOf(schema: z.ZodType, { error }: z.ZodSafeParseResult<unkn
   const found: Issue[] = error.issues.flatMap((issue) =>
     (issue.code === "unrecognized_keys" ? issue.keys.slice(0, MAX_FAULTS) : []).map((key) => ({
       code: "unknown_key",
-      detail: `Found the unknown key ${quote(key)}${describeKeys(schema, issue.path)}.`,
+      detail: say.unknownKey(quote(key), knownKeys(schema, issue.path)),
       at: [...issue.path, key],
     })),
   );
@@ -45,24 +47,24 @@ export function issuesOf(schema: z.ZodType, { error }: z.ZodSafeParseResult<unkn
   return found;
 }
 
-function explain(issue: z.core.$ZodIssue, found: unknown): [FaultCode, string] {
-  if (issue.code === "custom") return [issue.params?.code, issue.message];
+function explain(issue: z.core.$ZodIssue, found: unknown): [FaultCode, Phrase] {
+  if (issue.code === "custom") return [issue.params?.code, issue.params?.detail ?? issue.message];
   if (found === undefined && issue.path.length > 0) {
-    return ["missing_value", `The key ${quote(String(issue.path.at(-1)))} is missing.`];
+    return ["missing_value", say.missingKey(quote(String(issue.path.at(-1))))];
   }
   if (issue.code !== "invalid_type") return ["out_of_range", issue.message];
   if (issue.expected === "int") return ["not_an_integer", issue.message];
   if (issue.expected === "number") return [typeof found === "number" ? "out_of_range" : "wrong_type", issue.message];
-  return ["wrong_type", `Found ${describeValue(found)}; expected a JSON ${issue.expected}.`];
+  return ["wrong_type", say.expected(describeValue(found), say.aJsonType(issue.expected))];
 }
 
 function valueAt(root: unknown, path: PropertyKey[]): unknown {
   return path.reduce<unknown>((value, step) => (value as Record<PropertyKey, unknown> | undefined)?.[step], root);
 }
 
-function describeKeys(schema: z.ZodType, path: PropertyKey[]): string {
+function knownKeys(schema: z.ZodType, path: PropertyKey[]): string {
   if (path.length > 0 || !("shape" in schema)) return "";
-  return `; expected only ${Object.keys(schema.shape as object)
+  return Object.keys(schema.shape as object)
     .map(quote)
-    .join(", ")}`;
+    .join(", ");
 }

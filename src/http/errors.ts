@@ -1,15 +1,17 @@
 import type { Context } from "hono";
 import { getRuntimeKey } from "hono/adapter";
-import { type Fault, InputError } from "../text/faults.ts";
+import { say } from "../messages/index.ts";
+import { type Fault, type FaultCode, InputError } from "../text/faults.ts";
+import { inLanguage, type Language, type Phrase } from "../text/language.ts";
 import { type HeaderMap, reply } from "./reply.ts";
 import { discard } from "./stream.ts";
 
 /** Every kind of error, by the slug that ends its `type`. Clients switch on these, so they never change. */
 export const ERROR_KINDS = {
   "invalid-query": { status: 400, title: "Invalid query" },
-  "invalid-json": { status: 400, title: "Invalid JSON" },
+  "invalid-json": { status: 400, title: inLanguage(say.invalidJson) },
   "invalid-multipart": { status: 400, title: "Invalid multipart body" },
-  "invalid-encoding": { status: 400, title: "Invalid text encoding" },
+  "invalid-encoding": { status: 400, title: inLanguage(say.invalidEncoding) },
   "incomplete-body": { status: 400, title: "Incomplete body" },
   unauthorized: { status: 401, title: "Key missing or wrong" },
   forbidden: { status: 403, title: "Not open to a student's key" },
@@ -19,11 +21,16 @@ export const ERROR_KINDS = {
   "precondition-failed": { status: 412, title: "Precondition failed" },
   "body-too-large": { status: 413, title: "Body too large" },
   "unsupported-media-type": { status: 415, title: "Unsupported media type" },
-  "invalid-input": { status: 422, title: "Invalid input" },
+  "invalid-input": { status: 422, title: inLanguage(say.invalidInput) },
   "not-exportable": { status: 422, title: "Export would grade wrongly" },
   "rate-limited": { status: 429, title: "Too many requests" },
   internal: { status: 500, title: "Internal error" },
 } as const;
+
+const FAULT_KINDS: Partial<Record<FaultCode, [slug: keyof typeof ERROR_KINDS, title: Phrase]>> = {
+  invalid_json: ["invalid-json", say.invalidJson],
+  invalid_encoding: ["invalid-encoding", say.invalidEncoding],
+};
 
 interface ErrorKind {
   slug: string;
@@ -54,10 +61,11 @@ export class ApiError extends Error {
     this.headers = extra.headers;
   }
 
-  static from({ message, faults }: InputError, advice = ""): ApiError {
-    const { code } = faults[0];
-    const kind = code === "invalid_json" ? "invalid-json" : code === "invalid_encoding" && "invalid-encoding";
-    return new ApiError(kind || "invalid-input", message + advice, { faults });
+  static from(error: InputError, language?: Language, advice: Phrase = ""): ApiError {
+    const { message, faults } = error.in(language);
+    const [slug, title] = FAULT_KINDS[faults[0].code] ?? ["invalid-input", say.invalidInput];
+    const kind = { slug, status: ERROR_KINDS[slug].status, title: inLanguage(title, language) };
+    return new ApiError(kind, inLanguage(say.sentences(message, advice), language), { faults });
   }
 
   toJSON(): object {

@@ -1,8 +1,10 @@
-import { describeRange, type Tier } from "../format/limits.ts";
+import type { Tier } from "../format/limits.ts";
+import { say } from "../messages/index.ts";
 import { inputFromJson, inputFromText } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
 import { CR, decode, LF, toUtf8 } from "../text/encoding.ts";
 import { InputError } from "../text/faults.ts";
+import type { Language, Phrase } from "../text/language.ts";
 import { FORM_TYPE, MULTIPART_TYPE, mediaTypeOf, readBody } from "./body.ts";
 import { ApiError } from "./errors.ts";
 import { parseJson, startsLikeJson } from "./json.ts";
@@ -11,11 +13,8 @@ import { JSON_TYPE } from "./reply.ts";
 
 export const INPUT_TYPES = [JSON_TYPE, "text/plain", "application/octet-stream", FORM_TYPE, MULTIPART_TYPE];
 
-const CURL_ADVICE = " If this one line was a file sent with curl -d, which deletes line breaks, use --data-binary.";
-
-export function describeLimits(problem: Problem, tier: Tier): string {
-  const limits = Object.entries(problem.limits[tier]).map(([name, limit]) => `${name} ${describeRange(limit)}`);
-  return `The limits are: ${limits.join("; ")}.`;
+export function describeLimits(problem: Problem, tier: Tier): Phrase {
+  return say.limits(Object.entries(problem.limits[tier]).map(([key, limit]) => say.limit(key, limit)));
 }
 
 /** Where judge text may hold braces, as a line of brackets does, it takes a key to make JSON. */
@@ -29,13 +28,14 @@ export async function readInput(
   request: Request,
   problem: Problem,
   tier: Tier,
+  language?: Language,
 ): Promise<{ input: unknown; format: "json" | "text" }> {
   const type = mediaTypeOf(request, INPUT_TYPES);
   const body = await readBody(request);
   const file = type === MULTIPART_TYPE ? readParts(request, body, ["input"]).input : body;
   const utf8 = toUtf8(file);
   if (type === JSON_TYPE || isJsonFor(problem, utf8)) {
-    const value = parseJson(utf8, () => `Send a larger input as judge text. ${describeLimits(problem, tier)}`);
+    const value = parseJson(utf8, () => say.sentences(say.sendAsText, describeLimits(problem, tier)));
     return { input: inputFromJson(problem, value, tier), format: "json" };
   }
   try {
@@ -43,6 +43,8 @@ export async function readInput(
   } catch (error) {
     const isOneLine = utf8.length > 0 && !utf8.includes(LF) && !utf8.includes(CR);
     const hasLostLines = isOneLine && problem.samples.some((sample) => /\n./.test(problem.writeInput(sample)));
-    throw error instanceof InputError && type === FORM_TYPE && hasLostLines ? ApiError.from(error, CURL_ADVICE) : error;
+    throw error instanceof InputError && type === FORM_TYPE && hasLostLines
+      ? ApiError.from(error, language, say.lostLines)
+      : error;
   }
 }

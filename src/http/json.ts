@@ -1,5 +1,7 @@
+import { say } from "../messages/index.ts";
 import { CR, decode, LF, placeOf, requireText } from "../text/encoding.ts";
 import { type FaultCode, InputError, nameCharacter, quote, toPointer } from "../text/faults.ts";
+import type { Phrase } from "../text/language.ts";
 
 // `JSON.parse` can take 50 times a body's size in memory. These keep it within a Worker's.
 const MAX_DEPTH = 16;
@@ -20,7 +22,7 @@ export function startsLikeJson(utf8: Uint8Array): boolean {
 }
 
 /** `advise` says what to do about a document that is too large to parse. */
-export function parseJson(utf8: Uint8Array, advise?: () => string): unknown {
+export function parseJson(utf8: Uint8Array, advise?: () => Phrase): unknown {
   try {
     new JsonVetter(utf8, advise).document();
     return JSON.parse(strictDecoder.decode(utf8));
@@ -36,7 +38,7 @@ export function parseJson(utf8: Uint8Array, advise?: () => string): unknown {
  */
 class JsonVetter {
   private readonly bytes: Uint8Array;
-  private readonly advise: () => string;
+  private readonly advise: () => Phrase;
   private readonly path: (string | number)[] = [];
   private at = 0;
   private values = 0;
@@ -44,14 +46,14 @@ class JsonVetter {
   private keys = 0;
   private readonly firstKeys: KeyTree = new Map();
 
-  constructor(bytes: Uint8Array, advise = (): string => "") {
+  constructor(bytes: Uint8Array, advise = (): Phrase => "") {
     this.bytes = bytes;
     this.advise = advise;
   }
 
   document(): void {
     this.value(0);
-    if (this.peek() >= 0) this.unexpected("the end of the body");
+    if (this.peek() >= 0) this.unexpected(say.endOfBody);
   }
 
   /** Skips white space, and gives the next byte, or -1 at the end. */
@@ -66,12 +68,12 @@ class JsonVetter {
 
   private value(depth: number): void {
     const first = this.peek();
-    if (++this.values > MAX_VALUES) this.tooComplex(`${MAX_VALUES} values`);
+    if (++this.values > MAX_VALUES) this.tooComplex(MAX_VALUES, say.value);
     if ((first >= ZERO && first <= NINE) || first === MINUS) this.number();
     else if (first === QUOTE) this.string();
     else if (first !== OPEN_ARRAY && first !== OPEN_OBJECT) this.literal();
-    else if (depth === MAX_DEPTH) this.tooComplex(`${MAX_DEPTH} levels of nesting`);
-    else if (++this.containers > MAX_CONTAINERS) this.tooComplex(`${MAX_CONTAINERS} arrays and objects`);
+    else if (depth === MAX_DEPTH) this.tooComplex(MAX_DEPTH, say.level);
+    else if (++this.containers > MAX_CONTAINERS) this.tooComplex(MAX_CONTAINERS, say.container);
     else if (first === OPEN_ARRAY) this.array(depth);
     else this.object(depth);
   }
@@ -84,7 +86,7 @@ class JsonVetter {
       this.path[depth] = index++;
       this.value(depth + 1);
     } while (this.take(COMMA));
-    if (!this.take(CLOSE_ARRAY)) this.unexpected('"," or "]"');
+    if (!this.take(CLOSE_ARRAY)) this.unexpected(say.either(['","', '"]"']));
   }
 
   private object(depth: number): void {
@@ -93,14 +95,14 @@ class JsonVetter {
     const keys = new Set<string>();
     let known = this.firstKeys;
     do {
-      if (this.peek() !== QUOTE) this.unexpected("a key in double quotes");
+      if (this.peek() !== QUOTE) this.unexpected(say.aKey);
       const start = this.at;
       this.string();
       const key: string = JSON.parse(decode(this.bytes.subarray(start, this.at)));
       this.path[depth] = key;
       if (keys.has(key)) {
         const pointer = toPointer(this.path.slice(0, depth + 1));
-        const detail = `Found the key ${quote(key)} twice; expected it once.`;
+        const detail = say.repeatedKey(quote(key));
         throw new InputError([{ code: "duplicate_key", detail, pointer, ...placeOf(this.bytes, start) }]);
       }
       keys.add(key);
@@ -108,7 +110,7 @@ class JsonVetter {
       if (!this.take(COLON)) this.unexpected('":"');
       this.value(depth + 1);
     } while (this.take(COMMA));
-    if (!this.take(CLOSE_OBJECT)) this.unexpected('"," or "}"');
+    if (!this.take(CLOSE_OBJECT)) this.unexpected(say.either(['","', '"}"']));
   }
 
   private string(): void {
@@ -118,7 +120,7 @@ class JsonVetter {
       if (bytes[at] === BACKSLASH) at = this.escape(at + 1);
     }
     this.at = at;
-    if (bytes[at] !== QUOTE) this.unexpected("the string to go on or close; write a line break as \\n");
+    if (bytes[at] !== QUOTE) this.unexpected(say.restOfString);
     this.at++;
   }
 
@@ -129,7 +131,7 @@ class JsonVetter {
     if (letter === "u" && /^[\da-f]{4}$/i.test(String.fromCharCode(...this.bytes.subarray(at + 1, at + 5))))
       return at + 4;
     this.at = at;
-    return this.unexpected("an escape such as \\n, \\\\ or \\u00e9");
+    return this.unexpected(say.anEscape);
   }
 
   private number(): void {
@@ -151,12 +153,12 @@ class JsonVetter {
     let at = start;
     while (at < bytes.length && bytes[at] >= ZERO && bytes[at] <= NINE) at++;
     this.at = at;
-    if (at === start) this.unexpected("a digit");
+    if (at === start) this.unexpected(say.aDigit);
   }
 
   private literal(): void {
     const word = ["true", "false", "null"].find((name) => name.charCodeAt(0) === this.bytes[this.at]);
-    if (!word) this.unexpected("a value");
+    if (!word) this.unexpected(say.aValue);
     for (const letter of word) if (!this.takeOneOf(letter)) this.unexpected(word);
   }
 
@@ -177,22 +179,22 @@ class JsonVetter {
   private follow(known: KeyTree, key: string): KeyTree {
     const next = known.get(key) ?? new Map();
     if (!known.has(key) || /^\d/.test(key)) {
-      if (++this.keys > MAX_KEYS) this.tooComplex(`${MAX_KEYS} different keys or orders of keys`);
+      if (++this.keys > MAX_KEYS) this.tooComplex(MAX_KEYS, say.keyOrder);
       known.set(key, next);
     }
     return next;
   }
 
-  private tooComplex(limit: string): never {
-    this.fail("too_complex", `Found more than ${limit}, the most that are read as JSON. ${this.advise()}`.trim());
+  private tooComplex(most: number, noun: Phrase): never {
+    this.fail("too_complex", say.sentences(say.tooComplex(most, noun), this.advise()));
   }
 
-  private unexpected(expected: string): never {
+  private unexpected(expected: Phrase): never {
     const rest = decode(this.bytes.subarray(this.at, this.at + 4));
-    this.fail("invalid_json", `Found ${rest ? nameCharacter(rest, 0) : "the end of the body"}; expected ${expected}.`);
+    this.fail("invalid_json", say.expected(rest ? nameCharacter(rest, 0) : say.endOfBody, expected));
   }
 
-  private fail(code: FaultCode, detail: string): never {
+  private fail(code: FaultCode, detail: Phrase): never {
     throw new InputError([{ code, detail, ...placeOf(this.bytes, this.at) }]);
   }
 }

@@ -7,6 +7,12 @@ export const LANG_OPTION = choice(
   LANGUAGES,
 ).optional();
 
+/** A route that takes it has the faults of its input worded in that language. */
+export const REPLY_LANG_OPTION = choice(
+  "The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not read.",
+  LANGUAGES,
+).default("en");
+
 /** The best language for an Accept-Language header, or for one locale such as es-MX or zh_cn. */
 export function preferredLanguage(header: string | null): Language {
   const preferences = parsePreferences(header ?? "").sort((first, second) => second.quality - first.quality);

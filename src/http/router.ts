@@ -4,6 +4,8 @@ import { cors } from "hono/cors";
 import { requestId } from "hono/request-id";
 import { basePath, matchedRoutes } from "hono/route";
 import { secureHeaders } from "hono/secure-headers";
+import { InputError } from "../text/faults.ts";
+import type { Language } from "../text/language.ts";
 import { requireMatch } from "./cache.ts";
 import { ApiError, failureOf } from "./errors.ts";
 import { guard } from "./guard.ts";
@@ -64,6 +66,7 @@ async function respond(route: Route, c: Context): Promise<Response> {
     if (response.ok || response.status === 304) requireMatch(request, response.headers.get("ETag"));
     return response;
   } catch (thrown) {
+    if (thrown instanceof InputError) throw ApiError.from(thrown, (query as { lang?: Language }).lang);
     // Hono's onError sees only an Error, and an author's code can throw anything.
     throw thrown instanceof Error ? thrown : new Error("Something other than an Error was thrown.");
   }

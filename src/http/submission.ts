@@ -1,14 +1,17 @@
 /** Reads the bodies of check and grade: inputs and outputs, both as judge text. */
+
 import * as z from "zod";
-import { describeRange, outOfRange, range, type Tier, within } from "../format/limits.ts";
+import { describeRange, range, type Tier, within } from "../format/limits.ts";
 import { bulk, describeValue, rule } from "../format/schema.ts";
 import { validate } from "../format/validate.ts";
+import { say } from "../messages/index.ts";
 import { inputFromText } from "../problem/input.ts";
+import type { Case } from "../problem/judge.ts";
 import { DEFAULT_PERSONAL_COUNT } from "../problem/personal-inputs.ts";
 import type { Options, Problem } from "../problem/problem.ts";
 import { MAX_COUNT } from "../problem/suite.ts";
 import { encode, toUtf8 } from "../text/encoding.ts";
-import { counted, InputError } from "../text/faults.ts";
+import { InputError } from "../text/faults.ts";
 import { MULTIPART_TYPE, mediaTypeOf, readBody, unsupportedType } from "./body.ts";
 import { INPUT_TYPES } from "./input.ts";
 import { parseJson, startsLikeJson } from "./json.ts";
@@ -61,11 +64,12 @@ export const seededGradeRequestSchema = z.strictObject({
     },
     (outputs, report) => {
       if (!Array.isArray(outputs)) {
-        report("wrong_type", `Found ${describeValue(outputs)}; expected an array of strings.`);
+        report("wrong_type", say.expected(describeValue(outputs), say.aJsonType("array")));
         return;
       }
       const index = outputs.findIndex((output) => typeof output !== "string");
-      if (index >= 0) report("wrong_type", `Found ${describeValue(outputs[index])}; expected a JSON string.`, [index]);
+      if (index >= 0)
+        report("wrong_type", say.expected(describeValue(outputs[index]), say.aJsonType("string")), [index]);
     },
   ),
 });
@@ -74,7 +78,7 @@ export const seededGradeRequestSchema = z.strictObject({
 const caseCountSchema = z.custom<{ cases?: unknown } | null>().check(
   rule((body, report) => {
     if (Array.isArray(body?.cases) && !within(body.cases.length, CASES)) {
-      report("out_of_range", outOfRange("the number of cases", body.cases.length, CASES), ["cases"]);
+      report("out_of_range", say.outOfRange(say.numberOf(say.case), body.cases.length, CASES), ["cases"]);
     }
   }),
 );
@@ -92,7 +96,7 @@ function inputAt(pointer: string, problem: Problem, file: Uint8Array, tier: Tier
   try {
     return inputFromText(problem, file, tier);
   } catch (error) {
-    throw error instanceof InputError ? new InputError(error.faults.map((fault) => ({ ...fault, pointer }))) : error;
+    throw error instanceof InputError ? error.at(pointer) : error;
   }
 }
 
@@ -106,19 +110,17 @@ export async function readSubmission(request: Request, problem: Problem, tier: T
   return { input: inputAt("/input", problem, encode(input), tier), output: encode(output) };
 }
 
-type Case = Submission & { name: string };
-
 /** Makes again the inputs that the seed stands for. */
 function seededCases(body: unknown, problem: Problem, options: Options): Case[] {
   const versions = range(1, problem.generators.length);
   const { seed, count, generator = versions.max, outputs } = validate(seededGradeRequestSchema, body);
   if (generator > versions.max) {
-    const detail = outOfRange("the generator's version", generator, versions);
+    const detail = say.outOfRange(say.generatorVersion, generator, versions);
     throw new InputError([{ code: "out_of_range", detail, pointer: "/generator" }]);
   }
   const inputs = namedInputs(problem, { seed, count, generator }, options);
   if (outputs.length !== inputs.length) {
-    const detail = `Found ${counted(outputs.length, "output")}; expected ${inputs.length}, one for each input of count ${count}.`;
+    const detail = say.outputCount(outputs.length, inputs.length, count);
     throw new InputError([{ code: "wrong_shape", detail, pointer: "/outputs" }]);
   }
   return inputs.map((named, index) => ({ ...named, output: encode(outputs[index]) }));
@@ -136,7 +138,7 @@ export async function readCases(request: Request, problem: Problem, tier: Tier, 
     const input = inputAt(pointer, problem, encode(text.input), tier);
     total += work?.of(input) ?? 0;
     if (work && total > work.limit) {
-      const detail = `Found ${total} ${work.unit} in the cases so far; one call grades at most ${work.limit}. Split it.`;
+      const detail = say.tooMuchWork(total, work.unit, work.limit);
       throw new InputError([{ code: "too_much_work", detail, pointer }]);
     }
     return { name: text.name ?? `case ${index + 1}`, input, output: encode(text.output) };

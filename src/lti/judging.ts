@@ -1,8 +1,10 @@
 /** One person's inputs, and the verdicts on their outputs. */
-import { checkOutput, toGrade, withoutAnswer } from "../problem/judge.ts";
+
+import { gradeOutputs, isSlip, withoutAnswer } from "../problem/judge.ts";
 import { personalInputs } from "../problem/personal-inputs.ts";
 import type { Options, Problem } from "../problem/problem.ts";
 import { encode } from "../text/encoding.ts";
+import type { Language } from "../text/language.ts";
 import { problemOf } from "./exercise.ts";
 import type { Verdicts } from "./page-data.ts";
 import { mac } from "./seal.ts";
@@ -30,13 +32,11 @@ export async function workOf(tool: Tool, { link, user, exercise }: ExerciseTicke
 export function judgeOutputs(
   { problem, options, inputs }: Work,
   outputs: string[],
+  language: Language,
 ): { verdicts: Verdicts; mistake: string | undefined } {
-  const { passed, total, hints, results } = toGrade(
-    inputs.map((input, index) => ({
-      name: `${index + 1}`,
-      ...checkOutput(problem, input, encode(outputs[index]), options),
-    })),
-  );
-  const shown = problem.isYesOrNo ? undefined : results.map(withoutAnswer);
-  return { verdicts: { passed, total, results: shown }, mistake: hints[0]?.id };
+  const cases = inputs.map((input, index) => ({ name: `${index + 1}`, input, output: encode(outputs[index]) }));
+  const { passed, total, hints, results } = gradeOutputs(problem, cases, options, language);
+  const slips = hints.some(isSlip) ? hints.filter(isSlip) : undefined;
+  const shown = problem.isYesOrNo ? { slips } : { results: results.map(withoutAnswer) };
+  return { verdicts: { passed, total, ...shown }, mistake: hints[0]?.id };
 }

@@ -82,6 +82,8 @@ export type Role = "student" | "instructor" | "guest";
 export interface Verdicts extends Score {
   /** Absent where a verdict would give the answer away. */
   results?: Pick<CheckResult, "verdict" | "message" | "hints" | "line">[];
+  /** In their place: faults of form, which tell nothing of any answer. */
+  slips?: CheckResult["hints"];
 }
 
 export interface JudgedHandIn extends Verdicts {

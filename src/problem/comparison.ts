@@ -1,31 +1,31 @@
 /** From an author's words on judging, which are about strings, to a `Comparison`. */
+
 import { anyOrder } from "../check/any-order.ts";
 import type { AnswerKey, Comparison, Difference } from "../check/comparison.ts";
 import { findLineDifference, inOrder } from "../check/in-order.ts";
-import { countInk, measuresAlike, normalise, respace } from "../check/output.ts";
+import { countInk, fromLine, measuresAlike, normalise, respace } from "../check/output.ts";
 import { withTolerance } from "../check/tolerance.ts";
-import { concat, decode, encode, LF } from "../text/encoding.ts";
+import { say } from "../messages/index.ts";
+import { concat, decode, encode } from "../text/encoding.ts";
+import type { Phrase } from "../text/language.ts";
 
 /** Each `output` has its lines ended by "\n", with no blanks at their ends, and no empty lines last. */
 export interface Judging<Input, Answer> {
   /** Whether the lines may come in any order. */
   anyOrder?: boolean;
   /** For many right answers. Gives true, or says what is wrong without giving the answer away. */
-  check?(output: string, input: Input, answer: Answer): boolean | string | { message: string; line: number };
+  check?(
+    output: string,
+    input: Input,
+    answer: Answer,
+  ): boolean | Phrase | { message: Phrase; line: number; column?: number };
   /** Says more about a wrong output than where it differs, if it can. */
-  diagnose?(output: string, input: Input, answer: Answer): string | undefined;
+  diagnose?(output: string, input: Input, answer: Answer): Phrase | undefined;
   /** Mends white space. A wrong output that is right after this is a presentation error. */
   respace?(output: string, input: Input): string;
 }
 
 type Key = AnswerKey<unknown, unknown>;
-
-function fromLine(text: Uint8Array, line: number): Uint8Array {
-  let start = 0;
-  for (let passed = 1; passed < line && start < text.length; passed++)
-    start = text.indexOf(LF, start) + 1 || text.length;
-  return text.subarray(start);
-}
 
 /** An author's function may trip over a student's output, which can hold anything. */
 function attempt<T>(action: () => T, otherwise: T): T {
@@ -39,12 +39,9 @@ function attempt<T>(action: () => T, otherwise: T): T {
 function checkedBy(check: NonNullable<Judging<unknown, unknown>["check"]>): Comparison {
   function findDifference(output: Uint8Array, key: Key): Difference | undefined {
     // `verify` sees that it copes with right outputs.
-    const verdict = attempt(
-      () => check(decode(output), key.input, key.answer),
-      "The output is not in the form that the statement asks for.",
-    );
+    const verdict = attempt(() => check(decode(output), key.input, key.answer), say.wrongForm);
     if (verdict === true) return undefined;
-    if (!verdict || typeof verdict !== "object") return { message: verdict || "The output is not a right answer." };
+    if (!verdict || typeof verdict !== "object" || !("message" in verdict)) return { message: verdict || say.notRight };
     // The lines before the faulty one can be right and yet differ from ours.
     const [given, ours] = [output, concat([...key.text()])].map((text) => fromLine(text, verdict.line));
     return { ...findLineDifference(given, [ours]), ...verdict };

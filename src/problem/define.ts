@@ -67,7 +67,7 @@ export function defineProblem(given: object): Problem {
     limits: { contest: limitsOf(format("contest")), service: limitsOf(format("service")) },
     contestRules: [
       ...limitLines(facts.limits.filter(({ range }) => !range)).map((line) => line.replaceAll("`", "")),
-      ...rules.map(({ text }) => inLanguage(text)),
+      ...rules.map(({ text }) => text),
     ],
     options,
     samples,
@@ -107,7 +107,10 @@ function limitsOf({ facts }: Format): Limits {
 
 function outputOf(
   definition: AnyDefinition,
-): Pick<Problem, "outputSchema" | "solve" | "writeText" | "writeJson" | "comparison" | "isYesOrNo"> {
+): Pick<
+  Problem,
+  "outputSchema" | "solve" | "writeText" | "writeJson" | "comparison" | "isYesOrNo" | "bothAnswers" | "hasFixedLines"
+> {
   const { id, output, solve, print } = definition;
   const streamed = "layout" in output ? output : undefined;
   const { codec, facts, toJson } = formatOf(streamed?.layout ?? (output as Layout), "output");
@@ -116,9 +119,10 @@ function outputOf(
       "anyOrder: Lines with reals can't be matched in any order. Fix their order, or write check.",
     );
   }
-  const [only, ...others] = Object.values(
-    codec.jsonSchema.properties as Record<string, { type: string; enum?: unknown[] }>,
-  );
+  const members = Object.entries(codec.jsonSchema.properties as Record<string, { type: string; enum?: unknown[] }>);
+  const [[onlyKey, only], ...others] = members;
+  const values = only.type === "boolean" ? [true, false] : (only.enum ?? []);
+  const isYesOrNo = others.length === 0 && values.length === 2;
 
   /** An answer key that is wrong once is worthless, so a NaN or a rounded integer is never sent. */
   function solveSoundly(input: Values, options: Options): Values {
@@ -126,7 +130,9 @@ function outputOf(
     const [issue] =
       codec.inspect(answer instanceof Promise ? undefined : toJson(answer)) ?? codec.relate(answer, {}) ?? [];
     if (issue)
-      throw new TypeError(`The answer of ${id} does not fit its output, at "${toPointer(issue.at)}". ${issue.detail}`);
+      throw new TypeError(
+        `The answer of ${id} does not fit its output, at "${toPointer(issue.at)}". ${inLanguage(issue.detail)}`,
+      );
     return answer;
   }
   return {
@@ -135,6 +141,8 @@ function outputOf(
     writeText: streamed?.text ?? print ?? codec.write,
     writeJson: streamed?.json ?? ((answer: Values) => JSON.stringify(toJson(answer))),
     comparison: comparisonOf(definition, facts.tolerance),
-    isYesOrNo: (others.length === 0 && (only.type === "boolean" || only.enum?.length === 2)) || undefined,
+    isYesOrNo: isYesOrNo || undefined,
+    bothAnswers: isYesOrNo && !streamed ? values.map((value) => ({ [onlyKey]: value })) : [],
+    hasFixedLines: members.every(([, { type }]) => type !== "array"),
   };
 }

@@ -1,7 +1,10 @@
-import type { AnswerKey, Comparison, Difference } from "../check/comparison.ts";
-import { countInk, lowerCased, measuresAlike, normalChunks, normalise } from "../check/output.ts";
+/** Verdicts and hints, in words: for the routes, the library and LTI alike. */
+import { say } from "../messages/index.ts";
 import { inLanguage, type Language } from "../text/language.ts";
 import type { Options, Problem } from "./problem.ts";
+import { SLIP_PREFIX, type Slip } from "./slips.ts";
+import { suspectsOf } from "./suspects.ts";
+import { examine, slipsOf } from "./verdict.ts";
 
 export const VERDICTS = ["accepted", "wrong_answer", "presentation_error"] as const;
 
@@ -10,9 +13,17 @@ export interface Hint {
   message: string;
 }
 
-export interface CheckResult extends Difference {
+export interface CheckResult {
   verdict: (typeof VERDICTS)[number];
+  /** It never quotes the right answer. */
+  message: string;
   hints: Hint[];
+  line?: number;
+  column?: number;
+  expected?: string;
+  actual?: string;
+  missing?: string[];
+  extra?: string[];
 }
 
 export interface Grade {
@@ -23,78 +34,55 @@ export interface Grade {
   results: (CheckResult & { name: string })[];
 }
 
-/** Judges a saved output file, whatever it holds, against a valid input. */
-export function checkOutput(
-  problem: Problem,
-  input: unknown,
-  file: Uint8Array,
-  options: Options,
-  language: Language = "en",
-): CheckResult {
-  const { comparison } = problem;
-  const output = normalise(file);
-  const answer = problem.solve(input, options);
-  const key = { input, answer, text: () => normalChunks(problem.writeText(answer)) };
-  const difference = comparison.findDifference(output, key);
-  if (!difference) return { verdict: "accepted", message: "The output is right.", hints: [] };
-
-  const hints = (problem.isContestSize(input) ? problem.mistakes : [])
-    .filter((mistake) => {
-      try {
-        return comparison.isSame(output, normalChunks(mistake.print(input, options)));
-      } catch {
-        // A wrong program that crashes prints nothing to match. `verify` tells its author.
-        return false;
-      }
-    })
-    .map(({ id, hint }) => ({ id, message: inLanguage(hint, language) }));
-  if (comparison.isRightButForSpacing(output, key)) {
-    const message = "The values are right, but the spaces or line breaks between them are not.";
-    return { verdict: "presentation_error", ...difference, message, hints };
-  }
-  const message = isRightButForCase(comparison, output, key)
-    ? "Only the letter case is wrong: upper and lower case count as different."
-    : difference.message;
-  return { verdict: "wrong_answer", ...difference, message, hints };
-}
-
-/** No quote and no column: even the place of the first wrong character lets an answer be found digit by digit. */
-export function withoutAnswer({ verdict, message, hints, line }: CheckResult): CheckResult {
-  return { verdict, message, hints, line };
-}
-
-function isRightButForCase(comparison: Comparison, output: Uint8Array, key: AnswerKey<unknown, unknown>): boolean {
-  function* lowerText(): Generator<Uint8Array> {
-    for (const chunk of key.text()) yield lowerCased(chunk);
-  }
-  return measuresAlike(output, key.text(), countInk) && comparison.isSame(lowerCased(output), lowerText());
-}
-
-/** A valid input, and the saved output file of a program that ran on it. */
+/** A valid input, and the saved output file of a program that ran on it, whatever that holds. */
 export interface Case {
   name: string;
   input: unknown;
   output: Uint8Array;
 }
 
-/** Judges and scores one program's outputs, of which there must be at least one. */
-export function gradeOutputs(
-  problem: Problem,
-  cases: readonly Case[],
-  options: Options,
-  language: Language = "en",
-): Grade {
-  return toGrade(
-    cases.map(({ name, input, output }) => ({ name, ...checkOutput(problem, input, output, options, language) })),
+/**
+ * Judges and scores one program's outputs, of which there must be at least one. The hints are the known mistakes that fit
+ * all the cases, and then each slip that was seen in any. A case lists those of them that explain it.
+ */
+export function gradeOutputs(problem: Problem, cases: readonly Case[], options: Options, language?: Language): Grade {
+  const findings = cases.map(({ input, output }) => examine(problem, input, output, options));
+  const { suspects, explained } = suspectsOf(problem, findings, options);
+  const worded = ({ id, hint }: Slip): Hint => ({ id, message: inLanguage(hint, language) });
+  const doubt = suspects.length > 1 ? say.severalFit(suspects.length, cases.length) : "";
+  const named = suspects.map(({ id, hint }, index) =>
+    worded({ id, hint: index === 0 ? say.sentences(doubt, hint) : hint }),
   );
+  const results = findings.map((finding, index) => {
+    const { verdict, difference } = finding;
+    const mistakes = explained.has(finding) ? named : [];
+    const slips = mistakes.length > 0 && !problem.isYesOrNo ? [] : slipsOf(problem, finding);
+    const message = inLanguage(difference.message, language);
+    return { name: cases[index].name, verdict, ...difference, message, hints: [...mistakes, ...slips.map(worded)] };
+  });
+  const seen = new Map(results.flatMap(({ hints }) => hints.filter(isSlip)).map((slip) => [slip.id, slip]));
+  const passed = results.filter(({ verdict }) => verdict === "accepted").length;
+  const hints = [...named, ...seen.values()];
+  return { passed, total: results.length, score: passed / results.length, hints, results };
 }
 
-/** Sums up at least one result. The hints are those that explain every failed case. */
-export function toGrade(results: Grade["results"]): Grade {
-  const failed = results.filter(({ verdict }) => verdict !== "accepted");
-  const hints = (failed[0]?.hints ?? []).filter(({ id }) =>
-    failed.every((result) => result.hints.some((hint) => hint.id === id)),
-  );
-  const passed = results.length - failed.length;
-  return { passed, total: results.length, score: passed / results.length, hints, results };
+export function checkOutput(
+  problem: Problem,
+  input: unknown,
+  output: Uint8Array,
+  options: Options,
+  language?: Language,
+): CheckResult {
+  const [{ name: _, ...result }] = gradeOutputs(problem, [{ name: "", input, output }], options, language).results;
+  return result;
+}
+
+/** A slip is about an output's form. Where there are only two answers, it tells nothing of which is right. */
+export function isSlip({ id }: Hint): boolean {
+  return id.startsWith(SLIP_PREFIX);
+}
+
+/** No quote and no column: even the place of the first wrong character lets an answer be found digit by digit. */
+export function withoutAnswer({ verdict, message, hints, line }: CheckResult): CheckResult {
+  return { verdict, message, hints, line };
 }

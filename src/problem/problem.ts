@@ -41,7 +41,7 @@ export interface TestGenerator<Input> {
 
 /** A measure of inputs, and the most that the cases of one grade call may total. */
 export interface Work<Input> {
-  readonly unit: string;
+  readonly unit: Phrase;
   readonly limit: number;
   of(input: Input): number;
 }
@@ -78,7 +78,7 @@ export interface Problem<Input, Output, Chosen, Id extends string> {
   readonly statement: StatementSource;
   readonly limits: Readonly<Record<Tier, Limits>>;
   /** What a contest input must meet besides those ranges, in words. */
-  readonly contestRules: readonly string[];
+  readonly contestRules: readonly Phrase[];
   readonly options?: Readonly<Record<string, OptionSpec>>;
   readonly samples: readonly unknown[];
   /** What the author says that each sample gives. */
@@ -99,6 +99,10 @@ export interface Problem<Input, Output, Chosen, Id extends string> {
   readonly comparison: Comparison;
   /** Whether there are only two answers, so that a verdict gives the right one away. */
   readonly isYesOrNo?: true;
+  /** Those two, unless the output is streamed. */
+  readonly bothAnswers: readonly unknown[];
+  /** Whether the output has no list, so that a line too many can't be an item too many. */
+  readonly hasFixedLines: boolean;
   readonly mistakes: readonly Mistake<unknown>[];
   bruteForce?(input: unknown, options: Options): unknown;
   readonly work?: Work<unknown>;

@@ -1,7 +1,9 @@
 /** Refuses a definition that is not well formed, since a course's files are loaded without the type checker. */
+
 import { closest } from "fastest-levenshtein";
 import * as z from "zod";
 import { DefinitionError } from "../format/field.ts";
+import { SLIP_PREFIX } from "./slips.ts";
 import { LANGUAGES } from "./statement/wording.ts";
 
 /** The query options of a problem's routes, and the parameters of an LTI link. */
@@ -27,7 +29,11 @@ const wording = z
 const shape = z.object({ name: z.string().regex(/^[a-z0-9]([\w-]*[a-z0-9])?$/i), make: code });
 const shapes = z.array(z.union([words, shape]));
 const mistakes = z
-  .array(z.object({ id: slug, hint: phrase }).and(z.union([z.object({ solve: code }), z.object({ print: code })])))
+  .array(
+    z
+      .object({ id: slug.refine((id) => !id.startsWith(SLIP_PREFIX)), hint: phrase })
+      .and(z.union([z.object({ solve: code }), z.object({ print: code })])),
+  )
   .refine((all) => new Set(all.map(({ id }) => id)).size === all.length);
 
 type Members = Record<string, [schema: z.ZodType, cure: string]>;
@@ -79,9 +85,15 @@ const OPTIONAL: Members = {
     z.array(z.strictObject({ shapes }).or(z.object({ opening: z.array(shape), filler: z.array(shape).min(1) }))).min(1),
     "[{ shapes }], or [{ opening, filler }] with at least one filler",
   ],
-  mistakes: [mistakes, '[{ id: "a-slug", hint: "…", solve: (input) => answer }], each with its own id'],
+  mistakes: [
+    mistakes,
+    `[{ id: "a-slug", hint: "…", solve: (input) => answer }], each with its own id, and none that starts with ${SLIP_PREFIX}`,
+  ],
   explanationSchema: [z.custom((value) => value instanceof z.ZodType), "a zod 4 schema"],
-  work: [z.object({ unit: words, limit: z.number(), of: code }), '{ unit: "cells", limit: 1000000, of: (input) => … }'],
+  work: [
+    z.object({ unit: phrase, limit: z.number(), of: code }),
+    '{ unit: "cells", limit: 1000000, of: (input) => … }',
+  ],
   python: [
     z.strictObject({ solution: words, checker: words, rules: words, modules: z.record(z.string(), words) }).partial(),
     "Python source for any of solution, checker and rules, and for each of modules",

@@ -9,6 +9,7 @@ import {
   type Translated,
   tuple,
 } from "../kit.ts";
+import { say } from "../messages/index.ts";
 import { SOURCE_LINES } from "../problem/statement/index.ts";
 
 export const MILLION = 1_000_000;
@@ -26,8 +27,8 @@ export function gridSize(
 ): Record<"rows" | "cols", Field<never, never, never>> {
   const side = count(least, 50).with({ service: [1, serviceMost] });
   return {
-    rows: side.with({ symbol: down, name: "the number of rows" }),
-    cols: side.with({ symbol: across, name: "the number of columns" }),
+    rows: side.with({ symbol: down, name: say.numberOf(say.row) }),
+    cols: side.with({ symbol: across, name: say.numberOf(say.column) }),
   };
 }
 
@@ -38,6 +39,8 @@ export function revised<Input>(
 ): TestGenerator<Input> {
   return { opening: opening.flatMap((shape) => replacements[shape.name] ?? shape), filler };
 }
+
+export const CELLS = { en: "cells", es: "casillas", ca: "caselles", zh: "格子" };
 
 export function cellsIn(grid: readonly { length: number }[]): number {
   return grid.length * grid[0].length;

@@ -1,4 +1,6 @@
+import { say } from "../messages/index.ts";
 import { InputError, type Place } from "./faults.ts";
+import { type Phrase, phraseOf } from "./language.ts";
 
 export const LF = 10;
 export const CR = 13;
@@ -36,8 +38,7 @@ function fromByteOrderMark(file: Uint8Array, fatal: boolean): Uint8Array {
   } catch {
     const lenient = new TextDecoder(label).decode(file);
     const before = encode(lenient.slice(0, lenient.indexOf("\ufffd")));
-    const detail = "Found a UTF-16 byte order mark, but what follows is not valid UTF-16. Save the file as UTF-8.";
-    throw new InputError([{ code: "invalid_encoding", detail, ...placeOf(before, before.length) }]);
+    throw new InputError([{ code: "invalid_encoding", detail: say.notUtf16, ...placeOf(before, before.length) }]);
   }
 }
 
@@ -50,8 +51,18 @@ export function requireText(bytes: Uint8Array): void {
   if (offset === roundTrip.length) return;
   while (offset > 0 && isContinuation(roundTrip[offset])) offset--;
   const byte = `0x${bytes[offset].toString(16).toUpperCase().padStart(2, "0")}`;
-  const detail = `Found the byte ${byte}, which is not text here. Expected UTF-8, or UTF-16 with a byte order mark.`;
-  throw new InputError([{ code: "invalid_encoding", detail, ...placeOf(bytes, offset) }]);
+  throw new InputError([{ code: "invalid_encoding", detail: say.notText(byte), ...placeOf(bytes, offset) }]);
+}
+
+/** What an input is told, if a file is in no encoding that we read. */
+export function encodingFault(file: Uint8Array): Phrase | undefined {
+  try {
+    const utf8 = toUtf8(file);
+    if (decode(utf8).includes("\ufffd")) requireText(utf8);
+    return undefined;
+  } catch (error) {
+    return phraseOf((language) => (error as InputError).in(language).message);
+  }
 }
 
 export function isContinuation(byte: number): boolean {

@@ -1,3 +1,6 @@
+import { say } from "../messages/index.ts";
+import { inLanguage, type Language, type Phrase } from "./language.ts";
+
 /** Every way in which an input can be wrong. Clients switch on these codes, so they never change. */
 export const FAULT_CODES = {
   missing_value: "A value, key or part is absent.",
@@ -38,22 +41,34 @@ export interface Fault extends Partial<Place> {
 
 export const MAX_FAULTS = 20;
 
+/** A fault that is yet to be worded. */
+export type Flaw = Omit<Fault, "detail"> & { detail: Phrase };
+
 /** Thrown for input that is refused. `faults` is never empty, and the message describes the first. */
 export class InputError extends Error {
   override readonly name = "InputError";
   readonly faults: Fault[];
+  readonly #flaws: Flaw[];
 
-  constructor(faults: Fault[]) {
+  constructor(faults: Flaw[], language?: Language) {
     const kept = faults.slice(0, MAX_FAULTS);
-    const more = kept.length > 1 ? ` ${kept.length - 1} more listed.` : "";
-    super(`${describePlace(kept[0])}${kept[0].detail}${more}`);
-    this.faults = kept;
+    const [{ pointer, line, column = 1, detail }] = kept;
+    const places = [...(pointer ? [pointer] : []), ...(line ? [say.place(line, column)] : [])];
+    const first = places.length > 0 ? say.at(places, detail) : detail;
+    super(inLanguage(kept.length > 1 ? say.sentences(first, say.moreListed(kept.length - 1)) : first, language));
+    this.faults = kept.map((flaw) => ({ ...flaw, detail: inLanguage(flaw.detail, language) }));
+    this.#flaws = kept;
   }
-}
 
-function describePlace({ pointer, line, column }: Fault): string {
-  const parts = [pointer, line && `line ${line}, column ${column}`].filter(Boolean);
-  return parts.length > 0 ? `At ${parts.join(", ")}: ` : "";
+  /** @internal */
+  in(language: Language | undefined): InputError {
+    return new InputError(this.#flaws, language);
+  }
+
+  /** @internal For a text that sits inside a larger body. */
+  at(pointer: string): InputError {
+    return new InputError(this.#flaws.map((flaw) => ({ ...flaw, pointer })));
+  }
 }
 
 /** An RFC 6901 pointer. */
@@ -71,12 +86,14 @@ export function quote(text: string): string {
 }
 
 /** Names the character at `index`, with its code point, since look-alikes are a common cause of errors. */
-export function nameCharacter(text: string, index: number): string {
+export function nameCharacter(text: string, index: number): Phrase {
   const character = String.fromCodePoint(text.codePointAt(index) ?? 0);
-  return `${character === " " ? "a space" : quote(character)} (${codePointName(character)})`;
+  const [quoted, code] = [quote(character), codePointName(character)];
+  if (/[\uff01-\uff5e]/.test(character)) return say.aFullWidth(quoted, code, quote(character.normalize("NFKC")));
+  return character === " " ? say.aSpace : `${quoted} (${code})`;
 }
 
-function codePointName(character: string): string {
+export function codePointName(character: string): string {
   return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
 }
 

@@ -7,6 +7,7 @@ import { defaultOptions, type Problem } from "../../src/problem/problem.ts";
 import { generateTests } from "../../src/problem/suite.ts";
 import { problems } from "../../src/problems/index.ts";
 import { encode } from "../../src/text/encoding.ts";
+import { inLanguage } from "../../src/text/language.ts";
 
 const RUNS = { seed: 2008, numRuns: 60 };
 const ANY_ORDER = ["bishops", "knight", "valleys"];
@@ -94,10 +95,8 @@ describe.each(problems)("checking $id", (problem) => {
     const ids = problem.mistakes.map((mistake) => mistake.id);
     expect(new Set(ids).size).toBe(ids.length);
     for (const mistake of problem.mistakes) {
-      expect(mistake).toMatchObject({
-        id: expect.stringMatching(/^[a-z0-9-]+$/),
-        hint: expect.stringMatching(/[.?]$/),
-      });
+      expect(mistake.id).toMatch(/^[a-z0-9-]+$/);
+      expect(inLanguage(mistake.hint)).toMatch(/[.?]$/);
     }
   });
 });

@@ -1,4 +1,6 @@
-import { eitherOf, quote } from "../../text/faults.ts";
+import { say } from "../../messages/index.ts";
+import { quote } from "../../text/faults.ts";
+import type { Phrase } from "../../text/language.ts";
 import { listOf } from "../arrays.ts";
 import { type Draw, drawItems, pick } from "../draw.ts";
 import { type Context, refuse } from "../field.ts";
@@ -14,7 +16,7 @@ export interface Alphabet {
   /** The one that sorts first, but for a space. */
   simplest: string;
   /** For messages. */
-  expected: string;
+  expected: Phrase;
   /** The inside of a character class: of all that is read, and of what a contest input has. */
   readable: string;
   written: string;
@@ -46,16 +48,14 @@ export function alphabetOf(context: Context, spec: string, { ignoreCase }: CaseO
     refuse(context, 'With ignoreCase, give an alphabet in one case, such as "a-z".');
   const cased = (piece: string): string[] => [...new Set([piece.toUpperCase(), piece.toLowerCase()])];
   const readable = toClass(isLenient ? pieces.flatMap(cased) : pieces);
-  const describe = (piece: string): string =>
-    piece.length === 1
-      ? quote(piece)
-      : `a ${/^\p{L}/u.test(piece) ? "letter" : "character"} from ${piece[0] === " " ? "the space" : piece[0]} to ${piece[2]}`;
+  const describe = (piece: string): Phrase =>
+    piece.length === 1 ? quote(piece) : say.aLetterIn(/^\p{L}/u.test(piece), piece[0], piece[2]);
   const toCase = /\p{Ll}/u.test(characters) ? "toLowerCase" : "toUpperCase";
   const places = range(0, characters.length - 1);
   return {
     characters,
     simplest: [...characters.replace(" ", "")].sort()[0],
-    expected: eitherOf(pieces.map(describe)),
+    expected: say.either(pieces.map(describe)),
     readable,
     written: toClass(pieces),
     foreign: new RegExp(`[^${readable}]`),

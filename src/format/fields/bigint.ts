@@ -1,3 +1,4 @@
+import { say } from "../../messages/index.ts";
 import type { RangeOptions } from "../bounds.ts";
 import { type Codec, defineField, type Field, type Issues, issue, refuse, type Wording } from "../field.ts";
 import { describeValue } from "../schema.ts";
@@ -40,15 +41,12 @@ export function bigint(min?: bigint, max?: bigint): Field<bigint, string, Wordin
             .replace(/^-0$/, "0"),
         inspect(json): Issues {
           if (typeof json !== "string" || !/^(0|-?[1-9]\d*)$/.test(json)) {
-            const detail = `Found ${describeValue(json)}; expected an integer for ${name}, which JSON has as a string.`;
+            const detail = say.notABigInteger(name, describeValue(json));
             return issue(typeof json === "string" ? "not_an_integer" : "wrong_type", detail);
           }
           if (max === undefined || (json.length <= longest && BigInt(json) >= low && BigInt(json) <= max))
             return undefined;
-          return issue(
-            "out_of_range",
-            `Found ${describeValue(json)} for ${name}, which must be from ${least} to ${most}.`,
-          );
+          return issue("out_of_range", say.outOfBigRange(name, describeValue(json), least, most));
         },
         fromJson: (json) => BigInt(json as string),
         // A number past 2^53 has been rounded, so it is left for `inspect` to refuse.

@@ -1,4 +1,6 @@
-import { eitherOf, quote } from "../../text/faults.ts";
+import { say } from "../../messages/index.ts";
+import { quote } from "../../text/faults.ts";
+import type { Phrase } from "../../text/language.ts";
 import { pick } from "../draw.ts";
 import { type Codec, defineField, type Field, issue, refuse } from "../field.ts";
 import { range } from "../limits.ts";
@@ -12,8 +14,7 @@ function oneOf<Value>(values: readonly Value[], words: readonly string[]): Field
       refuse(context, 'Give the words, as in choice("add", "remove"). In an input they can\'t hold spaces.');
     }
     context.facts.characters += words.join("");
-    const fault = (found: string, known: string[]): string =>
-      `Found ${found}; expected ${eitherOf(known)} for ${name}.`;
+    const fault = (found: Phrase, known: string[]): Phrase => say.expectedFor(found, say.either(known), name);
     return {
       name,
       jsonSchema: typeof values[0] === "boolean" ? { type: "boolean" } : { type: "string", enum: values },

@@ -1,11 +1,13 @@
+import { say } from "../../messages/index.ts";
 import { quote } from "../../text/faults.ts";
+import type { Phrase } from "../../text/language.ts";
 import { type Breach, type Codec, defineField, type Field, type Issues, issue, refuse } from "../field.ts";
 import type { Limits, Tier } from "../limits.ts";
 import type { Random } from "../random.ts";
 import { notAString, stringReader } from "./words.ts";
 
 /** Refuses a field's text. `character` is the index of the first wrong one. */
-export type Fail = (detail: string, where?: { code?: Breach["code"]; character?: number }) => never;
+export type Fail = (detail: Phrase, where?: { code?: Breach["code"]; character?: number }) => never;
 
 export interface FieldDefinition<Value> {
   /** A regular expression for the whole of a contest input's text, which both JavaScript and Python can read. */
@@ -38,9 +40,7 @@ export function field<Value = string>(definition: FieldDefinition<Value>): Field
         definition.parse?.(text, fail, context.tier === "contest" ? "contest" : "service") ?? (text as Value);
       const written = definition.parse && context.tier === "contest" ? write(value) : text;
       const isChecked = !definition.parse || context.tier === "contest";
-      return isChecked && !whole.test(written)
-        ? fail(`Found ${quote(text)}; expected ${name}, as /${pattern}/.`)
-        : value;
+      return isChecked && !whole.test(written) ? fail(say.expected(quote(text), say.aMatch(name, pattern))) : value;
     };
     return {
       ...stringReader(name, context.role === "alone" || pattern.includes(" ")),
@@ -53,7 +53,7 @@ export function field<Value = string>(definition: FieldDefinition<Value>): Field
           return undefined;
         } catch (thrown) {
           // A parser that trips over a text has refused it too.
-          return Array.isArray(thrown) ? thrown : issue("broken_rule", `Found ${quote(json)}; expected ${name}.`);
+          return Array.isArray(thrown) ? thrown : issue("broken_rule", say.expected(quote(json), name));
         }
       },
       fromJson: (json) => parse(json as string),

@@ -1,3 +1,5 @@
+import { say } from "../../messages/index.ts";
+import type { Phrase } from "../../text/language.ts";
 import { listOf } from "../arrays.ts";
 import { type Bound, sizeOf } from "../bounds.ts";
 import type { Draw } from "../draw.ts";
@@ -80,17 +82,16 @@ function inspectGraph(edges: Edge[], nodes: number, options: GraphOptions, isTre
   const { first = 1 } = options;
   const [join, isRepeat] = [joiner(nodes), repeatFinder(nodes, options)];
   const issues = inspectEach(edges, ([from, to]) => {
-    const broken = (fault: string): Issues => issue("broken_rule", `Found the edge ${from} ${to}, which ${fault}.`);
-    if (from === to && !options.loops) return broken("joins a node to itself");
-    if (isRepeat(from, to) && !options.repeats) return broken("joins the same nodes as an earlier one");
-    return join(from, to) || !isTree ? undefined : broken("closes a cycle; expected a tree");
+    const broken = (fault: (edge: string) => Phrase): Issues => issue("broken_rule", fault(`${from} ${to}`));
+    if (from === to && !options.loops) return broken(say.loop);
+    if (isRepeat(from, to) && !options.repeats) return broken(say.repeatedEdge);
+    return join(from, to) || !isTree ? undefined : broken(say.notATree);
   });
   if (issues) return issues;
   for (let node = first + 1; options.connected && node < first + nodes; node++) {
-    if (join(first, node))
-      return issue("broken_rule", `Found no path from ${first} to ${node}; expected a connected graph.`);
+    if (join(first, node)) return issue("broken_rule", say.notConnected(first, node));
   }
-  return options.acyclic && hasCycle(edges, nodes) ? issue("broken_rule", "Found a cycle; expected none.") : undefined;
+  return options.acyclic && hasCycle(edges, nodes) ? issue("broken_rule", say.cycle) : undefined;
 }
 
 /** A spanning tree comes first where there must be one: a path for a list in order, and a star for an equal one. */
@@ -121,23 +122,23 @@ function edgeList(
   nodes: string,
   count: Bound,
   weight: Field | undefined,
-  options: GraphOptions & { name: string },
+  options: GraphOptions & { name: Phrase },
   isTree = false,
 ): Codec<Edge[]> {
   const { first = 1, directed, connected, acyclic, loops, repeats } = options;
   if (acyclic && !directed) refuse(context, "Only a directed graph can be acyclic. Add directed: true, or use tree.");
-  const order = sizeOf(context, nodes, "nodes");
+  const order = sizeOf(context, nodes, say.node);
   if (order.key !== nodes || (!isTree && order.quantity?.kind === "count")) {
     refuse(context, 'Give the number of nodes as the key of an earlier int, such as "n".');
   }
-  const node = int(first, first ? nodes : `${nodes}-1`).with({ name: "a node", symbol: "u, v" });
+  const node = int(first, first ? nodes : `${nodes}-1`).with({ name: say.aNode, symbol: "u, v" });
   const inner: Context = { ...context, role: "item", path: [...context.path, "weight"] };
   const heavy = weight && bind(weight, { ...inner, role: "shared", earlier: new Map(context.earlier) });
   const parts = heavy ? [node, node, defineField(() => heavy)] : [node, node];
   const list = rows(tuple(...parts), count)
-    .with({ noun: "edge" })
+    .with({ noun: say.edge })
     .bind(context) as Codec<Edge[]>;
-  const size = sizeOf(context, count, "edges");
+  const size = sizeOf(context, count, say.edge);
   if (!isTree) {
     const mostEdges = (n: number): number =>
       (n * (n - 1)) / (directed && !acyclic ? 1 : 2) + (loops && !acyclic ? n : 0);

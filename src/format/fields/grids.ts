@@ -1,5 +1,7 @@
+import { say } from "../../messages/index.ts";
 import { decode } from "../../text/encoding.ts";
-import { counted, nameCharacter } from "../../text/faults.ts";
+import { nameCharacter } from "../../text/faults.ts";
+import type { Phrase } from "../../text/language.ts";
 import type { JsonSchema } from "../../text/types.ts";
 import { listOf } from "../arrays.ts";
 import { type Bound, type Size, sizeOf } from "../bounds.ts";
@@ -17,7 +19,7 @@ import {
   under,
   type Wording,
 } from "../field.ts";
-import { outOfRange, range, within } from "../limits.ts";
+import { range, within } from "../limits.ts";
 import type { Scanner } from "../scanner.ts";
 import { offsetOfValue, readTable, type Table } from "../table.ts";
 import { alphabetOf, type CaseOptions } from "./alphabet.ts";
@@ -36,7 +38,7 @@ interface RowKind<Row>
   extends Pick<Codec<Row>, "structure" | "python" | "write" | "draw" | "relate" | "fromJson" | "toJson"> {
   jsonSchema: JsonSchema;
   /** A row's JSON type, in messages. */
-  expected: string;
+  expected: Phrase;
   ofCharacters?: boolean;
   isRow(json: unknown): json is Row;
   inspect(row: Row, index: number): Issues;
@@ -46,11 +48,11 @@ interface RowKind<Row>
 function rectangle<Row extends { length: number }>(
   context: Context,
   sides: (Bound | undefined)[],
-  { name, description = "", maxCells = MAX_CELLS }: GridOptions & { name: string },
+  { name, description = "", maxCells = MAX_CELLS }: GridOptions & { name: Phrase },
   rowOf: (cols: Size) => RowKind<Row>,
 ): Codec<Row[]> {
-  const rows = sizeOf(context, sides[0], "rows");
-  const cols = sizeOf(rows.inner, sides[1], "columns");
+  const rows = sizeOf(context, sides[0], say.row);
+  const cols = sizeOf(rows.inner, sides[1], say.column);
   const isOutput = context.tier === "output";
   const area = rows.widest.max * cols.widest.max;
   const cells = range(rows.widest.min * cols.widest.min, Math.min(area, maxCells));
@@ -71,10 +73,8 @@ function rectangle<Row extends { length: number }>(
     });
   }
   const row = rowOf(cols);
-  const tooLarge = (height: number, width: number): string | undefined =>
-    within(height * width, cells)
-      ? undefined
-      : outOfRange(`the number of cells (${height} × ${width})`, height * width, cells);
+  const tooLarge = (height: number, width: number): Phrase | undefined =>
+    within(height * width, cells) ? undefined : say.outOfRange(say.numberOfCells(height, width), height * width, cells);
   const note = `${description} Rows have equal length, with at most ${cells.max} cells in all.`.trim();
   const { relate } = row;
   return {
@@ -90,7 +90,7 @@ function rectangle<Row extends { length: number }>(
       const { ofCharacters } = row;
       return row.read(
         scanner,
-        { rows: height, width, rowName: "row", isGrid: true, ofCharacters, isFollowed: context.isFollowed },
+        { rows: height, width, rowName: say.row, isGrid: true, ofCharacters, isFollowed: context.isFollowed },
         scope,
       );
     },
@@ -98,7 +98,7 @@ function rectangle<Row extends { length: number }>(
       offsetOfValue(scanner, Number(down) * cols.of(scope) + Number(right), row.ofCharacters);
     },
     inspect(json): Issues {
-      if (!Array.isArray(json)) return notAnArray(json, "an array of rows");
+      if (!Array.isArray(json)) return notAnArray(json, say.anArrayOf(say.row));
       const width = row.isRow(json[0]) ? json[0].length : undefined;
       const narrow = cols.inspect(width ?? cols.widest.min);
       const fault = tooLarge(json.length, width ?? cols.widest.min);
@@ -109,10 +109,7 @@ function rectangle<Row extends { length: number }>(
         inspectEach(json, (each, index) => {
           if (!row.isRow(each)) return notAnArray(each, row.expected);
           if (width === undefined || each.length === width) return row.inspect(each, index);
-          return issue(
-            "wrong_shape",
-            `Found ${counted(each.length, "cell")} in row ${index + 1}; expected ${width}, as in row 1.`,
-          );
+          return issue("wrong_shape", say.unevenRow(say.counted(each.length, say.cell), index + 1, width));
         })
       );
     },
@@ -142,8 +139,8 @@ export function matrix<Value, Json>(
         const item = itemOf(cell, context);
         if (item.width !== 1) refuse(context, "A cell is a single value.");
         return {
-          ...arrayOf(item, size, "cells"),
-          expected: `a row, as an array of ${item.plural ?? "values"}`,
+          ...arrayOf(item, size, say.cell),
+          expected: say.aRowOf(item.noun ?? say.value),
           python: `[${item.python} for _ in range(${size.python})]`,
           isRow: Array.isArray,
           inspect: (values) => inspectEach(values, item.inspect),
@@ -186,7 +183,7 @@ export function grid(
           ...(Number.isFinite(max) && { minLength: min, maxLength: max }),
           pattern: `^[${alphabet.readable}]*$`,
         },
-        expected: `a row, as a string like "${last}${last}${first}${last}"`,
+        expected: say.aRowLike(last + last + first + last),
         python: `word(${JSON.stringify(`[${alphabet.written}]+`)}, ${size.python}, ${size.python})`,
         structure: { kind: "string", simplest: alphabet.simplest, size },
         ofCharacters: true,
@@ -194,8 +191,8 @@ export function grid(
         inspect(line, index): Issues {
           const col = line.search(alphabet.foreign);
           if (col < 0) return undefined;
-          const found = `Found ${nameCharacter(line, col)} in cell ${col + 1} of row ${index + 1}`;
-          return issue("unexpected_character", `${found}; expected ${alphabet.expected}.`, [], col);
+          const found = say.inCell(nameCharacter(line, col), index + 1, col + 1);
+          return issue("unexpected_character", say.expected(found, alphabet.expected), [], col);
         },
         fromJson: alphabet.clean,
         read(scanner, table): string[] {

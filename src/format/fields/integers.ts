@@ -1,25 +1,27 @@
+import { say } from "../../messages/index.ts";
+import type { Phrase } from "../../text/language.ts";
 import { type Bound, type Quantity, type RangeOptions, spanOf } from "../bounds.ts";
 import { pick, pickSize } from "../draw.ts";
 import { type Codec, type Context, defineField, type Field, type Issues, issue, refuse } from "../field.ts";
-import { describeRange, outOfRange, type Range, range } from "../limits.ts";
+import { type Range, range } from "../limits.ts";
 import { describeValue } from "../schema.ts";
 
 export interface IntegerOptions extends RangeOptions {
   /** A sentence to add where the value is outside a range that depends on another. */
-  advice?: string;
+  advice?: Phrase;
 }
 
 const SAFE = range(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 
 /** Refuses what is not an integer from `min` to `max`. Its messages give the range `shown`. */
-export function inspectInteger(value: unknown, name: string, { min, max }: Range, shown: Range): Issues {
+export function inspectInteger(value: unknown, name: Phrase, { min, max }: Range, shown: Range): Issues {
   if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) return undefined;
   if (typeof value === "number" && Math.abs(value) > SAFE.max) {
     // Parsing has rounded it, so it can't be quoted.
-    return issue("out_of_range", outOfRange(name, "a number beyond 2^53 − 1 in size", shown));
+    return issue("out_of_range", say.outOfRange(name, say.aHugeNumber, shown));
   }
-  if (Number.isInteger(value)) return issue("out_of_range", outOfRange(name, value as number, shown));
-  const detail = `Found ${describeValue(value)}; expected an integer ${describeRange(shown)} for ${name}.`;
+  if (Number.isInteger(value)) return issue("out_of_range", say.outOfRange(name, value as number, shown));
+  const detail = say.expectedFor(describeValue(value), say.anIntegerIn(shown), name);
   return issue(typeof value === "number" ? "not_an_integer" : "wrong_type", detail);
 }
 
@@ -35,7 +37,7 @@ function integer(kind: Quantity["kind"], ends: (Bound | undefined)[]): Field<num
     const alone = span.isDependent ? SAFE : widest;
     return {
       name,
-      plural: "integers",
+      noun: say.integer,
       jsonSchema: {
         type: "integer",
         ...(ends[0] !== undefined && { minimum: widest.min }),
@@ -50,7 +52,7 @@ function integer(kind: Quantity["kind"], ends: (Bound | undefined)[]): Field<num
         ? (value, scope) =>
             value >= low.of(scope) && value <= high.of(scope)
               ? undefined
-              : issue("out_of_range", `${outOfRange(name, value, span.in(scope))} ${advice ?? ""}`.trim())
+              : issue("out_of_range", say.sentences(say.outOfRange(name, value, span.in(scope)), advice ?? ""))
         : undefined,
       write: (value) => `${value}`,
       draw(draw, scope): number {

@@ -1,4 +1,5 @@
-import { counted } from "../../text/faults.ts";
+import { say } from "../../messages/index.ts";
+import type { Phrase } from "../../text/language.ts";
 import type { JsonSchema } from "../../text/types.ts";
 import { listOf } from "../arrays.ts";
 import { type Bound, type Size, sizeOf } from "../bounds.ts";
@@ -28,8 +29,8 @@ import { inspectInteger, int } from "./integers.ts";
 import { type OrderOptions, ordered } from "./order.ts";
 
 export interface RowOptions<Row> extends OrderOptions {
-  /** What messages call one row, such as "query". */
-  noun?: string;
+  /** What messages call one row, such as "pair", or "query|queries" where an s does not make its plural. */
+  noun?: Phrase;
   /** A rule for each row, given the earlier numbers. It runs before the row's ranges that depend on them. */
   check?(row: Row, earlier: Readonly<Scope>): RuleResult;
 }
@@ -38,15 +39,15 @@ export function arraySchema(items: JsonSchema, { widest: { min, max } }: Size): 
   return { type: "array", ...(Number.isFinite(max) && { minItems: min, maxItems: max }), items };
 }
 
-export function notAnArray(json: unknown, expected: string): Issues {
-  return issue("wrong_type", `Found ${describeValue(json)}; expected ${expected}.`);
+export function notAnArray(json: unknown, expected: Phrase): Issues {
+  return issue("wrong_type", say.expected(describeValue(json), expected));
 }
 
 /** All of a list but its layout in text. */
 export function arrayOf(
   item: Codec,
   size: Size,
-  plural: string,
+  noun: Phrase,
 ): Omit<Codec<unknown[]>, "name" | "python" | "read" | "write"> {
   const { inspect, relate } = item;
   return {
@@ -60,7 +61,7 @@ export function arrayOf(
     inspect: (json) =>
       Array.isArray(json)
         ? (size.inspect(json.length) ?? inspectEach(json, inspect))
-        : notAnArray(json, `an array of ${plural}`),
+        : notAnArray(json, say.anArrayOf(noun)),
     ...conversions<unknown[]>([item], (items, convert) => items.map((each) => convert(each, 0))),
     relate: (items, scope) =>
       size.relate(items.length, scope) ?? (relate && inspectEach(items, (each) => relate(each, scope))),
@@ -77,9 +78,9 @@ export function itemOf(field: Field, context: Context): Codec {
     : refuse(context, "These items share a line, so each must be a single value. Use rows for lists or text.");
 }
 
-function lineOf(item: Codec, size: Size, name: string): Codec<unknown[]> {
+function lineOf(item: Codec, size: Size, name: Phrase): Codec<unknown[]> {
   return {
-    ...arrayOf(item, size, item.plural ?? "items"),
+    ...arrayOf(item, size, item.noun ?? say.item),
     name,
     python: `[${item.python} for _ in range(${size.python})]`,
     read(scanner, scope): unknown[] {
@@ -90,7 +91,7 @@ function lineOf(item: Codec, size: Size, name: string): Codec<unknown[]> {
         const end = index > 0 ? scanner.position : start;
         items[index] = isOnLine || scanner.seek() ? item.read(scanner, scope) : undefined;
         if (items[index] !== undefined) continue;
-        scanner.fail("missing_value", `The input ends after ${counted(index, "item")}; expected ${items.length}.`, end);
+        scanner.fail("missing_value", say.inputEndsAfter(say.counted(index, say.item), `${items.length}`), end);
       }
       return items;
     },
@@ -101,7 +102,7 @@ function lineOf(item: Codec, size: Size, name: string): Codec<unknown[]> {
 /** Items on one line. In an output, the length may be left out. */
 export function list<Value, Json>(item: Field<Value, Json>, length?: Bound): Field<Value[], Json[], OrderOptions> {
   return defineField((context, options) => {
-    const size = sizeOf(context, length, "items");
+    const size = sizeOf(context, length, say.item);
     const codec = itemOf(item, context);
     return ordered(context, lineOf(codec, size, options.name), codec, options) as Codec<Value[]>;
   });
@@ -110,8 +111,8 @@ export function list<Value, Json>(item: Field<Value, Json>, length?: Bound): Fie
 /** Each of 1 to `length` once, on one line. */
 export function permutation(length?: Bound): Field<number[]> {
   return defineField((context, { name }) => {
-    const size = sizeOf(context, length, "items");
-    const item = itemOf(int(1, length).with({ name: "an item", symbol: "" }), context);
+    const size = sizeOf(context, length, say.item);
+    const item = itemOf(int(1, length).with({ name: say.anItem, symbol: "" }), context);
     const line = lineOf(item, size, name) as Codec<number[]>;
     return {
       ...line,
@@ -124,8 +125,7 @@ export function permutation(length?: Bound): Field<number[]> {
         const seen = new Uint8Array(json.length + 1);
         return inspectEach(json, (value) => {
           const issues = inspectInteger(value, item.name, allowed, allowed);
-          if (!issues && seen[value])
-            return issue("broken_rule", `Found ${value} a second time; expected each of 1 to ${json.length} once.`);
+          if (!issues && seen[value]) return issue("broken_rule", say.notAPermutation(value, json.length));
           if (!issues) seen[value] = 1;
           return issues;
         });
@@ -147,14 +147,14 @@ function linesOf(
   itemIn: (context: Context) => Codec,
   context: Context,
   length: Bound | undefined,
-  options: RowOptions<unknown> & { name: string },
+  options: RowOptions<unknown> & { name: Phrase },
 ): Codec<unknown[]> {
-  const { name, noun = "row", check } = options;
-  const size = sizeOf(context, length, `${noun}s`);
+  const { name, noun = say.row, check } = options;
+  const size = sizeOf(context, length, noun);
   const item = itemIn({ ...size.inner, isFollowed: true });
   if (check) context.facts.hasRules = true;
-  const inspectRule = (row: unknown, scope: Scope): Issues =>
-    check && issuesOfRule(check(row, scope), `This ${noun} breaks a rule.`);
+  const otherwise = say.rowBreaksRule(noun);
+  const inspectRule = (row: unknown, scope: Scope): Issues => check && issuesOfRule(check(row, scope), otherwise);
   const checked: Codec = {
     ...item,
     relate: (row, scope) => inspectRule(row, scope) ?? item.relate?.(row, scope),
@@ -167,7 +167,7 @@ function linesOf(
     },
   };
   const codec: Codec<unknown[]> = {
-    ...arrayOf(check ? checked : item, size, `${noun}s`),
+    ...arrayOf(check ? checked : item, size, noun),
     name,
     isBlock: true,
     python: `[${item.isBlock ? item.python : `ended(${item.python})`} for _ in range(${size.python})]`,
@@ -207,6 +207,6 @@ export function cases<const Lines extends Layout>(
 ): Field<ValuesOf<Lines>[], ValuesOf<Lines, "json">[], Wording> {
   return defineField((context, options) => {
     const caseIn = (inner: Context): Codec => recordOf(lines, inner);
-    return linesOf(caseIn, context, length, { ...options, noun: "case" }) as Codec<ValuesOf<Lines>[]>;
+    return linesOf(caseIn, context, length, { ...options, noun: say.case }) as Codec<ValuesOf<Lines>[]>;
   });
 }

@@ -1,3 +1,4 @@
+import { say } from "../../messages/index.ts";
 import { quote } from "../../text/faults.ts";
 import { ascending } from "../draw.ts";
 import { type Codec, type Context, type Issues, inspectEach, issue, refuse, type Wording } from "../field.ts";
@@ -27,13 +28,10 @@ export function ordered(
     return inspectEach(items, (each, index) => {
       const text = item.write(each);
       if (distinct && seen.size === seen.add(text).size) {
-        return issue("broken_rule", `Found ${quote(text)} a second time; expected all of ${list.name} to differ.`);
+        return issue("broken_rule", say.repeated(quote(text), list.name));
       }
       if (!sorted || index === 0 || ascending(items[index - 1], each) <= 0) return undefined;
-      return issue(
-        "broken_rule",
-        `Found ${quote(text)} after a greater item; expected ${list.name} in ascending order.`,
-      );
+      return issue("broken_rule", say.unsorted(quote(text), list.name));
     });
   }
   const python = distinct ? `distinct(${list.python})` : list.python;

@@ -1,9 +1,10 @@
+import { say } from "../../messages/index.ts";
 import { DECIMAL } from "../../text/encoding.ts";
-import { quote } from "../../text/faults.ts";
+import type { Phrase } from "../../text/language.ts";
 import { type Bound, type RangeOptions, spanOf } from "../bounds.ts";
 import { pick } from "../draw.ts";
 import { type Codec, defineField, type Field, type Issues, issue, refuse } from "../field.ts";
-import { outOfRange, type Range, range, within } from "../limits.ts";
+import { type Range, range, within } from "../limits.ts";
 import type { Scanner } from "../scanner.ts";
 import { describeValue } from "../schema.ts";
 import { declare } from "./integers.ts";
@@ -26,15 +27,15 @@ function fixed(value: number, decimals: number): string {
   return (evenHalf ?? value.toFixed(decimals)).replace(/^-(?=[0.]*$)/, "");
 }
 
-function readReal(scanner: Scanner, name: string): number | undefined {
+function readReal(scanner: Scanner, name: Phrase): number | undefined {
   if (!scanner.seekOnLine()) return undefined;
   const start = scanner.position;
   const token = scanner.token() as string;
   if (!DECIMAL.test(token)) {
-    scanner.fail("unexpected_character", `Found ${quote(token)}; expected a number such as 1.5 for ${name}.`, start);
+    scanner.fork(start).refuseValue("unexpected_character", say.aDecimal, name, start + token.search(/[^\d.eE+-]|$/));
   }
   if (!token.includes(".") && /^,\d/.test(scanner.peek(2))) {
-    scanner.fail("ambiguous_number", `Found a comma after ${token}; expected a decimal point in ${name}.`, start);
+    scanner.fail("ambiguous_number", say.decimalComma(token, name), start);
   }
   return Number(token);
 }
@@ -63,11 +64,11 @@ export function real(min?: Bound, max?: Bound): Field<number, number, RealOption
       wishes: [],
     });
     const fit = (value: number, limit: Range): Issues =>
-      within(value, limit) ? undefined : issue("out_of_range", outOfRange(name, value, limit));
+      within(value, limit) ? undefined : issue("out_of_range", say.outOfRange(name, value, limit));
     const scale = Number(`1e${decimals}`);
     return {
       name,
-      plural: "numbers",
+      noun: say.number,
       jsonSchema: { type: "number", ...(max !== undefined && { minimum: span.widest.min, maximum: span.widest.max }) },
       width: 1,
       structure: { kind: "number", span, quantity },
@@ -75,10 +76,11 @@ export function real(min?: Bound, max?: Bound): Field<number, number, RealOption
       read: (scanner) => readReal(scanner, name),
       inspect(json): Issues {
         if (typeof json !== "number")
-          return issue("wrong_type", `Found ${describeValue(json)}; expected a number for ${name}.`);
+          return issue("wrong_type", say.expectedFor(describeValue(json), say.aNumber, name));
         const isTooFine = tier !== "output" && Number(json.toFixed(decimals)) !== json;
-        const tooFine = `Found ${json} for ${name}, which may have at most ${decimals} decimals.`;
-        return fit(json, span.widest) ?? (isTooFine ? issue("out_of_range", tooFine) : undefined);
+        return (
+          fit(json, span.widest) ?? (isTooFine ? issue("out_of_range", say.tooFine(name, json, decimals)) : undefined)
+        );
       },
       relate: span.isDependent ? (value, scope) => fit(value, span.in(scope)) : undefined,
       write: (value) => fixed(value, decimals),

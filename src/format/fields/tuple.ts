@@ -1,3 +1,5 @@
+import { say } from "../../messages/index.ts";
+import { inLanguage } from "../../text/language.ts";
 import {
   bind,
   type Codec,
@@ -28,7 +30,7 @@ export function tuple<Fields extends Field[]>(...fields: Fields): Field<Each<Fie
     const schemas = parts.map(({ jsonSchema }) => jsonSchema);
     const isUniform = fields.every((field) => field === fields[0]);
     const inspectPart = (part: unknown, index: number): Issues => parts[index].inspect(part);
-    const name = options.name.startsWith("an item of") ? `an array of ${length} values` : options.name;
+    const name = inLanguage(options.name).startsWith("an item of") ? say.aSizedArray(length, say.value) : options.name;
     return {
       name: options.name,
       jsonSchema: {
@@ -55,10 +57,7 @@ export function tuple<Fields extends Field[]>(...fields: Fields): Field<Each<Fie
       inspect: (json) =>
         Array.isArray(json) && json.length === length
           ? inspectEach(json, inspectPart)
-          : issue(
-              Array.isArray(json) ? "wrong_shape" : "wrong_type",
-              `Found ${describeValue(json)}; expected ${name}.`,
-            ),
+          : issue(Array.isArray(json) ? "wrong_shape" : "wrong_type", say.expected(describeValue(json), name)),
       ...conversions<unknown[]>(parts, (values, convert) => values.map(convert)),
       relate: parts.some(({ relate }) => relate)
         ? (values, scope) => inspectEach(values, (value, index) => parts[index].relate?.(value, scope))

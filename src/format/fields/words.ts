@@ -1,9 +1,11 @@
+import { say } from "../../messages/index.ts";
 import { encode } from "../../text/encoding.ts";
 import { nameCharacter } from "../../text/faults.ts";
+import type { Phrase } from "../../text/language.ts";
 import { type Bound, type RangeOptions, spanOf } from "../bounds.ts";
 import { pickSize } from "../draw.ts";
 import { type Codec, defineField, type Field, type Issues, issue, refuse } from "../field.ts";
-import { outOfRange, type Range, range, within } from "../limits.ts";
+import { type Range, range, within } from "../limits.ts";
 import type { Scanner } from "../scanner.ts";
 import { describeValue } from "../schema.ts";
 import { alphabetOf, type CaseOptions } from "./alphabet.ts";
@@ -15,7 +17,7 @@ export interface WordOptions extends RangeOptions, CaseOptions {
 
 /** How a string is read and placed: as the rest of its line, or else as one value. */
 export function stringReader(
-  name: string,
+  name: Phrase,
   takesLine: boolean,
 ): Pick<Codec, "name" | "width" | "takesRest" | "read" | "locate"> {
   const read = (scanner: Scanner): string | undefined => (takesLine ? scanner.line(name) : scanner.token());
@@ -32,7 +34,7 @@ export function stringReader(
 }
 
 export function notAString(json: unknown): Issues {
-  return issue("wrong_type", `Found ${describeValue(json)}; expected a JSON string.`);
+  return issue("wrong_type", say.expected(describeValue(json), say.aJsonType("string")));
 }
 
 function string(ends: (Bound | undefined)[], usual: string): Field<string, string, WordOptions> {
@@ -41,19 +43,16 @@ function string(ends: (Bound | undefined)[], usual: string): Field<string, strin
     const alphabet = alphabetOf(context, options.alphabet ?? usual, options);
     const isFree = isOutput && !options.alphabet;
     const hasSpaces = alphabet.characters.includes(" ");
-    const unit = /^\p{L}+$/u.test(alphabet.characters) ? "letters" : "characters";
+    const unit = /^\p{L}+$/u.test(alphabet.characters) ? say.letter : say.character;
     const symbol = `|${context.path.at(-1)}${context.role === "item" ? "[i]" : ""}|`;
     const span = spanOf(context, ends, { symbol, ...options }, range(0, Number.MAX_SAFE_INTEGER));
     const { min, max } = span.widest;
     if (!isOutput && min < 1) refuse(context, "An input can't have an empty word or line. Make the least length 1.");
     context.facts.sizes++;
     const fit = ({ length }: string, limit: Range): Issues =>
-      within(length, limit) ? undefined : issue("out_of_range", outOfRange(`the number of ${unit}`, length, limit));
+      within(length, limit) ? undefined : issue("out_of_range", say.outOfRange(say.numberOf(unit), length, limit));
     return {
-      ...stringReader(
-        `a ${hasSpaces ? "line" : "word"} of ${min} to ${max} ${unit}`,
-        hasSpaces || context.role === "alone",
-      ),
+      ...stringReader(say.aWord(hasSpaces, span.widest, unit), hasSpaces || context.role === "alone"),
       jsonSchema: {
         type: "string",
         ...(!isOutput && { minLength: min, maxLength: max }),
@@ -64,16 +63,16 @@ function string(ends: (Bound | undefined)[], usual: string): Field<string, strin
       inspect(json): Issues {
         if (typeof json !== "string") return notAString(json);
         const index = json.search(isFree ? /[\r\n]/ : alphabet.foreign);
-        const refuseAt = (at: number, expected: string): Issues =>
+        const refuseAt = (at: number, expected: Phrase): Issues =>
           issue(
             "unexpected_character",
-            `Found ${nameCharacter(json, at)} as character ${at + 1}; expected ${expected}.`,
+            say.expected(say.nthCharacter(nameCharacter(json, at), at + 1), expected),
             [],
             at,
           );
-        if (index >= 0) return refuseAt(index, isFree ? "one line" : alphabet.expected);
+        if (index >= 0) return refuseAt(index, isFree ? say.oneLine : alphabet.expected);
         const edge = isOutput ? -1 : json.search(/^ | $/);
-        return edge >= 0 ? refuseAt(edge, "no space at either end") : fit(json, span.widest);
+        return edge >= 0 ? refuseAt(edge, say.noEdgeSpace) : fit(json, span.widest);
       },
       fromJson: alphabet.clean,
       relate: span.isDependent ? (value, scope) => fit(value, span.in(scope)) : undefined,

@@ -1,11 +1,13 @@
 import * as z from "zod";
 import { MAX_LISTED } from "../../check/any-order.ts";
 import { toJsonSchema } from "../../format/schema.ts";
-import { type CheckResult, checkOutput, toGrade, VERDICTS, withoutAnswer } from "../../problem/judge.ts";
+import { type CheckResult, checkOutput, gradeOutputs, VERDICTS, withoutAnswer } from "../../problem/judge.ts";
 import { defaultOptions, type Problem } from "../../problem/problem.ts";
 import { encode } from "../../text/encoding.ts";
+import { inLanguage } from "../../text/language.ts";
 import { bodyText } from "../../text/writer.ts";
 import { MULTIPART_TYPE } from "../body.ts";
+import { REPLY_LANG_OPTION } from "../language.ts";
 import { jsonResponse, multipartContent, type Operation, schemaRef } from "../openapi/parts.ts";
 import { LIMITS_OPTION } from "../query.ts";
 import { JSON_TYPE, jsonReply } from "../reply.ts";
@@ -26,7 +28,9 @@ const checkResultSchema = z.object({
     .enum(VERDICTS)
     .describe("presentation_error means the right tokens with other white space. It does not pass."),
   message: z.string(),
-  hints: hintsSchema.describe("Each known mistake that prints just this output. Only for inputs of contest size."),
+  hints: hintsSchema.describe(
+    "Each known mistake that prints just this output, for an input of contest size, or else each slip of form. In a grade, only those of its own hints.",
+  ),
   line: z.int().min(1).optional().describe("The first faulty line of the output."),
   column: z.int().min(1).optional().describe("The first faulty character of that line."),
   expected: z.string().optional().describe("What that line should be, clipped around the difference."),
@@ -39,7 +43,9 @@ const gradeSchema = z.object({
   passed: z.int(),
   total: z.int(),
   score: z.number().min(0).max(1).describe("passed / total"),
-  hints: hintsSchema.describe("The known mistakes that explain every failed case."),
+  hints: hintsSchema.describe(
+    "The known mistakes that print every wrong output and pass every passed case, empty outputs aside. Then each slip of form that any case shows.",
+  ),
   results: z.array(checkResultSchema.extend({ name: z.string() })),
 });
 
@@ -61,10 +67,10 @@ export function checkRoute(problem: Problem): Route {
     path: "/check",
     operationId: "check#",
     access: "student",
-    query: { limits: LIMITS_OPTION },
+    query: { limits: LIMITS_OPTION, lang: REPLY_LANG_OPTION },
     async handle({ request, query, options, isStudent }): Promise<Response> {
       const { input, output } = await readSubmission(request, problem, query.limits);
-      const result = checkOutput(problem, input, output, options);
+      const result = checkOutput(problem, input, output, options, query.lang);
       return jsonReply(isStudent ? withoutAnswer(result) : result);
     },
     describe(): Operation {
@@ -91,21 +97,26 @@ export function gradeRoute(problem: Problem): Route {
     path: "/grade",
     operationId: "grade#",
     access: "student",
-    query: { limits: LIMITS_OPTION },
+    query: { limits: LIMITS_OPTION, lang: REPLY_LANG_OPTION },
     async handle({ request, query, options, isStudent }): Promise<Response> {
       const cases = await readCases(request, problem, query.limits, options);
-      const results = cases.map(({ name, input, output }) => {
-        const result = checkOutput(problem, input, output, options);
-        return { name, ...(isStudent ? withoutAnswer(result) : result) };
-      });
-      return jsonReply(toGrade(results));
+      const grade = gradeOutputs(problem, cases, options, query.lang);
+      if (isStudent) grade.results = grade.results.map((result) => ({ name: result.name, ...withoutAnswer(result) }));
+      return jsonReply(grade);
     },
     describe(): Operation {
       const named = examples(problem).map((example, index) => ({ ...example, name: `sample-${index + 1}` }));
-      const grade = toGrade(named.map(({ name, result }) => ({ name, ...result })));
+      const cases = named.map(({ name, body }, index) => ({
+        name,
+        input: problem.samples[index],
+        output: encode(body.output),
+      }));
+      const grade = gradeOutputs(problem, cases, defaultOptions(problem));
       const { schemas, response } = jsonResponse("Grade", gradeSchema, grade);
       const example = { cases: named.map(({ name, body }) => ({ name, ...body })) };
-      const limit = problem.work ? ` The inputs may total at most ${problem.work.limit} ${problem.work.unit}.` : "";
+      const limit = problem.work
+        ? ` The inputs may total at most ${problem.work.limit} ${inLanguage(problem.work.unit)}.`
+        : "";
       return {
         summary: "Judge and score up to 100 outputs",
         description: `Send the cases, or the seed of a student's inputs and their outputs. One faulty input fails the whole request.${limit}`,

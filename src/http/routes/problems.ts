@@ -3,8 +3,10 @@ import { toJsonSchema } from "../../format/schema.ts";
 import { inputSchemaOf } from "../../problem/input.ts";
 import { defaultOptions, type Options, type Problem } from "../../problem/problem.ts";
 import { samplesOf } from "../../problem/samples.ts";
-import { inLanguage } from "../../text/language.ts";
+import { titleOf } from "../../problem/statement/index.ts";
+import { inLanguage, type Language } from "../../text/language.ts";
 import { cacheableJson } from "../cache.ts";
+import { REPLY_LANG_OPTION } from "../language.ts";
 import { jsonResponse } from "../openapi/parts.ts";
 import { apiRoute, problemPath, problemRoute, type Route } from "../route.ts";
 import { outputJsonSchema } from "./solve.ts";
@@ -57,7 +59,9 @@ const detailSchema = summarySchema.extend({
 export type ProblemSummary = z.infer<typeof summarySchema>;
 export type ProblemDetail = z.infer<typeof detailSchema>;
 
-function summarise({ id, title, summary, source }: Problem, prefix: string): ProblemSummary {
+function summarise(problem: Problem, prefix: string, language?: Language): ProblemSummary {
+  const { id, summary, source } = problem;
+  const title = language && language !== "en" ? titleOf(problem, language) : problem.title;
   const self = prefix + problemPath(id);
   const links = {
     self,
@@ -77,18 +81,18 @@ function summarise({ id, title, summary, source }: Problem, prefix: string): Pro
   return { id, title, summary, source, links };
 }
 
-function detail(problem: Problem, options: Options, prefix = ""): ProblemDetail {
+function detail(problem: Problem, options: Options, prefix = "", language?: Language): ProblemDetail {
   return {
-    ...summarise(problem, prefix),
+    ...summarise(problem, prefix, language),
     limits: problem.limits,
-    contestRules: [...(problem.contestRules ?? [])],
+    contestRules: problem.contestRules.map((rule) => inLanguage(rule, language)),
     hasPicture: Boolean(problem.picture),
     hasExplanation: Boolean(problem.explainer),
     generator: problem.generators.length,
     options: Object.fromEntries(
       Object.entries(problem.options ?? {}).map(([name, { description, values }]) => [
         name,
-        { description: inLanguage(description), values: [...values], default: values[0] },
+        { description: inLanguage(description, language), values: [...values], default: values[0] },
       ]),
     ),
     samples: samplesOf(problem, options),
@@ -100,16 +104,16 @@ function detail(problem: Problem, options: Options, prefix = ""): ProblemDetail 
 }
 
 export function listRoute(problems: readonly Problem[]): Route {
-  const list = (prefix = ""): z.infer<typeof listSchema> => ({
-    problems: problems.map((each) => summarise(each, prefix)),
+  const list = (prefix = "", language?: Language): z.infer<typeof listSchema> => ({
+    problems: problems.map((each) => summarise(each, prefix, language)),
   });
   return apiRoute({
     method: "GET",
     access: "public",
     path: "/v1/problems",
     operationId: "listProblems",
-    query: {},
-    handle: ({ request, prefix }) => cacheableJson(request, list(prefix)),
+    query: { lang: REPLY_LANG_OPTION },
+    handle: ({ request, query, prefix }) => cacheableJson(request, list(prefix, query.lang)),
     describe: () => ({
       summary: "List the problems",
       success: "Every problem.",
@@ -124,7 +128,9 @@ export function detailRoute(problem: Problem): Route {
     access: "public",
     path: "",
     operationId: "get#",
-    handle: ({ request, options, prefix }) => cacheableJson(request, detail(problem, options, prefix)),
+    query: { lang: REPLY_LANG_OPTION },
+    handle: ({ request, query, options, prefix }) =>
+      cacheableJson(request, detail(problem, options, prefix, query.lang)),
     describe: () => ({
       summary: "Limits, samples and schemas",
       success: "The problem.",

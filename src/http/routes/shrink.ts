@@ -1,8 +1,10 @@
 import * as z from "zod";
 import type { Values } from "../../format/record.ts";
 import { MAX_CANDIDATES, smallerInputs } from "../../format/shrink/index.ts";
+import { say } from "../../messages/index.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { readInput } from "../input.ts";
+import { REPLY_LANG_OPTION } from "../language.ts";
 import { jsonResponse } from "../openapi/parts.ts";
 import { LIMITS_OPTION } from "../query.ts";
 import { JSON_TYPE, reply } from "../reply.ts";
@@ -23,10 +25,10 @@ export function shrinkRoute(problem: Problem): Route {
     path: "/shrink",
     operationId: "shrink#",
     access: "student",
-    query: { limits: LIMITS_OPTION },
+    query: { limits: LIMITS_OPTION, lang: REPLY_LANG_OPTION },
     async handle({ request, query }): Promise<Response> {
-      const { input } = await readInput(request, problem, query.limits);
-      if (problem.writeInput(input).length > MAX_OVERSIZE_LENGTH) requireContestSize(problem, input, "Shrinking");
+      const { input } = await readInput(request, problem, query.limits, query.lang);
+      if (problem.writeInput(input).length > MAX_OVERSIZE_LENGTH) requireContestSize(problem, input, say.shrinking);
       return reply(JSON.stringify({ inputs: shrink(input) }), { "Content-Type": JSON_TYPE });
     },
     describe: () => ({

@@ -1,11 +1,14 @@
 import { toJsonSchema } from "../../format/schema.ts";
+import { say } from "../../messages/index.ts";
 import { inputSchemaOf } from "../../problem/input.ts";
 import { defaultOptions, type Problem } from "../../problem/problem.ts";
 import { InputError } from "../../text/faults.ts";
+import type { Phrase } from "../../text/language.ts";
 import type { Body, JsonSchema } from "../../text/types.ts";
 import { bodyText } from "../../text/writer.ts";
 import { MULTIPART_TYPE } from "../body.ts";
 import { describeLimits, readInput } from "../input.ts";
+import { REPLY_LANG_OPTION } from "../language.ts";
 import { acceptedFormats } from "../negotiate.ts";
 import {
   type Content,
@@ -44,6 +47,7 @@ export function solveRoute(problem: Problem): Route {
       format: problem.picture ? FORMAT_OPTION : NO_PICTURE,
       explain: problem.explainer ? EXPLAIN_OPTION : NO_EXPLANATION,
       limits: LIMITS_OPTION,
+      lang: REPLY_LANG_OPTION,
     },
     async handle({ request, query, options }): Promise<Response> {
       if (query.explain && !problem.explainer)
@@ -53,13 +57,13 @@ export function solveRoute(problem: Problem): Route {
       }
       const chosen = query.explain ? "json" : query.format;
       const accepted = chosen ? [chosen] : acceptedFormats(request.headers.get("Accept"), offers);
-      const { input, format: mirrored } = await readInput(request, problem, query.limits);
+      const { input, format: mirrored } = await readInput(request, problem, query.limits, query.lang);
       const format = accepted.includes(mirrored) ? mirrored : accepted[0];
-      if (query.explain) requireContestSize(problem, input, "An explanation");
-      if (format === "svg") requireContestSize(problem, input, "A picture");
+      if (query.explain) requireContestSize(problem, input, say.anExplanation);
+      if (format === "svg") requireContestSize(problem, input, say.aPicture);
       const answer = problem.solve(input, options);
       let body: Body;
-      if (format === "svg" && problem.picture) body = problem.picture(input, answer, options);
+      if (format === "svg" && problem.picture) body = problem.picture(input, answer, options, query.lang);
       else body = format === "json" ? problem.writeJson(answer) : problem.writeText(answer);
       if (query.explain && problem.explainer) {
         const explanation = JSON.stringify(problem.explainer.explain(input, answer, options));
@@ -71,9 +75,9 @@ export function solveRoute(problem: Problem): Route {
   });
 }
 
-export function requireContestSize(problem: Problem, input: unknown, feature: string): void {
+export function requireContestSize(problem: Problem, input: unknown, feature: Phrase): void {
   if (problem.isContestSize(input)) return;
-  const detail = `${feature} is offered only up to contest size, and this input is larger. ${describeLimits(problem, "contest")}`;
+  const detail = say.sentences(say.tooLargeFor(feature), describeLimits(problem, "contest"));
   throw new InputError([{ code: "not_contest_size", detail, pointer: "" }]);
 }
 

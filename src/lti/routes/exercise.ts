@@ -31,13 +31,19 @@ async function progressOf(tool: Tool, ticket: ExerciseTicket): Promise<Progress>
 }
 
 /** The verdicts follow from the outputs, so they are not stored, and can be given in any language. */
-async function lastHandIn(tool: Tool, ticket: ExerciseTicket, work: Work): Promise<JudgedHandIn | undefined> {
+async function lastHandIn(
+  tool: Tool,
+  ticket: ExerciseTicket,
+  work: Work,
+  language: Language,
+): Promise<JudgedHandIn | undefined> {
   const handIn = await tool.store().lastHandIn(ticket);
   if (!handIn) return undefined;
   const { passed, outputs } = handIn;
   const { verdicts } = judgeOutputs(
     work,
     outputs.map((output) => output ?? ""),
+    language,
   );
   return { ...verdicts, passed, outputs };
 }
@@ -62,7 +68,7 @@ async function pageOf(tool: Tool, ticket: ExerciseTicket, sealed: string, langua
     dueAt,
     closesAt,
     ...progress,
-    last: progress.standing && (await lastHandIn(tool, ticket, work)),
+    last: progress.standing && (await lastHandIn(tool, ticket, work, language)),
     instructor: role === "instructor" ? await instructorData(tool, ticket) : undefined,
   };
 }
@@ -125,7 +131,7 @@ export async function submit(tool: Tool, request: Request): Promise<Response> {
   const { work: name, outputs } = validate(submissionSchema(ticket.exercise.count), await readJsonBody(request));
   const work = await workOf(tool, ticket);
   if (name !== work.name) throw new StudentRefusal(403, "someoneElse");
-  const { verdicts, mistake } = judgeOutputs(work, outputs);
+  const { verdicts, mistake } = judgeOutputs(work, outputs, tool.language);
   if (ticket.role !== "student") return privateJson(verdicts);
 
   const digest = await mac(tool, "hand-in", outputs);

@@ -1,6 +1,6 @@
 import { ROUNDED_TOLERANCE } from "../../format/fields/real.ts";
 import { inLanguage } from "../../text/language.ts";
-import type { Options, Problem } from "../problem.ts";
+import { defaultOptions, type Options, type Problem } from "../problem.ts";
 import { type Sample, samplesOf } from "../samples.ts";
 import { escapeMarkdown } from "./markdown.ts";
 import { joined, type Language, type Translated, type Wording } from "./wording.ts";
@@ -52,6 +52,11 @@ export const SOURCE_LINES: Translated<(source: string) => string> = {
   ca: (source) => `Font: ${source}.`,
   zh: (source) => `来源：${source}。`,
 };
+
+/** The title that its statement has in this language. */
+export function titleOf(problem: Problem, language: Language): string {
+  return problem.statement.wordings(defaultOptions(problem))[language]?.title ?? problem.title;
+}
 
 /** In the language wanted if the problem has it, and otherwise in its first. */
 export function statementOf(problem: Problem, wanted: Language, options: Options): Statement {

@@ -10,8 +10,26 @@ import { statement } from "./statement.ts";
 
 const input = [
   {
-    players: int(3, 30).with({ symbol: "n", name: "the number of players (n)", service: [3, MILLION] }),
-    passes: int(1, 30).with({ symbol: "m", name: "the number of passes (m)", service: [0, 10_000] }),
+    players: int(3, 30).with({
+      symbol: "n",
+      name: {
+        en: "the number of players (n)",
+        es: "el número de jugadores (n)",
+        ca: "el nombre de jugadors (n)",
+        zh: "人数（n）",
+      },
+      service: [3, MILLION],
+    }),
+    passes: int(1, 30).with({
+      symbol: "m",
+      name: {
+        en: "the number of passes (m)",
+        es: "el número de pases (m)",
+        ca: "el nombre de passades (m)",
+        zh: "传球次数（m）",
+      },
+      service: [0, 10_000],
+    }),
   },
 ] as const;
 
@@ -26,7 +44,16 @@ export const ball = defineProblem({
   output: [{ ways: bigint(0n).with({ description: "The number of sequences, as a decimal string." }) }],
   samples: ["3 3"],
   solve: ({ players, passes }) => ({ ways: countReturns(players, passes) }),
-  work: { unit: "passes", limit: 100_000, of: ({ passes }) => passes },
+  work: {
+    unit: {
+      en: "passes",
+      es: "pases",
+      ca: "passades",
+      zh: "传球",
+    },
+    limit: 100_000,
+    of: ({ passes }) => passes,
+  },
   statement,
   explain,
   explanationSchema,

@@ -1,6 +1,6 @@
 import { defineProblem, grid, rows, type ValuesOf } from "../../kit.ts";
 import { listWriter } from "../../text/writer.ts";
-import { cell, cellsIn, gridSize, MILLION, retold } from "../shared.ts";
+import { CELLS, cell, cellsIn, gridSize, MILLION, retold } from "../shared.ts";
 import { explain, explanationSchema } from "./explain.ts";
 import { generators } from "./generate.ts";
 import { mistakes } from "./mistakes.ts";
@@ -53,7 +53,7 @@ export const bishops = defineProblem({
     "1 1\n.",
   ],
   solve: ({ board }) => findThreats(toBoard(board)),
-  work: { unit: "cells", limit: MILLION, of: ({ board }) => cellsIn(board) },
+  work: { unit: CELLS, limit: MILLION, of: ({ board }) => cellsIn(board) },
   statement,
   explain,
   explanationSchema,

@@ -1,5 +1,5 @@
 import { defineProblem, int, matrix, rows, text, type ValuesOf } from "../../kit.ts";
-import { cellsIn, gridSize, noip } from "../shared.ts";
+import { CELLS, cellsIn, gridSize, noip } from "../shared.ts";
 import { explain, explanationSchema } from "./explain.ts";
 import { generators } from "./generate.ts";
 import { mistakes } from "./mistakes.ts";
@@ -9,7 +9,17 @@ import solution from "./solution.py";
 import { layOutStacks, type Scene } from "./solve.ts";
 import { statement } from "./statement.ts";
 
-const height = int(1, 100).with({ symbol: "h", name: "a height", limit: "value", service: [1, 1000] });
+const height = int(1, 100).with({
+  symbol: "h",
+  name: {
+    en: "a height",
+    es: "una altura",
+    ca: "una altura",
+    zh: "高度",
+  },
+  limit: "value",
+  service: [1, 1000],
+});
 const input = [
   gridSize("mn", 1, 500),
   {
@@ -36,7 +46,7 @@ export const drawing = defineProblem({
   respace: (output) => output,
   samples: ["3 4\n2 2 1 2\n2 2 1 1\n3 2 1 2", "1 1\n1"],
   solve: ({ heights }) => layOutStacks(heights),
-  work: { unit: "cells", limit: 250_000, of: ({ heights }) => cellsIn(heights) },
+  work: { unit: CELLS, limit: 250_000, of: ({ heights }) => cellsIn(heights) },
   statement,
   explain,
   explanationSchema,

@@ -19,7 +19,16 @@ export const isbn = defineProblem({
   summary: "Verify the check character of an ISBN-10, and correct it if it is wrong.",
   ...noip("junior", 1),
   input,
-  rules: [{ text: "The ISBN is written x-xxx-xxxxx-x." }],
+  rules: [
+    {
+      text: {
+        en: "The ISBN is written x-xxx-xxxxx-x.",
+        es: "El ISBN se escribe x-xxx-xxxxx-x.",
+        ca: "L'ISBN s'escriu x-xxx-xxxxx-x.",
+        zh: "ISBN 的格式为 x-xxx-xxxxx-x。",
+      },
+    },
+  ],
   output: [
     {
       valid: yesNo().with({ description: "Whether the check character was right." }),

@@ -12,7 +12,26 @@ import { writeMoves } from "./text.ts";
 const service = [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER] as const;
 const coordinate = int(-100, 100).with({ limit: "coordinate", service, anySize: true });
 const input = [
-  { row: coordinate.with({ symbol: "r", name: "the row" }), col: coordinate.with({ symbol: "c", name: "the column" }) },
+  {
+    row: coordinate.with({
+      symbol: "r",
+      name: {
+        en: "the row",
+        es: "la fila",
+        ca: "la fila",
+        zh: "行号",
+      },
+    }),
+    col: coordinate.with({
+      symbol: "c",
+      name: {
+        en: "the column",
+        es: "la columna",
+        ca: "la columna",
+        zh: "列号",
+      },
+    }),
+  },
 ] as const;
 
 export type Input = ValuesOf<typeof input>;

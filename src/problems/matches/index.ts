@@ -9,7 +9,18 @@ import { countEquations } from "./solve.ts";
 import { statement } from "./statement.ts";
 
 const input = [
-  { sticks: int(0, 24).with({ symbol: "n", name: "the number of matchsticks (n)", service: [0, 1000] }) },
+  {
+    sticks: int(0, 24).with({
+      symbol: "n",
+      name: {
+        en: "the number of matchsticks (n)",
+        es: "el número de cerillas (n)",
+        ca: "el nombre de llumins (n)",
+        zh: "火柴棒数（n）",
+      },
+      service: [0, 1000],
+    }),
+  },
 ] as const;
 
 export type Input = ValuesOf<typeof input>;
@@ -23,7 +34,16 @@ export const matches = defineProblem({
   output: [{ count: bigint(0n).with({ description: "The number of equations, as a decimal string." }) }],
   samples: ["14", "18"],
   solve: ({ sticks }) => ({ count: countEquations(sticks) }),
-  work: { unit: "matchsticks", limit: 10_000, of: ({ sticks }) => sticks },
+  work: {
+    unit: {
+      en: "matchsticks",
+      es: "cerillas",
+      ca: "llumins",
+      zh: "火柴棒",
+    },
+    limit: 10_000,
+    of: ({ sticks }) => sticks,
+  },
   statement,
   explain,
   explanationSchema,

@@ -1,5 +1,5 @@
 import { defineProblem, int, matrix, type ValuesOf, yesNo } from "../../kit.ts";
-import { cellsIn, gridSize, MILLION, noip } from "../shared.ts";
+import { CELLS, cellsIn, gridSize, MILLION, noip } from "../shared.ts";
 import { explain, explanationSchema } from "./explain.ts";
 import { generators } from "./generate.ts";
 import { mistakes } from "./mistakes.ts";
@@ -9,7 +9,18 @@ import solution from "./solution.py";
 import { bestExchange } from "./solve.ts";
 import { statement } from "./statement.ts";
 
-const worth = int(0, 100).with({ symbol: "v", name: "a cell", limit: "value", service: [0, 10_000], anySize: true });
+const worth = int(0, 100).with({
+  symbol: "v",
+  name: {
+    en: "a cell",
+    es: "una casilla",
+    ca: "una casella",
+    zh: "格子的值",
+  },
+  limit: "value",
+  service: [0, 10_000],
+  anySize: true,
+});
 const input = [
   gridSize("mn", 2),
   {
@@ -30,7 +41,12 @@ export const message = defineProblem({
   input,
   rules: [
     {
-      text: "The top-left and bottom-right cells are 0.",
+      text: {
+        en: "The top-left and bottom-right cells are 0.",
+        es: "Las casillas superior izquierda e inferior derecha valen 0.",
+        ca: "Les caselles superior esquerra i inferior dreta valen 0.",
+        zh: "左上角和右下角的值为 0。",
+      },
       contestOnly: true,
       mend: ({ grid }) => ({
         grid: grid.with(0, grid[0].with(0, 0)).map((row, index) => (index === grid.length - 1 ? row.with(-1, 0) : row)),
@@ -42,7 +58,12 @@ export const message = defineProblem({
         ]
           .filter(([row, col]) => grid[row][col] !== 0)
           .map(([row, col]) => ({
-            detail: `Found ${grid[row][col]} in a corner where the routes meet; a contest input has 0.`,
+            detail: {
+              en: `Found ${grid[row][col]} in a corner where the routes meet; a contest input has 0.`,
+              es: `Hay un ${grid[row][col]} en una esquina donde se juntan las rutas; una entrada de concurso tiene un 0.`,
+              ca: `Hi ha un ${grid[row][col]} en una cantonada on es troben les rutes; una entrada de concurs hi té un 0.`,
+              zh: `两条路线相接的角上是 ${grid[row][col]}，而比赛输入在这里为 0。`,
+            },
             at: ["grid", row, col],
           })),
     },
@@ -58,7 +79,7 @@ export const message = defineProblem({
   print: ({ total }) => `${total}\n`,
   samples: ["3 3\n0 3 9\n2 8 5\n5 7 0"],
   solve: ({ grid }) => bestExchange(grid),
-  work: { unit: "cells", limit: MILLION, of: ({ grid }) => cellsIn(grid) },
+  work: { unit: CELLS, limit: MILLION, of: ({ grid }) => cellsIn(grid) },
   statement,
   explain,
   explanationSchema,

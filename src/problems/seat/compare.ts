@@ -1,37 +1,46 @@
-import { counted, quote } from "../../text/faults.ts";
+import type { Phrase } from "../../kit.ts";
+import { say } from "../../messages/index.ts";
+import { quote } from "../../text/faults.ts";
 import { aisleGains, type Classroom, type Plan, totalGain } from "./solve.ts";
+import { notAnAisle, notAscending, notBest, spaceTooMany, wrongCount } from "./words.ts";
+
+interface Objection {
+  line: number;
+  message: Phrase;
+  column?: number;
+}
 
 /** The aisles on one line of an output, or what is wrong with that line. */
-function readAisles(line: string, count: number, size: number, between: string): number[] | string {
-  const tokens = line === "" ? [] : line.split(" ", count + 1);
-  const stranger = tokens.find((token) => !/^[1-9]\d*$/.test(token) || Number(token) >= size);
-  if (stranger === "") return "has a space too many";
-  if (stranger !== undefined) return `holds ${quote(stranger)}, which is not the number of an aisle between ${between}`;
-  if (tokens.length !== count) {
-    return `holds too ${tokens.length < count ? "few" : "many"} aisles: the input asks for ${count} between ${between}`;
+function readAisles(text: string, line: number, count: number, size: number): number[] | Objection {
+  const tokens = text === "" ? [] : text.split(" ", count + 1);
+  const at = (index: number, message: Phrase): Objection => ({
+    line,
+    message,
+    column: tokens.slice(0, index).reduce((column, { length }) => column + length + 1, 1),
+  });
+  const stranger = tokens.findIndex((token) => !/^[1-9]\d*$/.test(token) || Number(token) >= size);
+  if (stranger >= 0) {
+    return at(stranger, tokens[stranger] ? notAnAisle(line, quote(tokens[stranger]), line === 1) : spaceTooMany(line));
   }
+  if (tokens.length < count) return { line, message: wrongCount(line, true, count, line === 1) };
+  if (tokens.length > count) return at(count, wrongCount(line, false, count, line === 1));
   const aisles = tokens.map(Number);
-  const isAscending = aisles.every((aisle, index) => index === 0 || aisle > aisles[index - 1]);
-  return isAscending ? aisles : "is not in strictly ascending order";
+  const descent = aisles.findIndex((aisle, index) => aisle <= aisles[index - 1]);
+  return descent < 0 ? aisles : at(descent, notAscending(line));
 }
 
 /** Accepts every best plan, with each line in ascending order. */
-export function check(output: string, room: Classroom, best: Plan): true | { line: number; message: string } {
+export function check(output: string, room: Classroom, best: Plan): true | Objection {
   const lines = output.split("\n", 4);
   const gains = aisleGains(room);
   for (const [index, bestAisles] of [best.afterRows, best.afterCols].entries()) {
     const line = index + 1;
-    const aisles = readAisles(lines[index] ?? "", bestAisles.length, gains[index].length, index ? "columns" : "rows");
-    if (typeof aisles === "string") return { line, message: `Line ${line} ${aisles}.` };
+    const aisles = readAisles(lines[index] ?? "", line, bestAisles.length, gains[index].length);
+    if (!Array.isArray(aisles)) return aisles;
     const separated = totalGain(gains[index], aisles);
-    if (separated < totalGain(gains[index], bestAisles)) {
-      return {
-        line,
-        message: `The aisles on line ${line} separate ${counted(separated, "pair")}; others separate more.`,
-      };
-    }
+    if (separated < totalGain(gains[index], bestAisles)) return { line, message: notBest(line, separated) };
   }
-  return lines.length <= 3 || { line: 3, message: "The output should end before line 3." };
+  return lines.length <= 3 || { line: 3, message: say.shouldEnd(3) };
 }
 
 /** Single spaces, and no empty line but the first where no aisle is between rows. */

@@ -1,28 +1,26 @@
-import type { Breach, Cell } from "../../kit.ts";
+import type { Breach, Cell, Phrase } from "../../kit.ts";
 import { aisleGains, type Classroom, findTie } from "./solve.ts";
+import { apart, outside, tied } from "./words.ts";
 
 export function checkPair(
   pair: [Cell, Cell],
   { rows, cols }: Readonly<Record<string, number>>,
-): true | string | Breach[] {
+): true | Phrase | Breach[] {
   for (let side = 0; side < 2; side++) {
     const seat = pair[side];
     const axis = seat[0] < 1 || seat[0] > rows ? 0 : seat[1] < 1 || seat[1] > cols ? 1 : -1;
     if (axis < 0) continue;
-    const detail = `Found the seat (${seat}) outside the room; expected rows 1 to ${rows} and columns 1 to ${cols}.`;
-    return [{ code: "out_of_range", detail, at: [side, axis] }];
+    return [{ code: "out_of_range", detail: outside(seat, rows, cols), at: [side, axis] }];
   }
   if (Math.abs(pair[0][0] - pair[1][0]) + Math.abs(pair[0][1] - pair[1][1]) === 1) return true;
-  return `Found the seats (${pair[0]}) and (${pair[1]}); expected adjacent seats, in one row or one column.`;
+  return apart(...pair);
 }
 
 export function checkTies(room: Classroom): Breach[] {
   const gains = aisleGains(room);
   return (["rowAisles", "colAisles"] as const).flatMap((key, axis) => {
     const tie = findTie(gains[axis], room[key]);
-    if (!tie) return [];
-    const aisles = `the aisles after ${axis === 0 ? "rows" : "columns"} ${tie[0]} and ${tie[1]}`;
-    return { detail: `Found that ${aisles} are equally good; a contest input has exactly one best plan.`, at: [key] };
+    return tie ? { detail: tied(tie[0], tie[1], axis === 0), at: [key] } : [];
   });
 }
 

@@ -11,7 +11,18 @@ import { statement } from "./statement.ts";
 import { writeJson, writeText } from "./text.ts";
 
 const input = [
-  { items: count(1, 1000).with({ symbol: "n", name: "the number of items (n)", service: [1, MILLION] }) },
+  {
+    items: count(1, 1000).with({
+      symbol: "n",
+      name: {
+        en: "the number of items (n)",
+        es: "el número de elementos (n)",
+        ca: "el nombre d'elements (n)",
+        zh: "元素个数（n）",
+      },
+      service: [1, MILLION],
+    }),
+  },
   { permutation: permutation("items").with({ description: "Each of 1 to n once, in the order of arrival." }) },
 ] as const;
 
@@ -40,7 +51,16 @@ export const twostack = defineProblem({
   respace,
   samples: ["4\n1 3 2 4", "4\n2 3 4 1", "3\n2 3 1"],
   solve: (given) => sortWithTwoStacks(given.permutation),
-  work: { unit: "items", limit: MILLION, of: (given) => given.permutation.length },
+  work: {
+    unit: {
+      en: "items",
+      es: "elementos",
+      ca: "elements",
+      zh: "元素",
+    },
+    limit: MILLION,
+    of: (given) => given.permutation.length,
+  },
   statement,
   explain,
   explanationSchema,

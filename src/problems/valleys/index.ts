@@ -1,7 +1,7 @@
 /** Two problems on one definition of a valley. */
 import { defineProblem, int, matrix, rows, type ValuesOf, yesNo } from "../../kit.ts";
 import { listWriter } from "../../text/writer.ts";
-import { cell, cellsIn, gridSize, MILLION } from "../shared.ts";
+import { CELLS, cell, cellsIn, gridSize, MILLION } from "../shared.ts";
 import { explainIsValley, explainValleys, isValleyEvidence, valleysEvidence } from "./explain.ts";
 import { isValleyGenerators } from "./generate-is-valley.ts";
 import { valleysGenerators } from "./generate-valleys.ts";
@@ -15,18 +15,53 @@ import valley from "./valley.py";
 import valleysSolution from "./valleys_solution.py";
 
 const service = [-(2 ** 31), 2 ** 31 - 1] as const;
-const value = int(-1000, 1000).with({ symbol: "v", name: "a cell", limit: "value", service, anySize: true });
+const value = int(-1000, 1000).with({
+  symbol: "v",
+  name: {
+    en: "a cell",
+    es: "una casilla",
+    ca: "una casella",
+    zh: "格子的值",
+  },
+  limit: "value",
+  service,
+  anySize: true,
+});
 const valleysInput = [
   gridSize("RC"),
   { matrix: matrix(value, "rows", "cols").with({ description: "The matrix, top row first.", maxCells: MILLION }) },
 ] as const;
 
-const inside = { symbol: "", advice: "It is outside the matrix." };
+const inside = {
+  symbol: "",
+  advice: {
+    en: "It is outside the matrix.",
+    es: "Queda fuera de la matriz.",
+    ca: "Queda fora de la matriu.",
+    zh: "它在矩阵之外。",
+  },
+};
 const isValleyInput = [
   ...valleysInput,
   {
-    row: int(1, "rows").with({ ...inside, name: "the cell's row" }),
-    col: int(1, "cols").with({ ...inside, name: "the cell's column" }),
+    row: int(1, "rows").with({
+      ...inside,
+      name: {
+        en: "the cell's row",
+        es: "la fila de la casilla",
+        ca: "la fila de la casella",
+        zh: "格子的行号",
+      },
+    }),
+    col: int(1, "cols").with({
+      ...inside,
+      name: {
+        en: "the cell's column",
+        es: "la columna de la casilla",
+        ca: "la columna de la casella",
+        zh: "格子的列号",
+      },
+    }),
   },
 ] as const;
 
@@ -37,10 +72,26 @@ const shared = {
   source: "A traditional exercise of Spanish programming textbooks",
   credit,
   options: {
-    neighbours: { description: "Whether a cell has eight neighbours, or four with no diagonals.", values: ["8", "4"] },
-    borders: { description: "Whether a cell on the border can be a valley.", values: ["include", "exclude"] },
+    neighbours: {
+      description: {
+        en: "Whether a cell has eight neighbours, or four with no diagonals.",
+        es: "Si una casilla tiene ocho vecinas, o cuatro sin las diagonales.",
+        ca: "Si una casella té vuit veïnes, o quatre sense les diagonals.",
+        zh: "一个格子有八个相邻格，还是不含对角的四个。",
+      },
+      values: ["8", "4"],
+    },
+    borders: {
+      description: {
+        en: "Whether a cell on the border can be a valley.",
+        es: "Si una casilla del borde puede ser un valle.",
+        ca: "Si una casella de la vora pot ser una vall.",
+        zh: "边界上的格子能否是谷。",
+      },
+      values: ["include", "exclude"],
+    },
   },
-  work: { unit: "cells", limit: MILLION, of: (input: ValleysInput): number => cellsIn(input.matrix) },
+  work: { unit: CELLS, limit: MILLION, of: (input: ValleysInput): number => cellsIn(input.matrix) },
 } as const;
 
 const BOWL = "3 3\n9 5 5\n9 4 5\n8 7 6";

@@ -29,7 +29,16 @@ export const word = defineProblem({
   summary: "Say whether the count of a word's most frequent letter minus that of its least frequent one is prime.",
   ...noip("senior", 1),
   input,
-  rules: [{ text: "The letters are lower case." }],
+  rules: [
+    {
+      text: {
+        en: "The letters are lower case.",
+        es: "Las letras son minúsculas.",
+        ca: "Les lletres són minúscules.",
+        zh: "字母均为小写。",
+      },
+    },
+  ],
   output: [
     {
       lucky: yesNo().with({ description: "Whether the difference is prime." }),
@@ -41,7 +50,16 @@ export const word = defineProblem({
   print: writeText,
   samples: ["error", "olympic", "aaaaab"],
   solve: (given) => judgeWord(given.word),
-  work: { unit: "letters", limit: MILLION, of: (given) => given.word.length },
+  work: {
+    unit: {
+      en: "letters",
+      es: "letras",
+      ca: "lletres",
+      zh: "字母",
+    },
+    limit: MILLION,
+    of: (given) => given.word.length,
+  },
   statement,
   explain,
   explanationSchema,

@@ -17,7 +17,7 @@ export function casesWhere<Item>(items: Item[], test: (item: Item) => boolean): 
 
 function ScoreView({ page, isRepeat }: { page: ExercisePage; isRepeat: boolean }): JSX.Element | null {
   if (!page.last) return null;
-  const { passed, total, results = [] } = page.last;
+  const { passed, total, results = [], slips = [] } = page.last;
   const wrong = casesWhere(results, ({ verdict }) => verdict !== "accepted");
   return (
     <div class={`notice stack ${passed === total ? "good" : "bad"}`}>
@@ -32,6 +32,9 @@ function ScoreView({ page, isRepeat }: { page: ExercisePage; isRepeat: boolean }
           ))}
         </p>
       )}
+      {slips.map(({ id, message }) => (
+        <p key={id}>{message}</p>
+      ))}
       {isRepeat && <p>{t.repeat}</p>}
     </div>
   );
@@ -56,8 +59,8 @@ export function useHandIn(
     setAsking(false);
     try {
       const reply = await send<SubmissionReply>("submit", ticket, { work, outputs });
-      const { passed, total, results, isRepeat = false, ...progress } = reply;
-      update({ ...progress, last: { passed, total, results, outputs } });
+      const { passed, total, results, slips, isRepeat = false, ...progress } = reply;
+      update({ ...progress, last: { passed, total, results, slips, outputs } });
       setShown({ isRepeat });
     } catch (error) {
       // After a refusal our figures are out of date, and after a lost reply the hand-in may well have counted.

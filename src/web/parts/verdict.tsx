@@ -11,11 +11,10 @@ const LOOKS: Record<CheckResult["verdict"], { title(): string; sign: string; ton
   presentation_error: { title: () => t.presentationError, sign: "!", tone: "warn" },
 };
 
-/** Where to mark the quoted lines, which are clipped alike. `column` counts in the whole line, so it is second best. */
+/** Where to mark the quoted lines. `column` counts in the whole line, so clipped ones are marked where they part. */
 function firstDifference({ expected, actual, column }: CheckResult): number | undefined {
-  if (expected === undefined || actual === undefined) {
-    return column && !(expected ?? actual)?.startsWith("…") ? column - 1 : undefined;
-  }
+  if (column && !(actual ?? expected)?.startsWith("…")) return column - 1;
+  if (expected === undefined || actual === undefined) return undefined;
   let at = 0;
   while (at < actual.length && actual[at] === expected[at]) at++;
   return at;

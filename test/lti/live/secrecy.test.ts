@@ -48,6 +48,17 @@ test.for(YES_OR_NO)("%s shows only the total", async (problem, { course }) => {
   expect((await get("exercise")).body.last).toEqual({ passed: 2, total: 4, outputs });
 });
 
+test("a slip of form is named beside the total, in the student's language", async ({ course }) => {
+  const link = course.addLink({ problem: "is-valley", lang: "es" });
+  const { submit } = await course.visit(student("7"), link);
+  const { body } = await submit(["yes", "no", "NO", ""]);
+  expect(body.results).toBeUndefined();
+  expect(body.slips?.map(({ id }) => id)).toEqual(["slip-case-or-spacing"]);
+  expect((await course.visit(student("7"), link)).page.last?.slips).toEqual([
+    { id: "slip-case-or-spacing", message: expect.stringContaining("mayúsculas") },
+  ]);
+});
+
 test("no e-mail address is asked for, and no name is stored or logged", async ({ course, tool }) => {
   const link = course.addLink();
   course.site.members.push({ ...student("an-opaque-id"), name: PERSONAL_DETAILS.name });

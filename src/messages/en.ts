@@ -1,0 +1,198 @@
+import { describeRange, type Range } from "../format/limits.ts";
+import { grammarOf } from "./grammar.ts";
+
+const { one, many, counted, either } = grammarOf("en");
+
+export const en = {
+  // Errors
+  invalidInput: "Invalid input",
+  invalidJson: "Invalid JSON",
+  invalidEncoding: "Invalid text encoding",
+  place: (line: number, column: number): string => `line ${line}, column ${column}`,
+  at: (places: string[], detail: string): string => `At ${places.join(", ")}: ${detail}`,
+  moreListed: (count: number): string => `${count} more listed.`,
+  sentences: (first: string, second: string): string => `${first} ${second}`.trim(),
+  either: (items: string[]): string => either(items),
+  expected: (found: string, wanted: string): string => `Found ${found}; expected ${wanted}.`,
+  expectedFor: (found: string, wanted: string, name: string): string =>
+    `Found ${found}; expected ${wanted} for ${name}.`,
+
+  // Nouns, as `Grammar` takes them
+  row: "row",
+  column: "column",
+  cell: "cell",
+  value: "value",
+  item: "item",
+  integer: "integer",
+  number: "number",
+  letter: "letter",
+  character: "character",
+  node: "node",
+  edge: "edge",
+  case: "case",
+  counted: (count: number, noun: string): string => counted(count, noun),
+
+  // What was found, or expected
+  numberOf: (noun: string): string => `the number of ${many(noun)}`,
+  numberOfCells: (rows: number, columns: number): string => `the number of cells (${rows} × ${columns})`,
+  anItem: "an item",
+  anItemOf: (key: string): string => `an item of ${key}`,
+  generatorVersion: "the generator's version",
+  aNode: "a node",
+  anInteger: "an integer",
+  anIntegerIn: (limit: Range): string => `an integer ${describeRange(limit)}`,
+  aNumber: "a number",
+  aDecimal: "a number such as 1.5",
+  aHugeNumber: "a number beyond 2^53 − 1 in size",
+  aString: (text: string): string => `the string ${text}`,
+  anObject: "an object",
+  anArrayOf: (noun: string): string => `an array of ${many(noun)}`,
+  aSizedArray: (count: number, noun: string): string => `an array of ${counted(count, noun)}`,
+  aRowOf: (noun: string): string => `a row, as an array of ${many(noun)}`,
+  aRowLike: (example: string): string => `a row, as a string like "${example}"`,
+  aJsonType: (type: string): string => `a JSON ${type}`,
+  aWord: (isLine: boolean, { min, max }: Range, noun: string): string =>
+    `a ${isLine ? "line" : "word"} of ${min} to ${max} ${many(noun)}`,
+  aLetterIn: (isLetter: boolean, first: string, last: string): string =>
+    `a ${isLetter ? "letter" : "character"} from ${first === " " ? "the space" : first} to ${last}`,
+  aMatch: (name: string, pattern: string): string => `${name}, as /${pattern}/`,
+  aBoardCell: "a cell of the board",
+  aSpace: "a space (U+0020)",
+  aFullWidth: (character: string, code: string, plain: string): string =>
+    `${character} (${code}, a full-width ${plain})`,
+  aByteOrderMark: "a byte order mark",
+  holding: (text: string, character: string): string => `${text}, which holds ${character}`,
+  nthCharacter: (character: string, place: number): string => `${character} as character ${place}`,
+  inCell: (character: string, row: number, column: number): string => `${character} in cell ${column} of row ${row}`,
+  oneLine: "one line",
+  noEdgeSpace: "no space at either end",
+  endOfLine: "the end of the line",
+  endOfInput: "the end of the input",
+
+  // Encodings
+  notUtf16: "Found a UTF-16 byte order mark, but what follows is not valid UTF-16. Save the file as UTF-8.",
+  notText: (byte: string): string =>
+    `Found the byte ${byte}, which is not text here. Expected UTF-8, or UTF-16 with a byte order mark.`,
+
+  // Judge text
+  inputIsEmpty: (name: string): string => `The input is empty; expected ${name}.`,
+  inputEnds: (name: string): string => `The input ends here; expected ${name}.`,
+  inputEndsAfter: (found: string, wanted: string): string => `The input ends after ${found}; expected ${wanted}.`,
+  lineEnds: (name: string): string => `The line ends here; expected ${name}.`,
+  lineEndsInside: (name: string): string => `The line ends inside ${name}.`,
+  leftOver: (found: string): string => `Found ${found} left over; expected the end of the input.`,
+  emptyCell: "Found an empty cell before a filled one; expected a value.",
+  mixedSeparators: "Found commas mixed with semicolons; expected one kind, since a comma could be a decimal comma.",
+  afterComma: (found: string): string =>
+    `Found ${found} straight after a comma, as in 5,000. Expected integers with no thousands separator and no decimals.`,
+  decimalComma: (found: string, name: string): string =>
+    `Found a comma after ${found}; expected a decimal point in ${name}.`,
+  contestLayout: "A contest input is ASCII in the statement's own layout and letter case, with single spaces.",
+
+  // Shapes
+  table: (rows: string, width: string): string => `${rows} of ${width}`,
+  onOneLine: (found: string, wanted: string): string => `Found ${found} on one line; expected ${wanted}.`,
+  afterSizes: (found: string, wanted: string): string =>
+    `Found ${found} after the sizes; expected the line to end, or to hold all ${wanted}.`,
+  wrongWidth: (found: string, noun: string, row: number, width: number): string =>
+    `Found ${found} in ${one(noun)} ${row}; expected ${width}.`,
+  unevenRow: (found: string, row: number, width: number): string =>
+    `Found ${found} in row ${row}; expected ${width}, as in row 1.`,
+  swapped: (rows: number, columns: number): string =>
+    `The sizes look swapped: "${rows} ${columns}" would fit, rows first and then columns.`,
+  wrongLength: (found: number, noun: string, wanted: number, key: string, value: number): string =>
+    `Found ${found} ${many(noun)}; expected ${wanted}${key && `, since ${key} is ${value}`}.`,
+
+  // Values and rules
+  outOfRange: (name: string, found: string | number, limit: Range): string =>
+    `Found ${found} for ${name}, which must be ${describeRange(limit)}.`,
+  outOfBigRange: (name: string, found: string, min: string, max: string): string =>
+    `Found ${found} for ${name}, which must be from ${min} to ${max}.`,
+  unsafeInteger: (name: string, found: string, most: number): string =>
+    `Found ${found} for ${name}, but no integer may be below -${most} or above ${most}.`,
+  notABigInteger: (name: string, found: string): string =>
+    `Found ${found}; expected an integer for ${name}, which JSON has as a string.`,
+  tooFine: (name: string, found: number, decimals: number): string =>
+    `Found ${found} for ${name}, which may have at most ${decimals} decimals.`,
+  repeated: (found: string, name: string): string => `Found ${found} a second time; expected all of ${name} to differ.`,
+  notAPermutation: (found: number, length: number): string =>
+    `Found ${found} a second time; expected each of 1 to ${length} once.`,
+  unsorted: (found: string, name: string): string =>
+    `Found ${found} after a greater item; expected ${name} in ascending order.`,
+  loop: (edge: string): string => `Found the edge ${edge}, which joins a node to itself.`,
+  repeatedEdge: (edge: string): string => `Found the edge ${edge}, which joins the same nodes as an earlier one.`,
+  notATree: (edge: string): string => `Found the edge ${edge}, which closes a cycle; expected a tree.`,
+  notConnected: (from: number, to: number): string =>
+    `Found no path from ${from} to ${to}; expected a connected graph.`,
+  cycle: "Found a cycle; expected none.",
+  breaksRule: (rule: string): string => `The input breaks a rule: ${rule}`,
+  rowBreaksRule: (noun: string): string => `This ${one(noun)} breaks a rule.`,
+  limits: (limits: string[]): string => `The limits are: ${limits.join("; ")}.`,
+  limit: (key: string, limit: Range): string => `${key} ${describeRange(limit)}`,
+  anExplanation: "An explanation",
+  aPicture: "A picture",
+  shrinking: "Shrinking",
+  tooLargeFor: (feature: string): string => `${feature} is offered only up to contest size, and this input is larger.`,
+  tooMuchWork: (total: number, unit: string, most: number): string =>
+    `Found ${total} ${unit} in the cases so far; one call grades at most ${most}. Split it.`,
+  outputCount: (found: number, wanted: number, count: number): string =>
+    `Found ${counted(found, "output")}; expected ${wanted}, one for each input of count ${count}.`,
+  lostLines: "If this one line was a file sent with curl -d, which deletes line breaks, use --data-binary.",
+
+  // JSON
+  missingKey: (key: string): string => `The key ${key} is missing.`,
+  unknownKey: (key: string, known: string): string =>
+    `Found the unknown key ${key}${known && `; expected only ${known}`}.`,
+  repeatedKey: (key: string): string => `Found the key ${key} twice; expected it once.`,
+  endOfBody: "the end of the body",
+  aKey: "a key in double quotes",
+  aValue: "a value",
+  aDigit: "a digit",
+  anEscape: "an escape such as \\n, \\\\ or \\u00e9",
+  restOfString: "the string to go on or close; write a line break as \\n",
+  level: "level|levels of nesting",
+  container: "array|arrays and objects",
+  keyOrder: "key|different keys or orders of keys",
+  tooComplex: (most: number, noun: string): string =>
+    `Found more than ${counted(most, noun)}, the most that are read as JSON.`,
+  sendAsText: "Send a larger input as judge text.",
+
+  // Verdicts
+  right: "The output is right.",
+  notRight: "The output is not a right answer.",
+  wrongForm: "The output is not in the form that the statement asks for.",
+  outputIsEmpty: "The output is empty, but the answer goes on.",
+  outputEnds: (lines: number): string => `The output ends after ${counted(lines, "line")}, but the answer goes on.`,
+  shouldEnd: (line: number): string => `The output should end before line ${line}.`,
+  lineDiffers: (line: number): string => `Line ${line} differs from the answer.`,
+  lineRepeats: (line: number): string => `Line ${line} repeats an earlier line.`,
+  lineIsExtra: (line: number): string => `Line ${line} is not in the answer.`,
+  lacking: (lines: number): string => `lacks ${counted(lines, "line")}`,
+  exceeding: (lines: number): string => `has ${counted(lines, "extra line")}`,
+  lineTotals: (faults: string[]): string => `The output ${faults.join(" and ")}. Any order is right.`,
+  onlySpacing: "The values are right, but the spaces or line breaks between them are not.",
+  onlyCase: "Only the letter case is wrong: upper and lower case count as different.",
+  unseen: (line: number, code: string): string => `Line ${line} holds ${code}, a character that can't be seen.`,
+  strayMark: (line: number): string => `Line ${line} holds U+FEFF, a byte order mark too many, which can't be seen.`,
+  lookAlike: (line: number, character: string): string =>
+    `Line ${line} holds ${character}, which only looks like its ASCII twin.`,
+  doubledReturn:
+    "Lines end in \\r\\r\\n, which leaves an empty line after each. Print \\n alone: on Windows it becomes \\r\\n by itself.",
+  severalFit: (mistakes: number, inputs: number): string =>
+    `${mistakes} known mistakes print just this, and ${inputs > 1 ? "these inputs" : "this input"} can't tell them apart.`,
+
+  // Slips. None says that an answer is right, since a student may be shown only a total.
+  extraText:
+    "Your program prints something before its answer, such as a prompt or a debug line. Print only the answer.",
+  decimalPoint:
+    "A whole number is printed with a decimal point. Is it held in a floating-point type, or the result of a division?",
+  collection:
+    "The output has brackets, commas or quotes, as when a whole list or tuple is printed. Print the values themselves.",
+  caseOrSpacing:
+    "Write words just as the statement does: upper and lower case count, and so do spaces and line breaks.",
+  wrapped: (bits: number): string =>
+    `A number may have overflowed a ${bits}-bit integer and wrapped around. How large can your values get?`,
+  neitherAnswer: (answers: string[]): string => `The output must be just ${either(answers)}.`,
+};
+
+export type Messages = typeof en;
