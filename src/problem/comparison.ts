@@ -19,6 +19,8 @@ export interface Judging<Input, Answer> {
     input: Input,
     answer: Answer,
   ): boolean | Phrase | { message: Phrase; line: number; column?: number };
+  /** That `check` accepts only the answer itself within the contest limits, so that any judge can grade the tests. */
+  uniqueInContest?: boolean;
   /** Says more about a wrong output than where it differs, if it can. */
   diagnose?(output: string, input: Input, answer: Answer): Phrase | undefined;
   /** Mends white space. A wrong output that is right after this is a presentation error. */
@@ -48,7 +50,6 @@ function checkedBy(check: NonNullable<Judging<unknown, unknown>["check"]>): Comp
   }
   return {
     ...inOrder,
-    needsChecker: true,
     findDifference,
     isRightButForSpacing: (output, key) =>
       !findDifference(
@@ -64,6 +65,7 @@ export function comparisonOf(judging: Judging<unknown, unknown>, tolerance: numb
   const base = check ? checkedBy(check) : exact;
   return {
     ...base,
+    ...(check && !judging.uniqueInContest && { needsChecker: true }),
     findDifference(output, key): Difference | undefined {
       const difference = base.findDifference(output, key);
       return (

@@ -66,6 +66,7 @@ const OPTIONAL: Members = {
   source: [words, "text"],
   credit: [phrase, "text, or text for each language"],
   anyOrder: [z.boolean(), "true or false"],
+  uniqueInContest: [z.boolean(), "true or false"],
   rules: [
     z.array(z.strictObject({ check: code, mend: code, contestOnly: z.boolean() }).partial().extend({ text: phrase })),
     '[{ text: "…", check: (input) => … }]',

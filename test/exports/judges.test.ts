@@ -96,6 +96,10 @@ describe("tests.zip for a judge", () => {
     }
   });
 
+  it("takes seat, whose tests have one best plan each though its checker allows ties", async () => {
+    expect(await filesAt(exportPath("seat", "tests.zip?for=luogu"))).toHaveProperty(["20.out"]);
+  });
+
   it("is named for the judge, and is the same in every language", async () => {
     const path = exportPath("ball", "tests.zip?for=dmoj");
     expect((await call(path)).headers.get("Content-Disposition")).toContain('"ball-dmoj.zip"');

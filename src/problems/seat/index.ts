@@ -140,6 +140,7 @@ export const seat = defineProblem({
   ],
   print: ({ afterRows, afterCols }) => `${afterRows.join(" ")}\n${afterCols.join(" ")}\n`,
   check,
+  uniqueInContest: true,
   respace,
   samples: ["4 5 1 2 3\n4 2 4 3\n2 3 3 3\n2 5 2 4"],
   solve: planAisles,
