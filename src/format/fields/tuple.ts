@@ -7,7 +7,8 @@ import {
   defineField,
   type Field,
   type Issues,
-  inspectEach,
+  type Scope,
+  under,
   issue,
   locate,
   refuse,
@@ -19,6 +20,19 @@ type Each<Fields extends Field[], Side extends "value" | "json"> = {
   [Index in keyof Fields]: NonNullable<Fields[Index]["~types"]>[Side];
 };
 
+const NO_SCOPE: Scope = {};
+
+function inspectorOf(checks: Codec["relate"][]): (values: unknown[], scope: Scope) => Issues {
+  return (values, scope) => {
+    let all: Issues;
+    for (let index = 0; index < checks.length; index++) {
+      const issues = checks[index]?.(values[index], scope);
+      if (issues) all = [...(all ?? []), ...under(index, issues)];
+    }
+    return all;
+  };
+}
+
 /** A few values side by side, which JSON has as an array. */
 export function tuple<Fields extends Field[]>(...fields: Fields): Field<Each<Fields, "value">, Each<Fields, "json">> {
   return defineField((context, options): Codec<unknown[]> => {
@@ -29,7 +43,9 @@ export function tuple<Fields extends Field[]>(...fields: Fields): Field<Each<Fie
     const widthOf = (some: Codec[]): number => some.reduce((sum, { width = 0 }) => sum + width, 0);
     const schemas = parts.map(({ jsonSchema }) => jsonSchema);
     const isUniform = fields.every((field) => field === fields[0]);
-    const inspectPart = (part: unknown, index: number): Issues => parts[index].inspect(part);
+    // Codecs differ in shape, which makes looking a method up on each as slow as calling it.
+    const reads = parts.map(({ read }) => read);
+    const inspectParts = inspectorOf(parts.map(({ inspect }) => inspect));
     const name = inLanguage(options.name).startsWith("an item of") ? say.aSizedArray(length, say.value) : options.name;
     return {
       name: options.name,
@@ -45,7 +61,7 @@ export function tuple<Fields extends Field[]>(...fields: Fields): Field<Each<Fie
       read(scanner, scope): unknown[] | undefined {
         const values = new Array<unknown>(length);
         for (let index = 0; index < length; index++) {
-          values[index] = parts[index].read(scanner, scope);
+          values[index] = reads[index](scanner, scope);
           if (values[index] === undefined) return undefined;
         }
         return values;
@@ -56,11 +72,11 @@ export function tuple<Fields extends Field[]>(...fields: Fields): Field<Each<Fie
       },
       inspect: (json) =>
         Array.isArray(json) && json.length === length
-          ? inspectEach(json, inspectPart)
+          ? inspectParts(json, NO_SCOPE)
           : issue(Array.isArray(json) ? "wrong_shape" : "wrong_type", say.expected(describeValue(json), name)),
       ...conversions<unknown[]>(parts, (values, convert) => values.map(convert)),
       relate: parts.some(({ relate }) => relate)
-        ? (values, scope) => inspectEach(values, (value, index) => parts[index].relate?.(value, scope))
+        ? inspectorOf(parts.map(({ relate }) => relate))
         : undefined,
       write: (values) => values.map((value, index) => parts[index].write(value)).join(" "),
       draw: (draw, scope) => parts.map((part) => part.draw(draw, scope)),
