@@ -1092,19 +1092,15 @@ paths:
               $ref: "#/components/schemas/BishopsInput"
             example:
               board:
-                - ...X.
-                - ..X..
-                - ...XX
-                - X....
+                - X
+                - X
           text/plain:
             schema:
               type: string
             example: |
-              4 5
-              ...X.
-              ..X..
-              ...XX
-              X....
+              2 1
+              X
+              X
           multipart/form-data:
             schema:
               type: object
@@ -1118,14 +1114,12 @@ paths:
               additionalProperties: false
             example:
               input: |
-                4 5
-                ...X.
-                ..X..
-                ...XX
-                X....
+                2 1
+                X
+                X
       responses:
         "200":
-          description: "The inputs: none where this one is the smallest. The example has a sample in place of them."
+          description: "The inputs: none where this one is the smallest."
           content:
             application/json:
               schema:
@@ -1133,11 +1127,23 @@ paths:
               example:
                 inputs:
                   - |
-                    4 5
-                    ...X.
-                    ..X..
-                    ...XX
-                    X....
+                    1 1
+                    .
+                  - |
+                    1 1
+                    X
+                  - |
+                    2 1
+                    .
+                    .
+                  - |
+                    2 1
+                    .
+                    X
+                  - |
+                    2 1
+                    X
+                    .
         "400":
           $ref: "#/components/responses/Error400"
         "401":
@@ -2744,13 +2750,13 @@ paths:
             schema:
               $ref: "#/components/schemas/KnightInput"
             example:
-              row: 2
-              col: 8
+              row: 0
+              col: 0
           text/plain:
             schema:
               type: string
             example: |
-              2 8
+              0 0
           multipart/form-data:
             schema:
               type: object
@@ -2764,18 +2770,16 @@ paths:
               additionalProperties: false
             example:
               input: |
-                2 8
+                0 0
       responses:
         "200":
-          description: "The inputs: none where this one is the smallest. The example has a sample in place of them."
+          description: "The inputs: none where this one is the smallest."
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/SmallerInputs"
               example:
-                inputs:
-                  - |
-                    2 8
+                inputs: []
         "400":
           $ref: "#/components/responses/Error400"
         "401":
@@ -4329,18 +4333,17 @@ paths:
             schema:
               $ref: "#/components/schemas/IsValleyInput"
             example:
-              matrix: [[9, 5, 5], [9, 4, 5], [8, 7, 6]]
-              row: 2
-              col: 2
+              matrix: [[-1], [0]]
+              row: 1
+              col: 1
           text/plain:
             schema:
               type: string
             example: |
-              3 3
-              9 5 5
-              9 4 5
-              8 7 6
-              2 2
+              2 1
+              -1
+              0
+              1 1
           multipart/form-data:
             schema:
               type: object
@@ -4354,14 +4357,13 @@ paths:
               additionalProperties: false
             example:
               input: |
-                3 3
-                9 5 5
-                9 4 5
-                8 7 6
-                2 2
+                2 1
+                -1
+                0
+                1 1
       responses:
         "200":
-          description: "The inputs: none where this one is the smallest. The example has a sample in place of them."
+          description: "The inputs: none where this one is the smallest."
           content:
             application/json:
               schema:
@@ -4369,11 +4371,27 @@ paths:
               example:
                 inputs:
                   - |
-                    3 3
-                    9 5 5
-                    9 4 5
-                    8 7 6
-                    2 2
+                    1 1
+                    0
+                    1 1
+                  - |
+                    1 1
+                    1
+                    1 1
+                  - |
+                    1 1
+                    -1
+                    1 1
+                  - |
+                    2 1
+                    0
+                    0
+                    1 1
+                  - |
+                    2 1
+                    0
+                    1
+                    1 1
         "400":
           $ref: "#/components/responses/Error400"
         "401":
@@ -6018,15 +6036,14 @@ paths:
             schema:
               $ref: "#/components/schemas/ValleysInput"
             example:
-              matrix: [[9, 5, 5], [9, 4, 5], [8, 7, 6]]
+              matrix: [[-1], [0]]
           text/plain:
             schema:
               type: string
             example: |
-              3 3
-              9 5 5
-              9 4 5
-              8 7 6
+              2 1
+              -1
+              0
           multipart/form-data:
             schema:
               type: object
@@ -6040,13 +6057,12 @@ paths:
               additionalProperties: false
             example:
               input: |
-                3 3
-                9 5 5
-                9 4 5
-                8 7 6
+                2 1
+                -1
+                0
       responses:
         "200":
-          description: "The inputs: none where this one is the smallest. The example has a sample in place of them."
+          description: "The inputs: none where this one is the smallest."
           content:
             application/json:
               schema:
@@ -6054,10 +6070,22 @@ paths:
               example:
                 inputs:
                   - |
-                    3 3
-                    9 5 5
-                    9 4 5
-                    8 7 6
+                    1 1
+                    0
+                  - |
+                    1 1
+                    1
+                  - |
+                    1 1
+                    -1
+                  - |
+                    2 1
+                    0
+                    0
+                  - |
+                    2 1
+                    0
+                    1
         "400":
           $ref: "#/components/responses/Error400"
         "401":
@@ -7558,12 +7586,12 @@ paths:
             schema:
               $ref: "#/components/schemas/IsbnInput"
             example:
-              isbn: 0-670-82162-0
+              isbn: 5-532-04264-6
           text/plain:
             schema:
               type: string
             example: |
-              0-670-82162-0
+              5-532-04264-6
           multipart/form-data:
             schema:
               type: object
@@ -7577,18 +7605,16 @@ paths:
               additionalProperties: false
             example:
               input: |
-                0-670-82162-0
+                5-532-04264-6
       responses:
         "200":
-          description: "The inputs: none where this one is the smallest. The example has a sample in place of them."
+          description: "The inputs: none where this one is the smallest."
           content:
             application/json:
               schema:
                 $ref: "#/components/schemas/SmallerInputs"
               example:
-                inputs:
-                  - |
-                    0-670-82162-0
+                inputs: []
         "400":
           $ref: "#/components/responses/Error400"
         "401":
@@ -8906,19 +8932,16 @@ paths:
             schema:
               $ref: "#/components/schemas/SeatInput"
             example:
-              rows: 4
-              cols: 5
-              rowAisles: 1
-              colAisles: 2
-              pairs: [[[4, 2], [4, 3]], [[2, 3], [3, 3]], [[2, 5], [2, 4]]]
+              rows: 3
+              cols: 3
+              rowAisles: 0
+              colAisles: 0
+              pairs: []
           text/plain:
             schema:
               type: string
             example: |
-              4 5 1 2 3
-              4 2 4 3
-              2 3 3 3
-              2 5 2 4
+              3 3 0 0 0
           multipart/form-data:
             schema:
               type: object
@@ -8932,13 +8955,10 @@ paths:
               additionalProperties: false
             example:
               input: |
-                4 5 1 2 3
-                4 2 4 3
-                2 3 3 3
-                2 5 2 4
+                3 3 0 0 0
       responses:
         "200":
-          description: "The inputs: none where this one is the smallest. The example has a sample in place of them."
+          description: "The inputs: none where this one is the smallest."
           content:
             application/json:
               schema:
@@ -8946,10 +8966,11 @@ paths:
               example:
                 inputs:
                   - |
-                    4 5 1 2 3
-                    4 2 4 3
-                    2 3 3 3
-                    2 5 2 4
+                    2 2 0 0 0
+                  - |
+                    2 3 0 0 0
+                  - |
+                    3 2 0 0 0
         "400":
           $ref: "#/components/responses/Error400"
         "401":
@@ -10302,13 +10323,13 @@ paths:
             schema:
               $ref: "#/components/schemas/BallInput"
             example:
-              players: 3
-              passes: 3
+              players: 4
+              passes: 2
           text/plain:
             schema:
               type: string
             example: |
-              3 3
+              4 2
           multipart/form-data:
             schema:
               type: object
@@ -10322,10 +10343,10 @@ paths:
               additionalProperties: false
             example:
               input: |
-                3 3
+                4 2
       responses:
         "200":
-          description: "The inputs: none where this one is the smallest. The example has a sample in place of them."
+          description: "The inputs: none where this one is the smallest."
           content:
             application/json:
               schema:
@@ -10333,7 +10354,9 @@ paths:
               example:
                 inputs:
                   - |
-                    3 3
+                    3 2
+                  - |
+                    4 1
         "400":
           $ref: "#/components/responses/Error400"
         "401":
@@ -11680,15 +11703,14 @@ paths:
             schema:
               $ref: "#/components/schemas/DrawingInput"
             example:
-              heights: [[2, 2, 1, 2], [2, 2, 1, 1], [3, 2, 1, 2]]
+              heights: [[1], [1]]
           text/plain:
             schema:
               type: string
             example: |
-              3 4
-              2 2 1 2
-              2 2 1 1
-              3 2 1 2
+              2 1
+              1
+              1
           multipart/form-data:
             schema:
               type: object
@@ -11702,13 +11724,12 @@ paths:
               additionalProperties: false
             example:
               input: |
-                3 4
-                2 2 1 2
-                2 2 1 1
-                3 2 1 2
+                2 1
+                1
+                1
       responses:
         "200":
-          description: "The inputs: none where this one is the smallest. The example has a sample in place of them."
+          description: "The inputs: none where this one is the smallest."
           content:
             application/json:
               schema:
@@ -11716,10 +11737,8 @@ paths:
               example:
                 inputs:
                   - |
-                    3 4
-                    2 2 1 2
-                    2 2 1 1
-                    3 2 1 2
+                    1 1
+                    1
         "400":
           $ref: "#/components/responses/Error400"
         "401":
@@ -13168,12 +13187,12 @@ paths:
             schema:
               $ref: "#/components/schemas/WordInput"
             example:
-              word: error
+              word: aa
           text/plain:
             schema:
               type: string
             example: |
-              error
+              aa
           multipart/form-data:
             schema:
               type: object
@@ -13187,10 +13206,10 @@ paths:
               additionalProperties: false
             example:
               input: |
-                error
+                aa
       responses:
         "200":
-          description: "The inputs: none where this one is the smallest. The example has a sample in place of them."
+          description: "The inputs: none where this one is the smallest."
           content:
             application/json:
               schema:
@@ -13198,7 +13217,7 @@ paths:
               example:
                 inputs:
                   - |
-                    error
+                    a
         "400":
           $ref: "#/components/responses/Error400"
         "401":
@@ -14509,12 +14528,12 @@ paths:
             schema:
               $ref: "#/components/schemas/MatchesInput"
             example:
-              sticks: 14
+              sticks: 1
           text/plain:
             schema:
               type: string
             example: |
-              14
+              1
           multipart/form-data:
             schema:
               type: object
@@ -14528,10 +14547,10 @@ paths:
               additionalProperties: false
             example:
               input: |
-                14
+                1
       responses:
         "200":
-          description: "The inputs: none where this one is the smallest. The example has a sample in place of them."
+          description: "The inputs: none where this one is the smallest."
           content:
             application/json:
               schema:
@@ -14539,7 +14558,7 @@ paths:
               example:
                 inputs:
                   - |
-                    14
+                    0
         "400":
           $ref: "#/components/responses/Error400"
         "401":
@@ -15833,15 +15852,15 @@ paths:
             schema:
               $ref: "#/components/schemas/MessageInput"
             example:
-              grid: [[0, 3, 9], [2, 8, 5], [5, 7, 0]]
+              grid: [[0, 0], [0, 1], [0, 0]]
           text/plain:
             schema:
               type: string
             example: |
-              3 3
-              0 3 9
-              2 8 5
-              5 7 0
+              3 2
+              0 0
+              0 1
+              0 0
           multipart/form-data:
             schema:
               type: object
@@ -15855,13 +15874,13 @@ paths:
               additionalProperties: false
             example:
               input: |
-                3 3
-                0 3 9
-                2 8 5
-                5 7 0
+                3 2
+                0 0
+                0 1
+                0 0
       responses:
         "200":
-          description: "The inputs: none where this one is the smallest. The example has a sample in place of them."
+          description: "The inputs: none where this one is the smallest."
           content:
             application/json:
               schema:
@@ -15869,10 +15888,18 @@ paths:
               example:
                 inputs:
                   - |
-                    3 3
-                    0 3 9
-                    2 8 5
-                    5 7 0
+                    2 2
+                    0 0
+                    0 0
+                  - |
+                    2 2
+                    0 1
+                    0 0
+                  - |
+                    3 2
+                    0 0
+                    0 0
+                    0 0
         "400":
           $ref: "#/components/responses/Error400"
         "401":
@@ -17186,13 +17213,13 @@ paths:
             schema:
               $ref: "#/components/schemas/TwostackInput"
             example:
-              permutation: [1, 3, 2, 4]
+              permutation: [2, 1]
           text/plain:
             schema:
               type: string
             example: |
-              4
-              1 3 2 4
+              2
+              2 1
           multipart/form-data:
             schema:
               type: object
@@ -17206,11 +17233,11 @@ paths:
               additionalProperties: false
             example:
               input: |
-                4
-                1 3 2 4
+                2
+                2 1
       responses:
         "200":
-          description: "The inputs: none where this one is the smallest. The example has a sample in place of them."
+          description: "The inputs: none where this one is the smallest."
           content:
             application/json:
               schema:
@@ -17218,8 +17245,8 @@ paths:
               example:
                 inputs:
                   - |
-                    4
-                    1 3 2 4
+                    1
+                    1
         "400":
           $ref: "#/components/responses/Error400"
         "401":

@@ -7,11 +7,11 @@ import {
   defineField,
   type Field,
   type Issues,
-  type Scope,
-  under,
   issue,
   locate,
   refuse,
+  type Scope,
+  under,
 } from "../field.ts";
 import { describeValue } from "../schema.ts";
 import { offsetOfValue } from "../table.ts";
@@ -75,9 +75,7 @@ export function tuple<Fields extends Field[]>(...fields: Fields): Field<Each<Fie
           ? inspectParts(json, NO_SCOPE)
           : issue(Array.isArray(json) ? "wrong_shape" : "wrong_type", say.expected(describeValue(json), name)),
       ...conversions<unknown[]>(parts, (values, convert) => values.map(convert)),
-      relate: parts.some(({ relate }) => relate)
-        ? inspectorOf(parts.map(({ relate }) => relate))
-        : undefined,
+      relate: parts.some(({ relate }) => relate) ? inspectorOf(parts.map(({ relate }) => relate)) : undefined,
       write: (values) => values.map((value, index) => parts[index].write(value)).join(" "),
       draw: (draw, scope) => parts.map((part) => part.draw(draw, scope)),
     };

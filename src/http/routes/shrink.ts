@@ -1,11 +1,13 @@
 import * as z from "zod";
+import { Random } from "../../format/random.ts";
 import type { Values } from "../../format/record.ts";
 import { MAX_CANDIDATES, smallerInputs } from "../../format/shrink/index.ts";
 import { say } from "../../messages/index.ts";
+import { drawInput } from "../../problem/derived-suite.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { readInput } from "../input.ts";
 import { REPLY_LANG_OPTION } from "../language.ts";
-import { jsonResponse } from "../openapi/parts.ts";
+import { jsonResponse, type Operation } from "../openapi/parts.ts";
 import { LIMITS_OPTION } from "../query.ts";
 import { JSON_TYPE, reply } from "../reply.ts";
 import { problemRoute, type Route } from "../route.ts";
@@ -31,13 +33,17 @@ export function shrinkRoute(problem: Problem): Route {
       if (problem.writeInput(input).length > MAX_OVERSIZE_LENGTH) requireContestSize(problem, input, say.shrinking);
       return reply(JSON.stringify({ inputs: shrink(input) }), { "Content-Type": JSON_TYPE });
     },
-    describe: () => ({
-      summary: "Smaller inputs, to find the least that a program fails on",
-      description:
-        "Run the program on each in turn, and ask again with the first that still fails. No answers are given.",
-      request: inputContent(problem),
-      success: "The inputs: none where this one is the smallest. The example has a sample in place of them.",
-      ...jsonResponse("SmallerInputs", candidatesSchema, { inputs: [problem.writeInput(problem.samples[0])] }),
-    }),
+    describe(): Operation {
+      // A sample has too many to show.
+      const example = drawInput(problem.format("contest"), new Random(""), ["tiny", [1], 1]) ?? problem.samples[0];
+      return {
+        summary: "Smaller inputs, to find the least that a program fails on",
+        description:
+          "Run the program on each in turn, and ask again with the first that still fails. No answers are given.",
+        request: inputContent(problem, example),
+        success: "The inputs: none where this one is the smallest.",
+        ...jsonResponse("SmallerInputs", candidatesSchema, { inputs: shrink(example) }),
+      };
+    },
   });
 }

@@ -81,9 +81,8 @@ export function requireContestSize(problem: Problem, input: unknown, feature: Ph
   throw new InputError([{ code: "not_contest_size", detail, pointer: "" }]);
 }
 
-/** The ways to send an input, each with the first sample. */
-export function inputContent(problem: Problem): Content {
-  const [sample] = problem.samples;
+/** The ways to send an input, each with this one as its example. */
+export function inputContent(problem: Problem, sample: unknown): Content {
   const text = problem.writeInput(sample);
   return {
     [JSON_TYPE]: {
@@ -107,7 +106,7 @@ function describe(problem: Problem): Operation {
       [`${name}Input`]: toJsonSchema(inputSchemaOf(problem, "service"), "input"),
       [`${name}Output`]: outputJsonSchema(problem),
     },
-    request: inputContent(problem),
+    request: inputContent(problem, sample),
     success: "The answer.",
     response: {
       [JSON_TYPE]: { schema: schemaRef(`${name}Output`), example: JSON.parse(bodyText(problem.writeJson(answer))) },
