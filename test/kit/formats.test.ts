@@ -4,8 +4,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createApp, solve, tests } from "../../src/index.ts";
 import { inputFromText } from "../../src/problem/input.ts";
+import { shortHash } from "../hash.ts";
 import { expectError, expectFault, utf8 } from "../http/helpers.ts";
 import { gallery } from "./gallery.ts";
+import pins from "./pins.json";
 
 const app = createApp({ problems: gallery.map(({ problem }) => problem) });
 const RUNS = { seed: 10, numRuns: 60 };
@@ -57,6 +59,12 @@ describe.each(gallery)("$id", ({ id, problem, text, json }) => {
       expect([fitsInput(value), fitsOutput(value)], name).toEqual([true, true]);
       expect(await (await post(id, value, "format=text&limits=contest")).text(), name).toBe(input);
     }
+  });
+
+  test("derives what it always has, since teachers keep seeds", async () => {
+    const requests = [{ seed: "0" }, { seed: "class 7B", count: 40 }];
+    const suites = requests.map((request) => tests(problem, { ...request, generator: 1 }).tests);
+    expect(await shortHash(suites)).toBe(pins[id]);
   });
 
   test("points at each key that is missing, and each value of the wrong type", async () => {
