@@ -19,15 +19,24 @@ export const DATE_VARIABLES = {
   closes_at: "$ResourceLink.available.endDateTime",
 };
 
+function timeOf(value: unknown): number | undefined {
+  return z.iso.datetime({ offset: true }).transform(Date.parse).safeParse(value).data;
+}
+
 export function datesFrom(custom: Record<string, unknown>): Dates {
-  const timeOf = (value: unknown): number | undefined =>
-    z.iso.datetime({ offset: true }).transform(Date.parse).safeParse(value).data;
   return { dueAt: timeOf(custom.due_at), closesAt: timeOf(custom.closes_at) };
 }
 
 /** A link's settings and its problem's options share one set of custom parameters. */
 export function requireLinkable(problem: Problem): void {
   requireOwnOptions(problem, ["problem", "attempts", ...Object.keys(DATE_VARIABLES)]);
+}
+
+/** What a link says of dates. A variable that is left as it is only means that there is no such date. */
+export function dateSettingOf(custom: Record<string, unknown>): "none" | "sound" | "unreadable" {
+  const values = Object.keys(DATE_VARIABLES).flatMap((name) => (name in custom ? [`${custom[name] ?? ""}`] : []));
+  if (values.length === 0) return "none";
+  return values.every((value) => /^(\$|$)/.test(value) || timeOf(value) !== undefined) ? "sound" : "unreadable";
 }
 
 export function problemOf(problems: readonly Problem[], id: string | undefined): Problem {

@@ -63,7 +63,8 @@ export interface ResourceLaunch extends Launcher {
   lineItemUrl: string | undefined;
   canReadGrades: boolean;
   rosterUrl: string | undefined;
-  isCanvas: boolean;
+  /** Such as "moodle" or "canvas". */
+  product: string | undefined;
 }
 
 export interface DeepLinkingLaunch extends Launcher {
@@ -184,6 +185,6 @@ export async function verifyIdToken(
     lineItemUrl: grades?.scope.includes(SCORE_SCOPE) ? grades.lineitem : undefined,
     canReadGrades: grades?.scope.includes(RESULT_SCOPE) ?? false,
     rosterUrl: claims[CLAIM.rosterService]?.context_memberships_url,
-    isCanvas: claims[CLAIM.platform]?.product_family_code === "canvas",
+    product: claims[CLAIM.platform]?.product_family_code,
   };
 }

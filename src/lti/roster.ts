@@ -6,6 +6,7 @@ import { roleOf } from "./id-token.ts";
 import { CallError, callPlatform, isAllowedUrl, jsonOf, type PlatformReply } from "./outgoing.ts";
 import type { Roster } from "./page-data.ts";
 import type { Platform } from "./platform.ts";
+import type { Course } from "./tickets.ts";
 import type { Tool } from "./tool.ts";
 
 /** Small enough for one reply. A platform may give fewer. */
@@ -19,6 +20,9 @@ const NO_SERVICE =
 const NO_NAMES =
   "The LMS's roster has no names. Its administrator can share them with answerkey: in Moodle under the tool's Privacy, " +
   "in Canvas with the privacy level Name Only.";
+
+/** Moodle gives names as HTML. */
+const ENTITIES: Record<string, string> = { "&amp;": "&", "&lt;": "<", "&gt;": ">" };
 
 const text = z.string().nullish();
 
@@ -66,11 +70,16 @@ async function* readStudents(tool: Tool, platform: Platform, address: string): A
 }
 
 /** Whatever goes wrong, it gives the students that it got, and says why. */
-export async function fetchRoster(tool: Tool, platform: Platform, address: string | undefined): Promise<Roster> {
+export async function fetchRoster(tool: Tool, platform: Platform, { rosterUrl, product }: Course): Promise<Roster> {
   const students: Roster["students"] = [];
-  if (address === undefined) return { students, note: NO_SERVICE };
+  if (rosterUrl === undefined) return { students, note: NO_SERVICE };
   try {
-    for await (const student of readStudents(tool, platform, address)) students.push(student);
+    for await (const { user, name } of readStudents(tool, platform, rosterUrl)) {
+      students.push({
+        user,
+        name: product === "moodle" ? name?.replace(/&(amp|lt|gt);/g, (entity) => ENTITIES[entity]) : name,
+      });
+    }
   } catch (error) {
     if (!(error instanceof CallError)) throw error;
     return { students, note: `The roster could not be read${students.length ? " in full" : ""}: ${error.message}.` };

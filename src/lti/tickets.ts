@@ -10,6 +10,14 @@ export interface LoginState {
   isDetached?: boolean;
 }
 
+/** What the launch said of the course. */
+export interface Course {
+  platform: string;
+  product?: string;
+  rosterUrl?: string;
+  dates: "none" | "sound" | "unreadable";
+}
+
 /** Who opened which link. It lives in the page, and works only with the cookie of the browser that got it. */
 export interface ExerciseTicket extends Dates {
   link: string;
@@ -17,7 +25,7 @@ export interface ExerciseTicket extends Dates {
   role: Role;
   exercise: Exercise;
   /** Only for an instructor. */
-  course?: { platform: string; rosterUrl?: string; isCanvas: boolean; knowsDates: boolean };
+  course?: Course;
 }
 
 /** An instructor's leave to answer one deep linking request. */

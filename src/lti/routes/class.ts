@@ -16,6 +16,7 @@ const CANNOT_READ =
 const NO_DATES =
   "This link does not pass on Canvas's dates, so a better but late score can lower a grade through the late policy, and " +
   "an open page takes hand-ins after the closing date. Select its content again, with the same settings.";
+const BAD_DATE = "This link has a due_at or closes_at that is ignored. Write it like 2027-03-01T23:59:00+01:00.";
 const CANVAS_LIMITS =
   "A page that a student has open keeps the dates that it was opened with, for up to 12 hours. A grade that you give " +
   "before a student's first hand-in may be replaced by it.";
@@ -24,14 +25,16 @@ export async function instructorData(tool: Tool, { link, exercise, course }: Exe
   const scores = await tool.store().classScores(link);
   const warnings = [...tool.warnings];
   if (scores.isGraded && !scores.canReadGrades) warnings.push(CANNOT_READ);
-  if (scores.isGraded && course?.isCanvas) warnings.push(course.knowsDates ? CANVAS_LIMITS : NO_DATES);
+  if (scores.isGraded && course?.product === "canvas")
+    warnings.push(course.dates === "none" ? NO_DATES : CANVAS_LIMITS);
+  if (course?.dates === "unreadable") warnings.push(BAD_DATE);
   const { mistakes } = problemOf(tool.problems, exercise.problem);
   return {
     ...scores,
     link,
     exercise,
     warnings,
-    restoresSafely: scores.canReadGrades || (course?.isCanvas ?? false),
+    restoresSafely: scores.canReadGrades || course?.product === "canvas",
     hints: Object.fromEntries(mistakes.map(({ id, hint }) => [id, inLanguage(hint)])),
   };
 }
@@ -55,6 +58,6 @@ export async function scores(tool: Tool, request: Request): Promise<Response> {
 export async function roster(tool: Tool, request: Request): Promise<Response> {
   const { course } = await instructorTicketOf(tool, request);
   const [platform] = course ? await tool.store().findPlatforms({ id: course.platform }) : [];
-  if (!platform) throw removedPlatform();
-  return privateJson(await fetchRoster(tool, platform, course?.rosterUrl));
+  if (!course || !platform) throw removedPlatform();
+  return privateJson(await fetchRoster(tool, platform, course));
 }

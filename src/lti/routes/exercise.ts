@@ -8,7 +8,7 @@ import { toHtmlFragment } from "../../problem/statement/html.ts";
 import { statementOf } from "../../problem/statement/index.ts";
 import type { Language } from "../../problem/statement/wording.ts";
 import { encode } from "../../text/encoding.ts";
-import { datesFrom, exerciseFrom } from "../exercise.ts";
+import { dateSettingOf, datesFrom, exerciseFrom } from "../exercise.ts";
 import type { ResourceLaunch } from "../id-token.ts";
 import { judgeOutputs, type Work, workOf } from "../judging.ts";
 import { namesOfLink } from "../link-names.ts";
@@ -79,7 +79,7 @@ export async function openExercise(
   launch: ResourceLaunch,
   browser: string,
 ): Promise<Response> {
-  const { user, role, custom, lineItemUrl, canReadGrades, rosterUrl, isCanvas } = launch;
+  const { user, role, custom, lineItemUrl, canReadGrades, rosterUrl, product } = launch;
   const names = await namesOfLink(tool, platform, launch, launch.resourceLinkId);
   const { link, exercise } = await tool.store().openLink({
     ...names,
@@ -92,8 +92,8 @@ export async function openExercise(
   const course = {
     platform: platform.id,
     rosterUrl,
-    isCanvas,
-    knowsDates: "due_at" in custom || "closes_at" in custom,
+    product,
+    dates: dateSettingOf(custom),
   };
   const ticket = { link, user, role, exercise, ...datesFrom(custom), ...(role === "instructor" && { course }) };
   const language = preferredLanguage(exercise.lang ?? `${launch.locale},${tool.language}`);

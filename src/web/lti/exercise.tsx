@@ -76,6 +76,7 @@ export function ExerciseView({ first }: { first: ExercisePage }): JSX.Element {
             <DatesView page={page} />
           </section>
         )}
+        {role !== "student" && <DatesView page={page} />}
         <Select
           label={shared.language}
           value={page.language}

@@ -1,7 +1,7 @@
 import type { Frame, Locator } from "playwright-core";
 import { expect } from "vitest";
 import { student, TEACHER } from "../../lti/mock/site.ts";
-import { seriousFaults } from "../axe.ts";
+import { axeFaults } from "../axe.ts";
 import { textOf } from "../fixture.ts";
 import { overflowOf, PHONE } from "../phone.ts";
 import { button } from "../playground.ts";
@@ -16,7 +16,7 @@ test.for([
   await school.page.emulateMedia({ colorScheme });
   await school.page.setViewportSize(size);
   async function inspect(view: string, frame: Frame): Promise<void> {
-    expect(await seriousFaults(frame), view).toEqual([]);
+    expect(await axeFaults(frame), view).toEqual([]);
     expect(await overflowOf(frame), view).toBe(0);
   }
 
@@ -60,7 +60,7 @@ test("a student needs only the keyboard, and the focus is never dropped", async 
   await expect
     .poll(() => focusedText(frame))
     .toContain("This is your last attempt, and outputs 2, 3, and 4 are empty.");
-  expect(await seriousFaults(frame)).toEqual([]);
+  expect(await axeFaults(frame)).toEqual([]);
   await tabTo(button(frame, "Keep working"));
   await keyboard.press("Enter");
   await expect.poll(() => focusedText(frame)).toMatch(/^Output 2/);

@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import { answersTo } from "../../lti/live/answers.ts";
 import { gradeOf } from "../../lti/live/course.ts";
 import { student, TEACHER } from "../../lti/mock/site.ts";
-import { seriousFaults } from "../axe.ts";
+import { axeFaults } from "../axe.ts";
 import { textOf } from "../fixture.ts";
 import { overflowOf } from "../phone.ts";
 import { button } from "../playground.ts";
@@ -33,7 +33,7 @@ test("a class of 500 in a small frame: the stuck come first, and names stay text
   await textOf(yourClass(frame)).toContain("Commonest likely mistake: counts from zero (3).");
   await names().toHaveLength(20);
   await names().toEqual([ODD_NAMES[3], ODD_NAMES[1], ODD_NAMES[2], "Student 4", ...Array(16).fill(expect.any(String))]);
-  expect([await overflowOf(frame), await seriousFaults(frame)]).toEqual([0, []]);
+  expect([await overflowOf(frame), await axeFaults(frame)]).toEqual([0, []]);
   const folder = process.env.SCREENSHOTS;
   if (folder) await page.screenshot({ path: `${folder}/lti-class-top.png` });
   await frame.getByLabel("Find").evaluate((box) => box.scrollIntoView());

@@ -6,6 +6,7 @@ import { test as base, expect, inject } from "vitest";
 import { startMockLms } from "../../lti/mock/index.ts";
 import type { Flavour } from "../../lti/mock/site.ts";
 import { launchProfile } from "../chromium.ts";
+import { blockStorage } from "../fixture.ts";
 import { School } from "./school.ts";
 
 interface SchoolSettings {
@@ -37,10 +38,7 @@ export const test = base.extend<{ newSchool(settings?: SchoolSettings): Promise<
       context.on("console", (message) => {
         if (/Content Security Policy/.test(message.text())) faults.push(message.text());
       });
-      if (storage === "blocked")
-        await context.addInitScript(
-          `for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get() { throw new Error("Blocked") } })`,
-        );
+      if (storage === "blocked") await context.addInitScript(blockStorage);
       const school = new School(toolUrl, lms, await context.newPage());
       cleanUp = async () => {
         await context.close();

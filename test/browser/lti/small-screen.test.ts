@@ -54,8 +54,6 @@ test.for([
     await expectInSight("2-score", frame.getByRole("region", { name: t.result }));
     await button(frame, t.caseName(1)).click();
     await expectInSight("3-case", frame.locator(".verdict").first());
-    // The judge's own sentences are not the page's.
-    await frame.locator(".verdict > p:not(.heading)").evaluateAll((sentences) => sentences.map((p) => p.remove()));
     expect((await frame.getByRole("main").innerText()).match(ENGLISH)).toBeNull();
   },
 );

@@ -7,7 +7,10 @@ import type { Course } from "./course.ts";
 import { test } from "./fixture.ts";
 
 function enrol({ site }: Course, count: number): { user: string; name: string }[] {
-  const students = Array.from({ length: count }, (_, index) => ({ user: `${100 + index}`, name: `Núria 王 ${index}` }));
+  const students = Array.from({ length: count }, (_, index) => ({
+    user: `${100 + index}`,
+    name: `Núria & 王 ${index}`,
+  }));
   site.members.push(...students.map(({ user, name }) => ({ ...student(user), name })));
   return students;
 }

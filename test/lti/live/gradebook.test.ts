@@ -139,6 +139,16 @@ describe.concurrent("Canvas's dates", () => {
   });
 });
 
+test.concurrent("a date that is typed by hand counts, or else the teacher is told", async ({ course, expect }) => {
+  const open = async (closes_at: string) => (await course.visit(TEACHER, course.addLink({ closes_at }))).page;
+  const [sound, loose] = [await open("2027-03-01T23:59:00+01:00"), await open("1/3/2027")];
+  expect([sound.closesAt, loose.closesAt]).toEqual([Date.UTC(2027, 2, 1, 22, 59), undefined]);
+  expect([sound, loose].map(({ instructor }) => instructor?.warnings.join().includes("ignored"))).toEqual([
+    false,
+    true,
+  ]);
+});
+
 test.concurrent.for([30, -30])("a platform's clock may be %i s ahead", async (seconds, { course, expect }) => {
   course.site.clockLeadSeconds = seconds;
   const link = course.addLink();

@@ -7,6 +7,7 @@ const ROSTER_TYPE = "application/vnd.ims.lti-nrps.v2.membershipcontainer+json";
 const CANVAS_PAGE_SIZE = 50;
 
 export function rosterRoutes(site: Site): Hono {
+  const written = (name: string) => (site.isMoodle ? name.replaceAll("&", "&amp;") : name);
   return new Hono().get("/members", (c) => {
     demandScope(site, c, ROSTER_SCOPE);
     demand(c.req.header("Accept") === ROSTER_TYPE, `Accept must be ${ROSTER_TYPE}`, 406);
@@ -20,7 +21,7 @@ export function rosterRoutes(site: Site): Hono {
       user_id: id,
       status,
       roles: roles.map((role) => (site.isMoodle ? role.replace("membership#", "") : VOCABULARY + role)),
-      name: site.tool?.claims.includes("name") ? name : undefined,
+      name: site.tool?.claims.includes("name") ? written(name) : undefined,
     }));
     return c.json({ id: c.req.url, members });
   });

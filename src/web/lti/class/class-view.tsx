@@ -27,7 +27,7 @@ function restoring(isSafe: boolean): Request {
 function replacing(students: Student[]): Request {
   const whose = students.length === 1 ? `the grade of ${nameOf(students[0])}` : `${students.length} grades`;
   return {
-    question: `This replaces ${whose} with the best score here, even if set by hand. A late policy in the LMS can then leave less than there is now.`,
+    question: `This replaces ${whose} with the best score here, even if set by hand, though Moodle keeps an override until you remove it. A late policy in the LMS can then leave less than there is now.`,
     yes: "Replace",
     body: { replace: students.map(({ user }) => user) },
   };

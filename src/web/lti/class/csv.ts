@@ -11,7 +11,7 @@ const COLUMNS: Record<string, (student: Student) => Cell> = {
   Attempts: ({ score }) => score?.attempts ?? 0,
   "Last hand-in (UTC)": ({ score }) => score?.lastAt && new Date(score.lastAt).toISOString(),
   "Likely mistake": mistakeOf,
-  "Grade (%)": ({ score }) => {
+  "Score for the gradebook (%)": ({ score }) => {
     const { passed, total } = score?.grade ?? score ?? {};
     return total && Math.round((1e4 * (passed ?? 0)) / total) / 100;
   },

@@ -1,0 +1,56 @@
+import type { Frame } from "puppeteer-core";
+import { expect, inject, onTestFinished, test } from "vitest";
+import { answersTo } from "../../lti/live/answers.ts";
+import { Course, gradeOf } from "../../lti/live/course.ts";
+import { Operator } from "../../lti/live/operator.ts";
+import type { RunningTool } from "../../lti/live/tool.ts";
+import { startMockLms } from "../../lti/mock/index.ts";
+import { prepareLaunch } from "../../lti/mock/launching.ts";
+import { student, TEACHER } from "../../lti/mock/site.ts";
+import { launchFirefox } from "../firefox.ts";
+
+test("in Firefox: pick, hand in from a frame, reopen in a window and reload", { timeout: 240_000 }, async () => {
+  const url = inject("workerUrl").replace("127.0.0.1", "localhost");
+  const operator = new Operator(url);
+  const [lms, browser] = await Promise.all([startMockLms("moodle"), launchFirefox()]);
+  const { site } = lms;
+  onTestFinished(async () => {
+    await browser.close();
+    await operator.remove(site).finally(lms.stop);
+  });
+  await new Course({ url, operator } as RunningTool, lms).register();
+  const page = await browser.newPage();
+  await page.setViewport({ width: 360, height: 440 });
+
+  async function open(address: string): Promise<Frame> {
+    await page.goto("about:blank");
+    await page.evaluate((href) => location.assign(href), address);
+    const find = () => page.frames().find((frame) => frame.url().startsWith(`${url}/lti/`));
+    await expect.poll(() => find()?.evaluate(() => location.pathname)).toBe("/lti/resume");
+    return find() as Frame;
+  }
+  const textIn = (frame: Frame) => expect.poll(() => frame.$eval("main", (main) => main.textContent));
+
+  const picker = await open(prepareLaunch(site, { person: TEACHER }).framedUrl);
+  await picker.select("select", "ball");
+  await picker.focus("button.primary");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => site.links).toMatchObject([{ custom: { problem: "ball" } }]);
+
+  const launch = { person: student("7"), link: site.links[0] };
+  const frame = await open(prepareLaunch(site, launch).framedUrl);
+  const inputs = await frame.$$eval(".case pre", (blocks) => blocks.map((block) => block.textContent ?? ""));
+  const answer = (await answersTo(url, "ball", inputs))[0].trim();
+  await frame.type("textarea", answer);
+  await page.keyboard.down("Control");
+  await page.keyboard.press("Enter");
+  await page.keyboard.up("Control");
+  await expect.poll(() => frame.evaluate(() => document.activeElement?.textContent)).toMatch(/^1 of 6 right/);
+  await textIn(frame).toContain("It is in the gradebook.");
+  expect(gradeOf(launch.link, "7")).toBeCloseTo(100 / 6);
+
+  await open(prepareLaunch(site, launch).url);
+  await page.reload();
+  await textIn(page.mainFrame()).toContain("1 of 6 right");
+  expect(await page.$eval("textarea", (area) => area.value)).toBe(answer);
+});
