@@ -2,7 +2,6 @@ import { encode } from "../../text/encoding.ts";
 import type { Body } from "../../text/types.ts";
 import type { KnownMistake } from "../shared.ts";
 import { assignStacks } from "./colour.ts";
-import { conflictsOf } from "./conflicts.ts";
 import type { Input } from "./index.ts";
 import { type Operations, POP_FIRST, POP_SECOND, PUSH_SECOND } from "./solve.ts";
 import { writeText } from "./text.ts";
@@ -13,28 +12,28 @@ type MayPush = (item: number, stack: number, isBelowTop: boolean) => boolean;
 
 /** Takes the first possible operation of `preference`, again and again, until there is none. */
 function simulate(permutation: readonly number[], preference: string, mayPush: MayPush): Operations {
-  const stacks = [[Infinity], [Infinity]];
-  const done: number[] = [];
+  const count = permutation.length;
+  const operations = encode(preference);
+  const done = new Uint8Array(2 * count);
+  const below = new Int32Array(count + 1);
+  const tops = [count + 1, count + 1];
   let item = 0;
-  let wanted = 1;
-  const attempt = (operation: number): boolean => {
+  let popped = 0;
+  for (let choice = 0; choice < operations.length && popped < count; choice++) {
+    const operation = operations[choice];
     const side = operation < PUSH_SECOND ? 0 : 1;
-    const stack = stacks[side];
-    const top = stack[stack.length - 1];
     if (operation === POP_FIRST || operation === POP_SECOND) {
-      if (top !== wanted) return false;
-      stack.pop();
-      wanted++;
+      if (tops[side] !== popped + 1) continue;
+      tops[side] = below[++popped];
     } else {
-      if (item === permutation.length || !mayPush(item, side, permutation[item] < top)) return false;
-      stack.push(permutation[item++]);
+      if (item === count || !mayPush(item, side, permutation[item] < tops[side])) continue;
+      below[permutation[item]] = tops[side];
+      tops[side] = permutation[item++];
     }
-    done.push(operation);
-    return true;
-  };
-  const operations = [...encode(preference)];
-  while (operations.some(attempt));
-  return Uint8Array.from(done);
+    done[item + popped - 1] = operation;
+    choice = -1;
+  }
+  return done.subarray(0, item + popped);
 }
 
 function printWithStacks(permutation: readonly number[], preference: string, stacks?: ArrayLike<number>): Body {
@@ -50,7 +49,6 @@ function printWithStacks(permutation: readonly number[], preference: string, sta
  */
 function colourRegardless(permutation: readonly number[]): Uint8Array {
   const count = permutation.length;
-  const conflict = conflictsOf(permutation);
   // For each value, the last item that is no greater.
   const leavesAt = new Int32Array(count + 1);
   for (let item = 0; item < count; item++) leavesAt[permutation[item]] = item;
@@ -62,8 +60,10 @@ function colourRegardless(permutation: readonly number[]): Uint8Array {
     const queue = [next[count]];
     next[count] = next[queue[0]];
     for (const item of queue) {
-      for (let before = count, other = next[count]; other < leavesAt[permutation[item]]; other = next[other]) {
-        if (conflict(item, other)) {
+      const value = permutation[item];
+      for (let before = count, other = next[count], end = leavesAt[value]; other < end; other = next[other]) {
+        const rival = permutation[other];
+        if (other > item ? rival > value : rival < value && leavesAt[rival] > item) {
           stacks[other] = 1 - stacks[item];
           next[before] = next[other];
           queue.push(other);
