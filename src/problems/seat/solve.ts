@@ -45,7 +45,7 @@ export function bestAisles(gains: Int32Array, count: number): number[] {
 
 /** A chosen aisle and one left out that gain the same, if the best choice of `count` is not the only one. */
 export function findTie(gains: Int32Array, count: number): [chosen: number, left: number] | undefined {
-  if (count === 0) return undefined;
+  if (count <= 0 || count >= gains.length - 1) return undefined;
   const weakest = bestAisles(gains, count).reduce((low, position) => (gains[position] <= gains[low] ? position : low));
   const rival = gains.indexOf(gains[weakest], weakest + 1);
   return rival < 0 ? undefined : [weakest, rival];
