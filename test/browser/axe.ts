@@ -18,7 +18,3 @@ function describe({ id, nodes }: axe.Result): string {
 export async function axeFaults(page: Page | Frame): Promise<string[]> {
   return (await violationsIn(page)).map(describe);
 }
-
-export async function seriousFaults(page: Page | Frame): Promise<string[]> {
-  return (await violationsIn(page)).filter(({ impact }) => impact === "serious" || impact === "critical").map(describe);
-}
