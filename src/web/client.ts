@@ -61,6 +61,12 @@ function withQuery(path: string, query: Options): string {
   return search ? `${path}${path.includes("?") ? "&" : "?"}${search}` : path;
 }
 
+/** Asks for titles, verdicts, faults and pictures in the page's language. Copied code is left without it. */
+function inPageLanguage(path: string): string {
+  const lang = currentLanguage();
+  return lang === "en" ? path : withQuery(path, { lang });
+}
+
 export function solvePost({ problem, options, input }: Question, query: Options = {}): Post {
   const type = isJson(input) ? "application/json" : "text/plain";
   return { path: withQuery(problem.links.solve, { ...options, ...query }), type, body: input };
@@ -80,7 +86,7 @@ async function send(call: string | Post, { signal, key }: CallContext): Promise<
   if (typeof call !== "string") headers.set("Content-Type", call.type);
   const response = await (typeof call === "string"
     ? fetch(call, { headers, signal })
-    : fetch(call.path, { method: "POST", body: call.body, headers, signal })
+    : fetch(inPageLanguage(call.path), { method: "POST", body: call.body, headers, signal })
   ).catch(disconnected);
   if (response.ok) return response;
   if (response.headers.get("Content-Type")?.includes("problem+json")) throw new ApiFailure(await response.json());
@@ -92,11 +98,11 @@ async function json<Reply>(call: string | Post, context: CallContext): Promise<R
 }
 
 export async function listProblems(context: CallContext): Promise<ProblemSummary[]> {
-  return (await json<{ problems: ProblemSummary[] }>("v1/problems", context)).problems;
+  return (await json<{ problems: ProblemSummary[] }>(inPageLanguage("v1/problems"), context)).problems;
 }
 
 export function getProblem({ links }: ProblemSummary, context: CallContext): Promise<ProblemDetail> {
-  return json(links.self, context);
+  return json(inPageLanguage(links.self), context);
 }
 
 /** An HTML fragment. */

@@ -92,6 +92,19 @@ export async function expectAnswer(page: Page, text: string): Promise<void> {
   await textOf(answer(page)).toBe(text);
 }
 
+/** Goes to /docs, makes a call there, and follows its link back. */
+export async function visitReference(page: Page): Promise<void> {
+  await page.getByRole("link", { name: "API reference" }).click();
+  // Swagger UI takes seconds over a hundred operations on a busy machine, and a search by role would add more.
+  page.setDefaultTimeout(45_000);
+  // It renders only the operations near the screen, so this is the first problem's.
+  const operation = page.locator("#operations-bishops-solveBishops");
+  await operation.locator(".opblock-summary-control").click();
+  await operation.locator("button.execute").click();
+  await textOf(operation.locator(".live-responses-table tbody")).toMatch(/^200.*"threats"/s);
+  await page.locator("nav").getByText("Playground").click();
+}
+
 /** Holds back the replies to some calls, until the function that it gives is called. */
 export async function holdBack(
   page: Page,

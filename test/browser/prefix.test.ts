@@ -12,6 +12,7 @@ import {
   select,
   solve,
   verdict,
+  visitReference,
 } from "./playground.ts";
 import { copySnippet, runSnippet } from "./snippets.ts";
 
@@ -36,13 +37,7 @@ test("the playground and the reference work under a prefix, and ask for nothing 
   }
   await expectAnswer(await visitor.open(await copy(page, "Copy link")), "8\n");
 
-  await page.getByRole("link", { name: "API reference" }).click();
-  page.setDefaultTimeout(45_000);
-  const operation = page.locator("#operations-ball-solveBall");
-  await operation.locator(".opblock-summary-control").click();
-  await operation.getByRole("button", { name: "Execute" }).click();
-  await textOf(operation.locator(".live-responses-table tbody")).toMatch(/^200.*"ways": "2"/s);
-  await page.locator("nav").getByText("Playground").click();
+  await visitReference(page);
   await page.waitForURL(`${url}/`);
   expect(strays).toEqual([]);
 });
