@@ -71,7 +71,10 @@ describe.skipIf(lacks("gcc"))("verdicts", () => {
   test("a program that never reads its input is judged on what it prints", async () => {
     const { tests } = await folderOf({ "a.c": "int main(void) {}" }).json("test seat a.c --no-shrink");
     expect(tests).toHaveLength(20);
-    expect(new Set(tests.map(({ verdict }) => verdict))).toEqual(new Set(["wrong_answer"]));
+    // Only a room with no aisles has an empty answer.
+    expect(tests.filter(({ verdict }) => verdict !== "wrong_answer")).toMatchObject([
+      { name: "smallest-with-no-aisles", verdict: "accepted" },
+    ]);
   });
 
   test("a program that fails only sometimes is called so", async () => {
