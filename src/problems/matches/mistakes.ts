@@ -1,37 +1,55 @@
-import { listOf } from "../../format/arrays.ts";
 import type { KnownMistake } from "../shared.ts";
 import type { Input } from "./index.ts";
-import { SIGN_STICKS } from "./solve.ts";
-import { sticksOf } from "./sticks.ts";
+import { DIGIT_STICKS, SIGN_STICKS } from "./solve.ts";
 
 /** Where a program departs from the usual pair of loops, which is right within the contest limits. */
 interface Departure {
   largestOperand?: number;
   signSticks?: number;
-  costOf?(value: number): number;
+  zeroSticks?: number;
   timesCounted?(a: number, b: number): number;
 }
 
 const MOST_STICKS = 24;
+const LARGEST_OPERAND = 1000;
 
-/** The count for every contest input at once. Cheap operands come first, so the loops end when the sticks run out. */
-function countsWith(departure: Departure): Int32Array {
-  const { largestOperand = 1000, signSticks = SIGN_STICKS, costOf = sticksOf, timesCounted } = departure;
-  const costs = listOf(2 * largestOperand + 1, costOf);
-  const operands = listOf(largestOperand + 1, (value) => value).sort((one, other) => costs[one] - costs[other]);
-  const counts = new Int32Array(MOST_STICKS + 1);
-  for (const a of operands) {
-    for (const b of operands) {
-      const spent = signSticks + costs[a] + costs[b];
-      if (spent > MOST_STICKS) break;
-      if (spent + costs[a + b] <= MOST_STICKS) counts[spent + costs[a + b]] += timesCounted?.(a, b) ?? 1;
+/** `sticks` leaves out the signs, and each of the three numbers that is 0. */
+type Sum = { a: number; b: number; sticks: number; zeros: number };
+
+/** Every sum that some mistake counts, with A ≤ B in cost. Cheap operands come first, so each loop ends early. */
+function affordableSums(): Sum[] {
+  const costs = new Uint8Array(2 * LARGEST_OPERAND + 1);
+  for (let value = 1; value < costs.length; value++) costs[value] = DIGIT_STICKS[value % 10] + costs[(value / 10) | 0];
+  const operands = Array.from({ length: LARGEST_OPERAND + 1 }, (_, value) => value).sort((a, b) => costs[a] - costs[b]);
+  const found: Sum[] = [];
+  for (const [place, a] of operands.entries()) {
+    for (let next = place; next < operands.length && costs[a] + costs[operands[next]] < MOST_STICKS; next++) {
+      const b = operands[next];
+      const sticks = costs[a] + costs[b] + costs[a + b];
+      if (sticks <= MOST_STICKS) found.push({ a, b, sticks, zeros: b === 0 ? 3 : a === 0 ? 1 : 0 });
     }
+  }
+  return found;
+}
+
+let sums: Sum[] | undefined;
+
+/** The count for every contest input at once. */
+function countsWith(departure: Departure): number[] {
+  const { largestOperand = LARGEST_OPERAND, signSticks = SIGN_STICKS, zeroSticks = DIGIT_STICKS[0] } = departure;
+  const { timesCounted = () => 1 } = departure;
+  const counts = new Array<number>(MOST_STICKS + 1).fill(0);
+  sums ??= affordableSums();
+  for (const { a, b, sticks, zeros } of sums) {
+    const total = sticks + signSticks + zeros * zeroSticks;
+    if (total > MOST_STICKS || Math.max(a, b) > largestOperand) continue;
+    counts[total] += timesCounted(a, b) + (a === b ? 0 : timesCounted(b, a));
   }
   return counts;
 }
 
 function loopsWith(departure: Departure): KnownMistake<Input>["print"] {
-  let counts: Int32Array | undefined;
+  let counts: number[] | undefined;
   return ({ sticks }) => {
     counts ??= countsWith(departure);
     return `${counts[sticks]}\n`;
@@ -77,7 +95,7 @@ export const mistakes: readonly KnownMistake<Input>[] = [
       ca: "Potser al teu recompte dels llumins d'un nombre li falta un cas. Hi ha cap nombre per al qual el bucle no s'executi?",
       zh: "你计算一个数所需火柴时可能漏了一种情况。有没有哪个数会让循环一次也不执行？",
     },
-    print: loopsWith({ costOf: (value) => (value === 0 ? 0 : sticksOf(value)) }),
+    print: loopsWith({ zeroSticks: 0 }),
   },
   {
     id: "operands-up-to-99",
