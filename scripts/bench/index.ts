@@ -8,6 +8,7 @@ import { benchCommand } from "./command.ts";
 import { benchCold, benchScale, benchWarm } from "./cpu.ts";
 import { benchEdge } from "./edge.ts";
 import { benchExports } from "./exports.ts";
+import { benchHints } from "./hints.ts";
 import { benchMemory } from "./memory.ts";
 import { misses } from "./report.ts";
 
@@ -16,6 +17,7 @@ const SECTIONS = {
   scale: benchScale,
   memory: benchMemory,
   cold: benchCold,
+  hints: benchHints,
   exports: benchExports,
   edge: benchEdge,
   command: benchCommand,
