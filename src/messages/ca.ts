@@ -176,5 +176,5 @@ export const ca: Messages = {
   caseOrSpacing:
     "Escriu les paraules igual que l'enunciat: compten les majúscules i minúscules, i també els espais i salts de línia.",
   wrapped: (bits) => `Potser un nombre ha desbordat un enter de ${bits} bits. Fins on poden créixer els teus valors?`,
-  neitherAnswer: (answers) => `La sortida ha de ser només ${either(answers)}.`,
+  neitherAnswer: "La sortida no és cap de les dues respostes que admet l'enunciat.",
 };

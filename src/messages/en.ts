@@ -192,7 +192,7 @@ export const en = {
     "Write words just as the statement does: upper and lower case count, and so do spaces and line breaks.",
   wrapped: (bits: number): string =>
     `A number may have overflowed a ${bits}-bit integer and wrapped around. How large can your values get?`,
-  neitherAnswer: (answers: string[]): string => `The output must be just ${either(answers)}.`,
+  neitherAnswer: "The output is neither of the two answers that the statement allows.",
 };
 
 export type Messages = typeof en;

@@ -176,5 +176,5 @@ export const es: Messages = {
     "Escribe las palabras igual que el enunciado: cuentan las mayúsculas y minúsculas, y también los espacios y saltos de línea.",
   wrapped: (bits) =>
     `Puede que un número haya desbordado un entero de ${bits} bits. ¿Hasta dónde pueden crecer tus valores?`,
-  neitherAnswer: (answers) => `La salida debe ser solo ${either(answers)}.`,
+  neitherAnswer: "La salida no es ninguna de las dos respuestas que admite el enunciado.",
 };

@@ -158,5 +158,5 @@ export const zh: Messages = {
   collection: "输出中有括号、逗号或引号，像是直接输出了整个列表或元组。请只输出其中的值。",
   caseOrSpacing: "请严格按题面书写：大小写、空格和换行都必须一致。",
   wrapped: (bits) => `某个数可能超出了 ${bits} 位整数的范围而溢出。你的数值最大能到多少？`,
-  neitherAnswer: (answers) => `输出只能是${either(answers)}。`,
+  neitherAnswer: "输出不是题面允许的两种答案中的任何一种。",
 };

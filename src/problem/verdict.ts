@@ -3,8 +3,6 @@ import type { AnswerKey, Comparison, Difference } from "../check/comparison.ts";
 import { countInk, lowerCased, measuresAlike, normalChunks, normalise } from "../check/output.ts";
 import { nameUnseen } from "../check/unseen.ts";
 import { say } from "../messages/index.ts";
-import { concat, decode } from "../text/encoding.ts";
-import { quote } from "../text/faults.ts";
 import { CHUNK_BYTES } from "../text/writer.ts";
 import type { CheckResult } from "./judge.ts";
 import type { Options, Problem } from "./problem.ts";
@@ -68,11 +66,7 @@ export function slipsOf(problem: Problem, finding: Finding): Slip[] {
 
   const keys = problem.bothAnswers.map((answer) => keyOf(problem, key.input, answer));
   if (keys.length === 0 || keys.some((each) => !problem.comparison.findDifference(output, each))) return [];
-  const texts = keys.map(({ text }) => concat([...text()]));
-  const unseen = nameUnseen(finding, undefined, () => texts);
-  const slips = unseen
-    ? undefined
-    : keys.map((each) => slipsIn(problem, output, each)).find(({ length }) => length > 0);
-  const rule = say.neitherAnswer(texts.map((text) => quote(decode(text).trim())));
-  return slips ?? [slipOf("not-an-answer", unseen ? say.sentences(unseen, rule) : rule)];
+  const slips = keys.map((each) => slipsIn(problem, output, each)).find(({ length }) => length > 0);
+  const unseen = nameUnseen(finding, undefined, () => keys.flatMap(({ text }) => [...text()]));
+  return slips ?? [slipOf("not-an-answer", say.sentences(say.neitherAnswer, unseen ?? ""))];
 }
