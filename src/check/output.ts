@@ -86,6 +86,17 @@ export function countInk(bytes: Uint8Array): number {
   return ink;
 }
 
+/** False at the first printable ASCII that differs by more than its case, so most wrong outputs cost next to nothing. */
+export function mayHaveSameInk(one: Uint8Array, other: Uint8Array): boolean {
+  const isBlank = (byte: number): boolean => byte <= SPACE || byte >= 127;
+  for (let at = 0, otherAt = 0; ; at++, otherAt++) {
+    while (at < one.length && isBlank(one[at])) at++;
+    while (otherAt < other.length && isBlank(other[otherAt])) otherAt++;
+    if (at === one.length || otherAt === other.length) return at === one.length && otherAt === other.length;
+    if ((one[at] | 32) !== (other[otherAt] | 32)) return false;
+  }
+}
+
 export function lowerCased(bytes: Uint8Array): Uint8Array {
   const lower = new Uint8Array(bytes.length);
   for (let at = 0; at < bytes.length; at++) lower[at] = bytes[at] >= 65 && bytes[at] <= 90 ? bytes[at] + 32 : bytes[at];

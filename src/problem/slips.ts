@@ -1,6 +1,6 @@
 /** What beginners get wrong in any problem. A slip is named only if undoing it gives an answer, so it is no guess. */
 import type { AnswerKey } from "../check/comparison.ts";
-import { normalise } from "../check/output.ts";
+import { mayHaveSameInk, normalise } from "../check/output.ts";
 import { say } from "../messages/index.ts";
 import { concat, decode, encode } from "../text/encoding.ts";
 import type { Phrase } from "../text/language.ts";
@@ -82,7 +82,8 @@ function withoutCaseOrSpacing(text: string): string {
 /** The slips that stand between a wrong output and this key's answer. Both must be short enough to be strings. */
 export function slipsIn(problem: Problem, printed: Uint8Array, key: AnswerKey<unknown, unknown>): Slip[] {
   const { comparison } = problem;
-  const [output, answer] = [printed, concat([...key.text()])].map(decode);
+  const written = concat([...key.text()]);
+  const [output, answer] = [printed, written].map(decode);
   const bits = wrappedAt(output, answer);
   if (bits) return [slipOf(`wrapped-${bits}`, say.wrapped(bits))];
 
@@ -100,7 +101,6 @@ export function slipsIn(problem: Problem, printed: Uint8Array, key: AnswerKey<un
       (text) => (comparison.tolerance ? text : text.replace(/(\d)\.0+\b/g, "$1")),
     ],
   ];
-  const plainAnswer = /[a-z]/i.test(answer) ? withoutCaseOrSpacing(answer) : undefined;
   for (const start of [output, ...withoutPrompt(problem, output, answer)]) {
     const slips = start === output ? [] : [slipOf("extra-text", say.extraText)];
     let text = start;
@@ -109,11 +109,12 @@ export function slipsIn(problem: Problem, printed: Uint8Array, key: AnswerKey<un
       if (mended !== text) slips.push(slip);
       text = mended;
     }
-    if (slips.length > 0) {
-      const mended = normalise(encode(text));
-      if (!comparison.findDifference(mended, key) || comparison.isRightButForSpacing(mended, key)) return slips;
+    const mended = slips.length > 0 ? normalise(encode(text)) : printed;
+    if (slips.length > 0 && (!comparison.findDifference(mended, key) || comparison.isRightButForSpacing(mended, key))) {
+      return slips;
     }
-    if (plainAnswer && withoutCaseOrSpacing(text) === plainAnswer) {
+    const isAlike = mayHaveSameInk(mended, written) && /[a-z]/i.test(answer);
+    if (isAlike && withoutCaseOrSpacing(text) === withoutCaseOrSpacing(answer)) {
       return [...slips, slipOf("case-or-spacing", say.caseOrSpacing)];
     }
   }

@@ -66,7 +66,10 @@ export function slipsOf(problem: Problem, finding: Finding): Slip[] {
 
   const keys = problem.bothAnswers.map((answer) => keyOf(problem, key.input, answer));
   if (keys.length === 0 || keys.some((each) => !problem.comparison.findDifference(output, each))) return [];
-  const slips = keys.map((each) => slipsIn(problem, output, each)).find(({ length }) => length > 0);
+  for (const each of keys) {
+    const slips = slipsIn(problem, output, each);
+    if (slips.length > 0) return slips;
+  }
   const unseen = nameUnseen(finding, undefined, () => keys.flatMap(({ text }) => [...text()]));
-  return slips ?? [slipOf("not-an-answer", say.sentences(say.neitherAnswer, unseen ?? ""))];
+  return [slipOf("not-an-answer", say.sentences(say.neitherAnswer, unseen ?? ""))];
 }
