@@ -1,8 +1,11 @@
 /** Wrong outputs are the usual case, so they must cost little more than right ones. */
+
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { MAX_BODY_BYTES } from "../../src/http/body.ts";
 import { inputFromText } from "../../src/problem/input.ts";
 import { defaultOptions, type Problem } from "../../src/problem/problem.ts";
 import { DEFAULT_COUNT, MAX_COUNT, suiteOf } from "../../src/problem/suite.ts";
@@ -15,6 +18,7 @@ import type { RunningTool } from "../../test/lti/live/tool.ts";
 import { startMockLms } from "../../test/lti/mock/index.ts";
 import { student } from "../../test/lti/mock/site.ts";
 import type { ProblemId } from "../heaviest.ts";
+import { cpuMs } from "../usage.ts";
 import { type ServerProcess, startWorkerd } from "../workerd.ts";
 import { APP, type Call, cpuPerCall, median, medianOf, post } from "./client.ts";
 import { against, figure, printHeader, printRow } from "./report.ts";
@@ -69,6 +73,7 @@ async function compare(app: ServerProcess, calls: Call[]): Promise<number[]> {
 async function costliest(app: ServerProcess, calls: Map<string, Call>): Promise<string> {
   let worst = { name: "", ms: 0 };
   for (const [name, call] of calls) {
+    if ((call.body?.length ?? 0) > MAX_BODY_BYTES) continue;
     await cpuPerCall(app, call, 3);
     const ms = await medianOf(3, () => cpuPerCall(app, call));
     if (ms > worst.ms) worst = { name, ms };
@@ -76,7 +81,7 @@ async function costliest(app: ServerProcess, calls: Map<string, Call>): Promise<
   return worst.name;
 }
 
-/** From 20 copies of a test a tenth as long as the longest, to 20 of that. Some problems have tests of one size. */
+/** From copies of a test a tenth as long as the longest, to as many of that. Some problems have tests of one size. */
 async function growthOf(app: ServerProcess, problem: Problem, program: Program): Promise<string> {
   const sized = inputsOf(problem, MAX_COUNT)
     .map((input) => ({ input, size: input.length + program(input).length }))
@@ -84,7 +89,8 @@ async function growthOf(app: ServerProcess, problem: Problem, program: Program):
   const [large, small] = [sized[0], sized.find(({ size }) => size <= sized[0].size / 10)];
   if (!small) return "";
   const id = problem.id as ProblemId;
-  const calls = [small, large].map(({ input }) => gradeCall(id, Array(DEFAULT_COUNT).fill(input), program));
+  const copies = Math.min(DEFAULT_COUNT, Math.ceil(MAX_BODY_BYTES / 2 / large.size));
+  const calls = [small, large].map(({ input }) => gradeCall(id, Array(copies).fill(input), program));
   const [less, more] = await compare(app, calls);
   return against(GROWTH_TARGET, more / less / (large.size / small.size), `${id}, growth of wrong outputs`);
 }
@@ -94,15 +100,17 @@ async function handInMs(app: ServerProcess, course: Course, id: ProblemId, progr
   const link = course.addLink({ problem: id, count: "6" });
   const times: number[] = [];
   for (const user of STUDENTS) {
-    const { page } = await course.visit(student(user), link);
+    const { page, submit } = await course.visit(student(user), link);
     const outputs = page.inputs.map(program);
     let handIns = 0;
-    const handIn = (): Promise<number> => {
+    const handIn = async (): Promise<number> => {
       // The same outputs twice would not be stored again.
       const padded = outputs.map((output) => output + " ".repeat(++handIns));
-      const headers = { Authorization: `Bearer ${page.ticket}`, "Content-Type": "application/json" };
-      const body = Buffer.from(JSON.stringify({ work: page.work, outputs: padded }));
-      return cpuPerCall(app, { path: "/lti/submit", headers, body });
+      const before = cpuMs(app.pid);
+      assert.equal((await submit(padded)).status, 200);
+      // The kernel adds up a thread's time when it goes to sleep.
+      await sleep(3);
+      return cpuMs(app.pid) - before;
     };
     await medianOf(4, handIn);
     times.push(await medianOf(5, handIn));
@@ -117,20 +125,31 @@ export async function benchHints(ids: ProblemId[]): Promise<void> {
   try {
     const course = new Course({ url, operator: new Operator(url) } as RunningTool, lms);
     assert.equal((await course.register()).data?.kind, "registered");
-    const columns = ["20 right, ms", "20 wrong, ms", "× right", "Costliest", "Growth ÷ size's", "LTI hand-in, ms"];
+    const columns = [
+      "20 right, ms",
+      "20 wrong, ms",
+      "× right",
+      "Costliest",
+      "× the bytes",
+      "Growth ÷ size's",
+      "LTI hand-in, ms",
+    ];
     printHeader("Wrong outputs, warm", ["Problem", ...columns]);
     for (const id of ids) {
       const problem = problems.find((each) => each.id === id) as Problem;
       const [{ right, wrong }, inputs] = [programsOf(problem), inputsOf(problem, DEFAULT_COUNT)];
       const name = await costliest(app, new Map([...wrong].map(([key, each]) => [key, gradeCall(id, inputs, each)])));
       const worst = wrong.get(name) as Program;
-      const [rightMs, wrongMs] = await compare(app, [gradeCall(id, inputs, right), gradeCall(id, inputs, worst)]);
+      const calls = [right, worst].map((program) => gradeCall(id, inputs, program));
+      const [rightMs, wrongMs] = await compare(app, calls);
+      const [rightBytes, wrongBytes] = calls.map(({ body }) => body?.length ?? 0);
       printRow([
         id,
         figure(rightMs),
         figure(wrongMs),
         against(RATIO_TARGET, wrongMs / rightMs, `${id}, wrong outputs × right ones`),
         name,
+        figure(wrongBytes / rightBytes),
         await growthOf(app, problem, worst),
         against(HAND_IN_TARGET_MS, await handInMs(app, course, id, worst), `${id}, LTI hand-in, ms`),
       ]);
