@@ -35,6 +35,7 @@ test("the playground and the reference work under a prefix, and ask for nothing 
   for (const label of ["Download this problem", "Download a bank of all problems"]) {
     expect((await savedBy(page, () => button(page, label).click())).name).toMatch(/-coderunner\.xml$/);
   }
+  await button(page, "Copy code").waitFor();
   await expectAnswer(await visitor.open(await copy(page, "Copy link")), "8\n");
 
   await visitReference(page);
