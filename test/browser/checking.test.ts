@@ -5,7 +5,9 @@ import { button, check, dropFile, dropFiles, inputBox, outputBox, selectionIn, t
 test("a wrong output gets its verdict, a hint and the first difference marked", async ({ visitor }) => {
   const page = await visitor.open("/#problem=ball");
   await check(page, "0\n");
-  await textOf(verdict(page)).toMatch(/Wrong answer.*Hint\. Your players may be standing in a line/);
+  await textOf(verdict(page)).toMatch(
+    /Wrong answer.*Hint\. \d+ known mistakes print just this.* Your players may be standing in a line/,
+  );
   expect(await verdict(page).locator("mark").allTextContents()).toEqual(["0", "2"]);
 
   await outputBox(page).fill("2\n");
