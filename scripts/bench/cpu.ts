@@ -16,7 +16,7 @@ import {
 } from "./client.ts";
 import { against, figure, printHeader, printRow } from "./report.ts";
 
-const RATIO_TARGETS = { text: 4, json: 6 };
+const RATIO_TARGETS = { text: 5, json: 7 };
 const MEAN_RATIO_TARGET = 2.5;
 const GROWTH_TARGET = 13;
 const SERVICE_TARGET_MS = 1000;
