@@ -1,3 +1,4 @@
+import { mkdirSync, readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { folderOf, lacks } from "./helpers.ts";
 import { BALL_IN_JAVASCRIPT, ballInC } from "./programs.ts";
@@ -45,6 +46,16 @@ describe.skipIf(lacks("gcc"))("grade", () => {
     const { run, path } = folderOf({ "a.c": ballInC({ before }) });
     const { stdout } = await run("grade ball . --format json --time-limit 1 --jobs 2", { env: { MARK: `${path}/.m` } });
     expect(JSON.parse(stdout)).toMatchObject([{ score: 1 }]);
+  });
+
+  test("no folder is left, though they are removed in the background", async () => {
+    const before = 'char name[9]; for (int i = 0; i < 200; i++) sprintf(name, "%d", i), fclose(fopen(name, "w"));';
+    const { run, path } = folderOf({ "a.c": ballInC({ before }), "b.c": ballInC({ before }) });
+    const TMPDIR = `${path}/.tmp`;
+    mkdirSync(TMPDIR);
+    const { stdout } = await run("grade ball . --format json --count 3 --time-limit 30 --jobs 2", { env: { TMPDIR } });
+    expect(JSON.parse(stdout)).toMatchObject([{ score: 1 }, { score: 1 }]);
+    expect(readdirSync(TMPDIR)).toEqual([]);
   });
 
   test("a row names the likely mistake, and a name stays text in a spreadsheet", async () => {

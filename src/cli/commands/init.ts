@@ -33,7 +33,7 @@ async function packed(manifest: Manifest): Promise<Buffer> {
   } catch (error) {
     throw new CommandError(`Can't pack answerkey for the course. ${(error as Error).message}`);
   } finally {
-    remove();
+    await remove();
   }
 }
 

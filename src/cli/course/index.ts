@@ -12,7 +12,7 @@ export async function withBundle<Result>(path: string, use: (bundle: Bundle) => 
   try {
     return await use(await bundleAt(path, folder.path));
   } finally {
-    folder.remove();
+    await folder.remove();
   }
 }
 

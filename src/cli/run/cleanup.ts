@@ -1,5 +1,6 @@
 /** Process groups and temporary folders, none of which outlives the command. */
 import { mkdtempSync, rmSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -7,6 +8,7 @@ import { join } from "node:path";
 export const HAS_GROUPS = process.platform !== "win32";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const WHOLLY = { recursive: true, force: true, maxRetries: 2 };
 const chores = new Set<() => void>();
 
 function exitOn(signal: (typeof SIGNALS)[number]): void {
@@ -48,10 +50,13 @@ export function endableGroup(pid: number): () => void {
 
 export interface TemporaryFolder {
   path: string;
-  remove(): void;
+  /** Nobody need wait for it, since the exit removes whatever is left. */
+  remove(): Promise<void>;
 }
 
 export function temporaryFolder(parent = tmpdir()): TemporaryFolder {
   const path = mkdtempSync(join(parent, "answerkey-"));
-  return { path, remove: atExitOrBefore(() => rmSync(path, { recursive: true, force: true, maxRetries: 2 })) };
+  const removeNow = atExitOrBefore(() => rmSync(path, WHOLLY));
+  // Removing a folder can wait on the disk for longer than a program runs, and no job could start one meanwhile.
+  return { path, remove: () => rm(path, WHOLLY).then(removeNow, removeNow) };
 }
