@@ -48,6 +48,20 @@ describe.skipIf(lacks("gcc"))("grade", () => {
     expect(JSON.parse(stdout)).toMatchObject([{ score: 1 }]);
   });
 
+  test("a compile error's row gives the cause, and not a quoted line that says error", async () => {
+    const { run } = folderOf({
+      "a.c": "char error = 1000;\nint main(void) { return oops; }",
+      "b.c": "int missing(void);\nint main(void) { return missing(); }",
+      "c.js": 'console.error("a";',
+    });
+    const rows = JSON.parse((await run("grade ball . --format json", { env: { LC_ALL: "C" } })).stdout);
+    expect(rows.map(({ message }) => message)).toEqual([
+      expect.stringMatching(/^a\.c:2:\d+: error: 'oops'/),
+      expect.stringMatching(/undefined reference to .missing/),
+      expect.stringMatching(/^SyntaxError: /),
+    ]);
+  });
+
   test("no folder is left, though they are removed in the background", async () => {
     const before = 'char name[9]; for (int i = 0; i < 200; i++) sprintf(name, "%d", i), fclose(fopen(name, "w"));';
     const { run, path } = folderOf({ "a.c": ballInC({ before }), "b.c": ballInC({ before }) });

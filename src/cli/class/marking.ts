@@ -37,6 +37,11 @@ function remembering(exercise: Exercise): Judge {
   };
 }
 
+/** Compilers also quote the source, mostly indented, and a linker gives the cause before its "error". */
+function firstErrorIn(report: string): string {
+  return /^(?=\S).*(?:error: |undefined reference).*/im.exec(report.slice(0, 5000))?.[0] ?? report;
+}
+
 /** One submission on its way to a row. */
 class Marking {
   readonly #results: Attempt[] = [];
@@ -81,7 +86,7 @@ class Marking {
       const { message } = error as Error;
       this.#obstacle =
         error instanceof CompileError
-          ? { verdict: "compile_error", score: 0, message: /.*error.*/i.exec(message.slice(0, 5000))?.[0] ?? message }
+          ? { verdict: "compile_error", score: 0, message: firstErrorIn(message) }
           : { verdict: "not_run", score: null, message };
     }
     if (this.isInDoubt) return;
