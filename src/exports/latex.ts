@@ -15,13 +15,24 @@ const ESCAPES: Record<string, string> = {
   "−": "$-$",
   "→": "$\\to$",
   "×": "$\\times$",
-  // Bare, these would be read as an option of \item, and joined into a dash.
+  // Bare, these would be read as an option of \item or of a row's end, and joined into a dash.
   "[": "{[}",
+  "*": "{*}",
   "-": "-{}",
 };
 
+/** TeX stops at most control characters, even in verbatim, and none of them prints. */
+function withoutControls(latex: string): string {
+  return latex.replace(/[^\P{Cc}\n\t]/gu, " ");
+}
+
 function escapeLatex(text: string): string {
-  return text.replace(/[\\^~<>|≤≥≠−→×[#$%&_{}]|-(?=-)/g, (character) => ESCAPES[character] ?? `\\${character}`);
+  return text.replace(/[\\^~<>|≤≥≠−→×[*#$%&_{}]|-(?=-)/g, (character) => ESCAPES[character] ?? `\\${character}`);
+}
+
+/** A blank line would end the paragraph inside a command's argument, which TeX refuses. */
+function oneLine(text: string): string {
+  return escapeLatex(text).replaceAll("\n", " ");
 }
 
 function environment(name: string, lines: readonly string[]): string {
@@ -64,7 +75,8 @@ function renderToken(token: MarkedToken): string {
         ? escapeLatex(token.href)
         : `${render(token.tokens)} (${escapeLatex(token.href)})`;
     case "br":
-      return "\\newline\n";
+      // At a paragraph's start there would be no line to end.
+      return "\\leavevmode\\newline\n";
     default:
       return "tokens" in token && token.tokens ? render(token.tokens) : "text" in token ? escapeLatex(token.text) : "";
   }
@@ -73,9 +85,9 @@ function renderToken(token: MarkedToken): string {
 /** The body that an ICPC package wants: no preamble, and no samples, which the judge adds from data/sample. */
 export function toLatex({ title, body, credit }: Statement): string {
   const parts = [
-    `\\problemname{${escapeLatex(title)}}`,
+    `\\problemname{${oneLine(title)}}`,
     render(markdown.lexer(body), "\n\n"),
-    ...(credit ? [`\\noindent\\emph{${escapeLatex(credit)}}`] : []),
+    ...(credit ? [`\\noindent\\emph{${oneLine(credit)}}`] : []),
   ];
-  return `${parts.join("\n\n")}\n`;
+  return `${withoutControls(parts.join("\n\n"))}\n`;
 }

@@ -163,6 +163,28 @@ n
 `);
   });
 
+  it("leaves no control character anywhere, and no blank line in a command's argument", () => {
+    const latex = toLatex({
+      ...statementOf(valleys, "en", defaultOptions(valleys)),
+      title: "A\x1bB\u0085C\n\nD",
+      body: "a\0b\x7fc `d\x08e`\n\n```\nf\fg\th\n```",
+      credit: "Us\r\rand\n\nthem",
+    });
+    expect(latex.split("\n\n")).toEqual([
+      "\\problemname{A B C  D}",
+      "a b c \\texttt{d e}",
+      "\\begin{verbatim}\nf g\th\n\\end{verbatim}",
+      "\\noindent\\emph{Us  and  them}\n",
+    ]);
+  });
+
+  it.each([
+    ["\\\nafter", "\\leavevmode\\newline\nafter"],
+    ["| a |\n|---|\n| b |\n| *c |", "b \\\\\n{*}c"],
+  ])("keeps %j from being misread", (body, latex) => {
+    expect(toLatex({ ...statementOf(valleys, "en", defaultOptions(valleys)), body })).toContain(latex);
+  });
+
   it.each(problems)("of $id has only characters that a Latin font has", (problem) => {
     for (const language of ["en", "es", "ca"] as const) {
       const latex = toLatex(statementOf(problem, language, defaultOptions(problem)));
