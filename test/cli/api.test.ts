@@ -53,6 +53,13 @@ test("export writes the server's own bytes, under its name", async () => {
   expect(await folder.run("export ball icpc.zip --cuont 2")).toMatchObject({ exitCode: 2 });
 });
 
+test("export takes a name with its query, as the guide and a refusal give it", async () => {
+  const { run, path } = folderOf();
+  await run("export ball tests.zip?for=dmoj&count=9 --count 1");
+  const names = Object.keys(unzipSync(readFileSync(join(path, "ball-dmoj.zip"))));
+  expect(names).toEqual(["01.in", "01.out", "init.yml", "checker.py"]);
+});
+
 test("--url works with the key in the environment, and says when that is missing or wrong", async () => {
   const folder = folderOf();
   const url = await serve(folder, ["--base-path", "/judge"], { API_KEYS: "teacher" });

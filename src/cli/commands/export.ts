@@ -24,15 +24,18 @@ export function addExport(parent: Command): void {
     .addHelpText("after", HELP)
     .action(
       withLine<ExportFlags>([1, 2], async ({ operands, flags, query }, command) => {
-        const [name, ids] = operands.toReversed() as [string, string?];
+        const [wanted, ids] = operands.toReversed() as [string, string?];
+        // The guide and the API's own advice name some exports with a query, such as tests.zip?for=dmoj.
+        const [name, search] = wanted.split(/\?(.*)/s);
         if (!name.includes(".")) command.error(`Found "${name}" last; expected an export, such as icpc.zip`);
         const route = `/exports/${encodeURIComponent(name)}`;
         const isBank = ids === undefined || ids.includes(",");
         const api = await Api.open(flags);
         const { headers, bytes } = await api.call(isBank ? `/v1${route}` : pathOf(ids, route), {
+          ...Object.fromEntries(new URLSearchParams(search)),
           ...query,
-          lang: flags.lang,
-          problems: isBank ? ids : undefined,
+          ...(flags.lang && { lang: flags.lang }),
+          ...(isBank && ids && { problems: ids }),
         });
         if (flags.output === STANDARD_STREAM) return void process.stdout.write(bytes);
         const offered = /filename="(\w[^"]*)"/.exec(headers.get("Content-Disposition") ?? "")?.[1];
