@@ -1,22 +1,13 @@
 import { say } from "../messages/index.ts";
-import { CR, decode, LF, placeOf, requireText } from "../text/encoding.ts";
+import { Byte } from "../text/byte.ts";
+import { decode, placeOf, requireText } from "../text/encoding.ts";
 import { type FaultCode, InputError, nameCharacter, quote } from "../text/faults.ts";
 import type { Phrase } from "../text/language.ts";
-
-const TAB = 9;
-const SPACE = 32;
-const PLUS = 43;
-const COMMA = 44;
-const MINUS = 45;
-const ZERO = 48;
-const NINE = 57;
-const SEMICOLON = 59;
-const DELETE = 127;
 
 /** The length in bytes of the blank at `at`: a space, a tab, a no-break space or an ideographic space. Else 0. */
 export function blankLength(bytes: Uint8Array, at: number): number {
   const byte = bytes[at];
-  if (byte === SPACE || byte === TAB) return 1;
+  if (byte === Byte.SPACE || byte === Byte.TAB) return 1;
   if (byte < 0xc2) return 0;
   if (byte === 0xc2) return bytes[at + 1] === 0xa0 ? 2 : 0;
   const sequence = (byte << 16) | (bytes[at + 1] << 8) | bytes[at + 2];
@@ -56,9 +47,9 @@ export class Scanner {
     // The usual gaps are none, one space before a digit, and the end of the line.
     if (position + 1 < bytes.length) {
       const byte = bytes[position];
-      if (byte === LF) return false;
-      if (byte >= MINUS && byte < DELETE && byte !== SEMICOLON) return true;
-      if (byte === SPACE && bytes[position + 1] >= MINUS && bytes[position + 1] <= NINE) {
+      if (byte === Byte.LF) return false;
+      if (byte >= Byte.MINUS && byte < Byte.DELETE && byte !== Byte.SEMICOLON) return true;
+      if (byte === Byte.SPACE && bytes[position + 1] >= Byte.MINUS && bytes[position + 1] <= Byte.NINE) {
         this.position = position + 1;
         return true;
       }
@@ -83,13 +74,13 @@ export class Scanner {
   }
 
   private isSeparator(byte: number): boolean {
-    return this.hasCells && (byte === COMMA || byte === SEMICOLON);
+    return this.hasCells && (byte === Byte.COMMA || byte === Byte.SEMICOLON);
   }
 
   private skipGap(): boolean {
     const { bytes } = this;
     let at = this.position;
-    let cellIsOpen = at === 0 || bytes[at - 1] === LF || bytes[at - 1] === CR;
+    let cellIsOpen = at === 0 || bytes[at - 1] === Byte.LF || bytes[at - 1] === Byte.CR;
     let emptyCell = -1;
     while (at < bytes.length) {
       const byte = bytes[at];
@@ -105,7 +96,7 @@ export class Scanner {
       }
     }
     this.position = at;
-    if (at === bytes.length || bytes[at] === LF || bytes[at] === CR) return false;
+    if (at === bytes.length || bytes[at] === Byte.LF || bytes[at] === Byte.CR) return false;
     if (emptyCell >= 0) this.fail("empty_cell", say.emptyCell, emptyCell);
     return true;
   }
@@ -120,19 +111,19 @@ export class Scanner {
   private endsValue(at: number): boolean {
     if (at === this.bytes.length) return true;
     const byte = this.bytes[at];
-    if (byte === SPACE || byte === LF || byte === CR || this.isSeparator(byte)) return true;
+    if (byte === Byte.SPACE || byte === Byte.LF || byte === Byte.CR || this.isSeparator(byte)) return true;
     return blankLength(this.bytes, at) > 0;
   }
 
   /** Reads the integer at the cursor. `name` says what it stands for, in messages. */
   integer(name: Phrase): number {
     const { bytes, position: start } = this;
-    const negative = bytes[start] === MINUS;
-    const firstDigit = negative || bytes[start] === PLUS ? start + 1 : start;
+    const negative = bytes[start] === Byte.MINUS;
+    const firstDigit = negative || bytes[start] === Byte.PLUS ? start + 1 : start;
     let value = 0;
     let at = firstDigit;
     for (; at < bytes.length; at++) {
-      const digit = bytes[at] - ZERO;
+      const digit = bytes[at] - Byte.ZERO;
       if (digit < 0 || digit > 9) break;
       value = value * 10 + digit;
     }
@@ -140,7 +131,7 @@ export class Scanner {
     if (digits === 0 || !this.endsValue(at)) {
       this.refuseValue("not_an_integer", say.anInteger, name, at);
     }
-    if (digits > 15 || (digits > 1 && bytes[start] === ZERO)) this.vetInteger(name, value);
+    if (digits > 15 || (digits > 1 && bytes[start] === Byte.ZERO)) this.vetInteger(name, value);
     this.position = at;
     return negative ? 0 - value : value;
   }
@@ -148,7 +139,7 @@ export class Scanner {
   /** Refuses the value at the cursor, which goes wrong at the offset `at`. */
   refuseValue(code: FaultCode, wanted: Phrase, name: Phrase, at: number): never {
     // A character outside ASCII can look just like a minus sign, a digit or a separator.
-    const isForeign = this.bytes[at] >= DELETE && !this.endsValue(at);
+    const isForeign = this.bytes[at] >= Byte.DELETE && !this.endsValue(at);
     const value = this.quoteValue();
     const found = isForeign ? say.holding(value, nameCharacter(this.fork(at).peek(4), 0)) : value;
     this.fail(code, say.expectedFor(found, wanted, name), isForeign ? at : this.position);
@@ -158,7 +149,7 @@ export class Scanner {
     if (magnitude > Number.MAX_SAFE_INTEGER) {
       this.fail("out_of_range", say.unsafeInteger(name, this.quoteValue(), Number.MAX_SAFE_INTEGER));
     }
-    if (this.bytes[this.position] === ZERO && this.bytes[this.position - 1] === COMMA) {
+    if (this.bytes[this.position] === Byte.ZERO && this.bytes[this.position - 1] === Byte.COMMA) {
       this.fail("ambiguous_number", say.afterComma(this.quoteValue()));
     }
   }
@@ -166,7 +157,7 @@ export class Scanner {
   /** Reads the board cell at the cursor: one printable ASCII character. */
   cell(): number {
     const byte = this.bytes[this.position];
-    if (byte <= SPACE || byte >= DELETE) {
+    if (byte <= Byte.SPACE || byte >= Byte.DELETE) {
       this.fail("unexpected_character", say.expected(nameCharacter(this.peek(4), 0), say.aBoardCell));
     }
     this.position++;
@@ -191,7 +182,7 @@ export class Scanner {
     this.requireValue(name);
     const { bytes, position: start } = this;
     let end = start;
-    while (this.position < bytes.length && bytes[this.position] !== LF && bytes[this.position] !== CR) {
+    while (this.position < bytes.length && bytes[this.position] !== Byte.LF && bytes[this.position] !== Byte.CR) {
       const padding = this.isSeparator(bytes[this.position]) ? 1 : blankLength(bytes, this.position);
       this.position += padding || 1;
       if (padding === 0) end = this.position;

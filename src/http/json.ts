@@ -1,5 +1,6 @@
 import { say } from "../messages/index.ts";
-import { CR, decode, LF, placeOf, requireText } from "../text/encoding.ts";
+import { Byte } from "../text/byte.ts";
+import { decode, placeOf, requireText } from "../text/encoding.ts";
 import { type FaultCode, InputError, nameCharacter, quote, toPointer } from "../text/faults.ts";
 import type { Phrase } from "../text/language.ts";
 
@@ -12,13 +13,10 @@ const MAX_KEYS = 10_000;
 /** The keys that have followed a run of keys. Objects with the same keys in the same order share their memory. */
 type KeyTree = Map<string, KeyTree>;
 
-const [TAB, SPACE, QUOTE, COMMA, MINUS, ZERO, NINE, COLON] = [9, 32, 34, 44, 45, 48, 57, 58];
-const [OPEN_ARRAY, BACKSLASH, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [91, 92, 93, 123, 125];
-
 const strictDecoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
 export function startsLikeJson(utf8: Uint8Array): boolean {
-  return new JsonVetter(utf8).peek() === OPEN_OBJECT;
+  return new JsonVetter(utf8).peek() === Byte.OPEN_OBJECT;
 }
 
 /** `advise` says what to do about a document that is too large to parse. */
@@ -52,75 +50,85 @@ class JsonVetter {
   }
 
   document(): void {
-    this.value(0);
+    this.value(0, "");
     if (this.peek() >= 0) this.unexpected(say.endOfBody);
   }
 
   /** Skips white space, and gives the next byte, or -1 at the end. */
   peek(): number {
+    const byte = this.at < this.bytes.length ? this.bytes[this.at] : 0;
+    return byte > Byte.SPACE ? byte : this.skipWhiteSpace();
+  }
+
+  private skipWhiteSpace(): number {
     const { bytes } = this;
     for (; this.at < bytes.length; this.at++) {
       const byte = bytes[this.at];
-      if (byte > SPACE || (byte !== SPACE && byte !== LF && byte !== CR && byte !== TAB)) return byte;
+      if (byte > Byte.SPACE || (byte !== Byte.SPACE && byte !== Byte.LF && byte !== Byte.CR && byte !== Byte.TAB))
+        return byte;
     }
     return -1;
   }
 
-  private value(depth: number): void {
+  /** `step` leads from the parent to this value. It stays small, so that the engine can write it into its callers. */
+  private value(depth: number, step: string | number): void {
     const first = this.peek();
     if (++this.values > MAX_VALUES) this.tooComplex(MAX_VALUES, say.value);
-    if ((first >= ZERO && first <= NINE) || first === MINUS) this.number();
-    else if (first === QUOTE) this.string();
-    else if (first !== OPEN_ARRAY && first !== OPEN_OBJECT) this.literal();
+    if ((first >= Byte.ZERO && first <= Byte.NINE) || first === Byte.MINUS) this.number();
+    else this.nonNumber(first, depth, step);
+  }
+
+  private nonNumber(first: number, depth: number, step: string | number): void {
+    this.path[depth] = step;
+    if (first === Byte.QUOTE) this.string();
+    else if (first !== Byte.OPEN_ARRAY && first !== Byte.OPEN_OBJECT) this.literal();
     else if (depth === MAX_DEPTH) this.tooComplex(MAX_DEPTH, say.level);
     else if (++this.containers > MAX_CONTAINERS) this.tooComplex(MAX_CONTAINERS, say.container);
-    else if (first === OPEN_ARRAY) this.array(depth);
+    else if (first === Byte.OPEN_ARRAY) this.array(depth);
     else this.object(depth);
   }
 
   private array(depth: number): void {
     this.at++;
-    if (this.take(CLOSE_ARRAY)) return;
+    if (this.take(Byte.CLOSE_ARRAY)) return;
     let index = 0;
     do {
-      this.path[depth] = index++;
-      this.value(depth + 1);
-    } while (this.take(COMMA));
-    if (!this.take(CLOSE_ARRAY)) this.unexpected(say.either(['","', '"]"']));
+      this.value(depth + 1, index++);
+    } while (this.take(Byte.COMMA));
+    if (!this.take(Byte.CLOSE_ARRAY)) this.unexpected(say.either(['","', '"]"']));
   }
 
   private object(depth: number): void {
     this.at++;
-    if (this.take(CLOSE_OBJECT)) return;
+    if (this.take(Byte.CLOSE_OBJECT)) return;
     const keys = new Set<string>();
     let known = this.firstKeys;
     do {
-      if (this.peek() !== QUOTE) this.unexpected(say.aKey);
+      if (this.peek() !== Byte.QUOTE) this.unexpected(say.aKey);
       const start = this.at;
       this.string();
       const key: string = JSON.parse(decode(this.bytes.subarray(start, this.at)));
-      this.path[depth] = key;
       if (keys.has(key)) {
-        const pointer = toPointer(this.path.slice(0, depth + 1));
+        const pointer = toPointer([...this.path.slice(1, depth + 1), key]);
         const detail = say.repeatedKey(quote(key));
         throw new InputError([{ code: "duplicate_key", detail, pointer, ...placeOf(this.bytes, start) }]);
       }
       keys.add(key);
       known = this.follow(known, key);
-      if (!this.take(COLON)) this.unexpected('":"');
-      this.value(depth + 1);
-    } while (this.take(COMMA));
-    if (!this.take(CLOSE_OBJECT)) this.unexpected(say.either(['","', '"}"']));
+      if (!this.take(Byte.COLON)) this.unexpected('":"');
+      this.value(depth + 1, key);
+    } while (this.take(Byte.COMMA));
+    if (!this.take(Byte.CLOSE_OBJECT)) this.unexpected(say.either(['","', '"}"']));
   }
 
   private string(): void {
     const { bytes } = this;
     let at = this.at + 1;
-    for (; at < bytes.length && bytes[at] !== QUOTE && bytes[at] >= SPACE; at++) {
-      if (bytes[at] === BACKSLASH) at = this.escape(at + 1);
+    for (; at < bytes.length && bytes[at] !== Byte.QUOTE && bytes[at] >= Byte.SPACE; at++) {
+      if (bytes[at] === Byte.BACKSLASH) at = this.escape(at + 1);
     }
     this.at = at;
-    if (bytes[at] !== QUOTE) this.unexpected(say.restOfString);
+    if (bytes[at] !== Byte.QUOTE) this.unexpected(say.restOfString);
     this.at++;
   }
 
@@ -136,11 +144,14 @@ class JsonVetter {
 
   private number(): void {
     const { bytes } = this;
-    if (bytes[this.at] === MINUS) this.at++;
-    if (bytes[this.at] === ZERO) this.at++;
+    if (bytes[this.at] === Byte.MINUS) this.at++;
+    if (bytes[this.at] === Byte.ZERO) this.at++;
     else this.digits();
     const next = bytes[this.at];
-    if (next === COMMA || next === CLOSE_ARRAY) return;
+    if (next !== Byte.COMMA && next !== Byte.CLOSE_ARRAY) this.fractionAndExponent();
+  }
+
+  private fractionAndExponent(): void {
     if (this.takeOneOf(".")) this.digits();
     if (this.takeOneOf("eE")) {
       this.takeOneOf("+-");
@@ -151,7 +162,7 @@ class JsonVetter {
   private digits(): void {
     const { bytes, at: start } = this;
     let at = start;
-    while (at < bytes.length && bytes[at] >= ZERO && bytes[at] <= NINE) at++;
+    while (at < bytes.length && bytes[at] >= Byte.ZERO && bytes[at] <= Byte.NINE) at++;
     this.at = at;
     if (at === start) this.unexpected(say.aDigit);
   }

@@ -3,6 +3,7 @@ import type { Limit } from "../format/bounds.ts";
 import type { Codec, Context } from "../format/field.ts";
 import { type Format, formatOf } from "../format/format.ts";
 import { encode } from "../text/encoding.ts";
+import { inLanguage } from "../text/language.ts";
 
 /** Each as an equation, such as "K = M-1". Fields that share a limit reach it together. `inputs` must be valid. */
 export function unreachedEnds({ layout }: Format, inputs: readonly string[]): string[] {
@@ -15,7 +16,7 @@ export function unreachedEnds({ layout }: Format, inputs: readonly string[]): st
     if (!limit?.endsIn || seen.has(limit)) return codec;
     seen.add(limit);
     const { key, symbol, endsIn } = limit;
-    const subject = symbol || codec.name;
+    const subject = symbol || inLanguage(codec.name);
     const own = limit.ends.map((end) => {
       const id = `${key} ${end}`;
       const entry = ends.get(id) ?? { equation: `${subject} = ${end.replaceAll("`", "")}`, isReached: false };

@@ -143,7 +143,6 @@ export function matrix<Value, Json>(
           expected: say.aRowOf(item.noun ?? say.value),
           python: `[${item.python} for _ in range(${size.python})]`,
           isRow: Array.isArray,
-          inspect: (values) => inspectEach(values, item.inspect),
           read(scanner, table, scope): unknown[][] {
             const all: unknown[][] = [];
             readTable(scanner, table, () => {

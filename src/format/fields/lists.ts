@@ -27,6 +27,7 @@ import { describeValue } from "../schema.ts";
 import { offsetOfValue, readTable } from "../table.ts";
 import { inspectInteger, int } from "./integers.ts";
 import { type OrderOptions, ordered } from "./order.ts";
+import { passesScreen } from "./screen.ts";
 
 export interface RowOptions<Row> extends OrderOptions {
   /** What messages call one row, such as "pair", or "query|queries" where an s does not make its plural. */
@@ -48,8 +49,14 @@ export function arrayOf(
   item: Codec,
   size: Size,
   noun: Phrase,
+  rule?: Codec["relate"],
 ): Omit<Codec<unknown[]>, "name" | "python" | "read" | "write"> {
-  const { inspect, relate } = item;
+  const inspectItems = (items: unknown[]): Issues =>
+    passesScreen(items, item, ({ widest }) => widest) ? undefined : inspectEach(items, item.inspect);
+  function relateItems(items: unknown[], scope: Scope): Issues {
+    const relate = item.relate && !passesScreen(items, item, (span) => span.in(scope)) ? item.relate : undefined;
+    return (rule ?? relate) && inspectEach(items, (each) => rule?.(each, scope) ?? relate?.(each, scope));
+  }
   return {
     structure: { kind: "list", item, size },
     jsonSchema: arraySchema(item.jsonSchema, size),
@@ -59,12 +66,9 @@ export function arrayOf(
       locate(item, scanner, rest, scope);
     },
     inspect: (json) =>
-      Array.isArray(json)
-        ? (size.inspect(json.length) ?? inspectEach(json, inspect))
-        : notAnArray(json, say.anArrayOf(noun)),
+      Array.isArray(json) ? (size.inspect(json.length) ?? inspectItems(json)) : notAnArray(json, say.anArrayOf(noun)),
     ...conversions<unknown[]>([item], (items, convert) => items.map((each) => convert(each, 0))),
-    relate: (items, scope) =>
-      size.relate(items.length, scope) ?? (relate && inspectEach(items, (each) => relate(each, scope))),
+    relate: (items, scope) => size.relate(items.length, scope) ?? relateItems(items, scope),
     measure: (items, key) =>
       size.measure(items.length, key) ?? (items.length > 0 ? item.measure?.(items[0], key) : undefined),
     draw: (draw, scope) => drawItems(draw, size.of(scope), (inner) => item.draw(inner, scope)),
@@ -157,7 +161,6 @@ function linesOf(
   const inspectRule = (row: unknown, scope: Scope): Issues => check && issuesOfRule(check(row, scope), otherwise);
   const checked: Codec = {
     ...item,
-    relate: (row, scope) => inspectRule(row, scope) ?? item.relate?.(row, scope),
     draw(draw, scope): unknown {
       let row = item.draw(draw, scope);
       for (let tries = 0; tries < ROW_TRIES && inspectRule(row, scope); tries++) {
@@ -167,7 +170,7 @@ function linesOf(
     },
   };
   const codec: Codec<unknown[]> = {
-    ...arrayOf(check ? checked : item, size, noun),
+    ...arrayOf(check ? checked : item, size, noun, check && inspectRule),
     name,
     isBlock: true,
     python: `[${item.isBlock ? item.python : `ended(${item.python})`} for _ in range(${size.python})]`,

@@ -6,12 +6,10 @@ import {
   conversions,
   defineField,
   type Field,
-  type Issues,
+  inspectEach,
   issue,
   locate,
   refuse,
-  type Scope,
-  under,
 } from "../field.ts";
 import { describeValue } from "../schema.ts";
 import { offsetOfValue } from "../table.ts";
@@ -19,19 +17,6 @@ import { offsetOfValue } from "../table.ts";
 type Each<Fields extends Field[], Side extends "value" | "json"> = {
   [Index in keyof Fields]: NonNullable<Fields[Index]["~types"]>[Side];
 };
-
-const NO_SCOPE: Scope = {};
-
-function inspectorOf(checks: Codec["relate"][]): (values: unknown[], scope: Scope) => Issues {
-  return (values, scope) => {
-    let all: Issues;
-    for (let index = 0; index < checks.length; index++) {
-      const issues = checks[index]?.(values[index], scope);
-      if (issues) all = [...(all ?? []), ...under(index, issues)];
-    }
-    return all;
-  };
-}
 
 /** A few values side by side, which JSON has as an array. */
 export function tuple<Fields extends Field[]>(...fields: Fields): Field<Each<Fields, "value">, Each<Fields, "json">> {
@@ -45,7 +30,6 @@ export function tuple<Fields extends Field[]>(...fields: Fields): Field<Each<Fie
     const isUniform = fields.every((field) => field === fields[0]);
     // Codecs differ in shape, which makes looking a method up on each as slow as calling it.
     const reads = parts.map(({ read }) => read);
-    const inspectParts = inspectorOf(parts.map(({ inspect }) => inspect));
     const name = inLanguage(options.name).startsWith("an item of") ? say.aSizedArray(length, say.value) : options.name;
     return {
       name: options.name,
@@ -72,10 +56,12 @@ export function tuple<Fields extends Field[]>(...fields: Fields): Field<Each<Fie
       },
       inspect: (json) =>
         Array.isArray(json) && json.length === length
-          ? inspectParts(json, NO_SCOPE)
+          ? inspectEach(json, (part, index) => parts[index].inspect(part))
           : issue(Array.isArray(json) ? "wrong_shape" : "wrong_type", say.expected(describeValue(json), name)),
       ...conversions<unknown[]>(parts, (values, convert) => values.map(convert)),
-      relate: parts.some(({ relate }) => relate) ? inspectorOf(parts.map(({ relate }) => relate)) : undefined,
+      relate: parts.some(({ relate }) => relate)
+        ? (values, scope) => inspectEach(values, (value, index) => parts[index].relate?.(value, scope))
+        : undefined,
       write: (values) => values.map((value, index) => parts[index].write(value)).join(" "),
       draw: (draw, scope) => parts.map((part) => part.draw(draw, scope)),
     };

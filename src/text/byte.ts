@@ -1,0 +1,21 @@
+/** For hot loops. A bundler writes an enum's members in place, whereas a module's constant is read again at each use. */
+export enum Byte {
+  TAB = 9,
+  LF = 10,
+  CR = 13,
+  SPACE = 32,
+  QUOTE = 34,
+  PLUS = 43,
+  COMMA = 44,
+  MINUS = 45,
+  ZERO = 48,
+  NINE = 57,
+  COLON = 58,
+  SEMICOLON = 59,
+  OPEN_ARRAY = 91,
+  BACKSLASH = 92,
+  CLOSE_ARRAY = 93,
+  OPEN_OBJECT = 123,
+  CLOSE_OBJECT = 125,
+  DELETE = 127,
+}
