@@ -39,7 +39,7 @@ export const twoParts = defineProblem({
   samples: ["5"],
   solve: ({ n }) => ({ first: 1, second: n - 1 }),
   check(output, { n }): boolean {
-    const [, first, second] = /^([1-9]\d*) ([1-9]\d*)\n$/.exec(output) ?? [];
+    const [, first, second] = /^([1-9]\d*) ([1-9]\d*)$/.exec(output) ?? [];
     return Number(first) + Number(second) === n;
   },
   python: {
@@ -61,7 +61,7 @@ class Parts:
 
 def check(input, output, answer):
     print("checking", output)
-    parts = Parts(*map(int, re.fullmatch(r"([1-9][0-9]*) ([1-9][0-9]*)\n", output).groups()))
+    parts = Parts(*map(int, re.fullmatch(r"([1-9][0-9]*) ([1-9][0-9]*)", output).groups()))
     if parts.first < LEAST or parts.first + parts.second != int(input):
         return f"The output {{{parts.first}, {parts.second}}} ≠ n"
 

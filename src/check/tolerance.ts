@@ -1,6 +1,10 @@
+import { say } from "../messages/index.ts";
 import { concat, DECIMAL, decode, encode } from "../text/encoding.ts";
 import type { Comparison } from "./comparison.ts";
 import { clipLine } from "./output.ts";
+
+/** Where programs round, this only lets 2.5 pass for 2.50. */
+export const ROUNDED_TOLERANCE = 1e-15;
 
 /** The output with each number that is close enough written as the answer has it, token for token. */
 function snap(output: Uint8Array, text: Iterable<Uint8Array>, tolerance: number): Uint8Array {
@@ -31,7 +35,14 @@ export function withTolerance(exact: Comparison, tolerance: number): Comparison 
         .split(" ", tokensBefore)
         .map((token) => `${token} `)
         .join("");
-      return { ...difference, column: before.length + 1, actual: clipLine(encode(printed), encode(before).length) };
+      const isReal = tolerance > ROUNDED_TOLERANCE && DECIMAL.test(printed.slice(before.length).split(" ", 1)[0]);
+      const message = say.sentences(difference.message, isReal ? say.tolerance(tolerance) : "");
+      return {
+        ...difference,
+        message,
+        column: before.length + 1,
+        actual: clipLine(encode(printed), encode(before).length),
+      };
     },
     isRightButForSpacing: (output, key) => exact.isRightButForSpacing(snap(output, key.text(), tolerance), key),
     isSame(output, text): boolean {

@@ -147,6 +147,7 @@ export const ca: Messages = {
   sendAsText: "Envia una entrada més gran com a text.",
 
   right: "La sortida és correcta.",
+  tolerance: (error) => `Un nombre real és correcte si el seu error absolut o relatiu és com a molt ${error}.`,
   notRight: "La sortida no és una resposta correcta.",
   wrongForm: "La sortida no té la forma que demana l'enunciat.",
   outputIsEmpty: "La sortida és buida, però la resposta no.",

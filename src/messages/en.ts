@@ -159,6 +159,7 @@ export const en = {
 
   // Verdicts
   right: "The output is right.",
+  tolerance: (error: number) => `A real number is right if its absolute or relative error is at most ${error}.`,
   notRight: "The output is not a right answer.",
   wrongForm: "The output is not in the form that the statement asks for.",
   outputIsEmpty: "The output is empty, but the answer goes on.",

@@ -146,6 +146,7 @@ export const es: Messages = {
   sendAsText: "Envía una entrada mayor como texto.",
 
   right: "La salida es correcta.",
+  tolerance: (error) => `Un número real es correcto si su error absoluto o relativo es como mucho ${error}.`,
   notRight: "La salida no es una respuesta correcta.",
   wrongForm: "La salida no tiene la forma que pide el enunciado.",
   outputIsEmpty: "La salida está vacía, pero la respuesta no.",

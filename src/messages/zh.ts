@@ -133,6 +133,7 @@ export const zh: Messages = {
   sendAsText: "更大的输入请以文本形式发送。",
 
   right: "输出正确。",
+  tolerance: (error) => `实数的绝对误差或相对误差不超过 ${error} 即视为正确。`,
   notRight: "输出不是正确答案。",
   wrongForm: "输出不符合题面要求的格式。",
   outputIsEmpty: "输出为空，但答案不为空。",

@@ -9,7 +9,7 @@ import { say } from "../messages/index.ts";
 import { concat, decode, encode } from "../text/encoding.ts";
 import type { Phrase } from "../text/language.ts";
 
-/** Each `output` has its lines ended by "\n", with no blanks at their ends, and no empty lines last. */
+/** Each `output` has "\n" between its lines, no blanks at their ends, and no white space last. */
 export interface Judging<Input, Answer> {
   /** Whether the lines may come in any order. */
   anyOrder?: boolean;
@@ -29,6 +29,10 @@ export interface Judging<Input, Answer> {
 
 type Key = AnswerKey<unknown, unknown>;
 
+function textOf(output: Uint8Array): string {
+  return decode(output.subarray(0, -1));
+}
+
 /** An author's function may trip over a student's output, which can hold anything. */
 function attempt<T>(action: () => T, otherwise: T): T {
   try {
@@ -41,7 +45,7 @@ function attempt<T>(action: () => T, otherwise: T): T {
 function checkedBy(check: NonNullable<Judging<unknown, unknown>["check"]>): Comparison {
   function findDifference(output: Uint8Array, key: Key): Difference | undefined {
     // `verify` sees that it copes with right outputs.
-    const verdict = attempt(() => check(decode(output), key.input, key.answer), say.wrongForm);
+    const verdict = attempt(() => check(textOf(output), key.input, key.answer), say.wrongForm);
     if (verdict === true) return undefined;
     if (!verdict || typeof verdict !== "object" || !("message" in verdict)) return { message: verdict || say.notRight };
     // The lines before the faulty one can be right and yet differ from ours.
@@ -71,7 +75,7 @@ export function comparisonOf(judging: Judging<unknown, unknown>, tolerance: numb
       return (
         difference && {
           ...difference,
-          message: attempt(() => diagnose?.(decode(output), key.input, key.answer), undefined) ?? difference.message,
+          message: attempt(() => diagnose?.(textOf(output), key.input, key.answer), undefined) ?? difference.message,
         }
       );
     },
@@ -80,7 +84,7 @@ export function comparisonOf(judging: Judging<unknown, unknown>, tolerance: numb
       // White space can't mend an output of another length, so a long one seldom becomes a string.
       if (!check && !tolerance && !measuresAlike(output, key.text(), countInk)) return false;
       if (base === inOrder && !mayHaveSameInk(output, concat([...key.text()]))) return false;
-      return attempt(() => !base.findDifference(normalise(encode(mend(decode(output), key.input))), key), false);
+      return attempt(() => !base.findDifference(normalise(encode(mend(textOf(output), key.input))), key), false);
     },
   };
 }

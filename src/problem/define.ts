@@ -9,7 +9,7 @@ import { inLanguage } from "../text/language.ts";
 import { comparisonOf } from "./comparison.ts";
 import type { AnswerOf, Behaviour, Chosen, Formats, OptionSpecs, Streamed } from "./definition.ts";
 import { derivedGenerator } from "./derived-suite.ts";
-import { defaultOptions, type Options, type Problem, type TestGenerator } from "./problem.ts";
+import { AnswerError, defaultOptions, type Options, type Problem, type TestGenerator } from "./problem.ts";
 import { limitLines, summaryOf, wordingsOf } from "./statement/wording.ts";
 import { vet } from "./vet.ts";
 
@@ -71,7 +71,9 @@ export function defineProblem(given: object): Problem {
     ],
     options,
     samples,
-    sampleOutputs: definition.samples.map((sample) => (typeof sample === "string" ? undefined : sample.output)),
+    sampleOutputs: definition.samples.map((sample) =>
+      typeof sample === "string" ? undefined : sample.output.replace(/^\n|(?<=\n) +/g, ""),
+    ),
     format,
     writeInput: codec.write,
     isContestSize: (input: Values) => !format("size").codec.inspect(format("size").toJson(input)),
@@ -99,6 +101,10 @@ export function defineProblem(given: object): Problem {
     ),
     python: definition.python ?? {},
   };
+}
+
+function withLineEnd(text: string): string {
+  return text === "" || text.endsWith("\n") ? text : `${text}\n`;
 }
 
 function limitsOf({ facts }: Format): Limits {
@@ -129,16 +135,15 @@ function outputOf(
     const answer = solve(input, options);
     const [issue] =
       codec.inspect(answer instanceof Promise ? undefined : toJson(answer)) ?? codec.relate(answer, {}) ?? [];
-    if (issue)
-      throw new TypeError(
-        `The answer of ${id} does not fit its output, at "${toPointer(issue.at)}". ${inLanguage(issue.detail)}`,
-      );
-    return answer;
+    if (!issue) return answer;
+    const place =
+      issue.at.length > 0 ? `, at ${toPointer(issue.at)}` : `, { ${members.map(([key]) => key).join(", ")} }`;
+    throw new AnswerError(`The answer of ${id} does not fit its output${place}. ${inLanguage(issue.detail)}`);
   }
   return {
     outputSchema: codec.schema,
     solve: streamed ? solve : solveSoundly,
-    writeText: streamed?.text ?? print ?? codec.write,
+    writeText: streamed?.text ?? (print ? (answer: Values) => withLineEnd(print(answer)) : codec.write),
     writeJson: streamed?.json ?? ((answer: Values) => JSON.stringify(toJson(answer))),
     comparison: comparisonOf(definition, facts.tolerance),
     isYesOrNo: isYesOrNo || undefined,

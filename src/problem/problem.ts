@@ -112,6 +112,9 @@ export interface Problem<Input, Output, Chosen, Id extends string> {
 }
 // biome-ignore-end lint/correctness/noUnusedVariables: as above
 
+/** @internal What `solve` gave is not of the declared output. */
+export class AnswerError extends TypeError {}
+
 /** @internal */
 export function defaultOptions({ options = {} }: Pick<Problem, "options">): Options {
   return Object.fromEntries(Object.entries(options).map(([name, { values }]) => [name, values[0]]));

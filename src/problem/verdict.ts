@@ -34,7 +34,9 @@ function isRightButForCase(comparison: Comparison, output: Uint8Array, key: Key)
   function* lowerText(): Generator<Uint8Array> {
     for (const chunk of key.text()) yield lowerCased(chunk);
   }
-  return measuresAlike(output, key.text(), countInk) && comparison.isSame(lowerCased(output), lowerText());
+  const isAlike = measuresAlike(output, key.text(), countInk) && comparison.isSame(lowerCased(output), lowerText());
+  // A faulty checker can refuse the answer itself.
+  return isAlike && !comparison.isSame(output, key.text());
 }
 
 export function examine(problem: Problem, input: unknown, file: Uint8Array, options: Options): Finding {

@@ -5,9 +5,9 @@ import { encode } from "../text/encoding.ts";
 import { bodyText } from "../text/writer.ts";
 import { drawInput } from "./derived-suite.ts";
 import { inputFromText } from "./input.ts";
-import { checkOutput } from "./judge.ts";
+import { type CheckResult, checkOutput } from "./judge.ts";
 import { unreachedEnds } from "./limit-ends.ts";
-import { defaultOptions, type Options, type Problem } from "./problem.ts";
+import { AnswerError, defaultOptions, type Options, type Problem } from "./problem.ts";
 import { statementOf } from "./statement/index.ts";
 import { DEFAULT_COUNT, generateInputs } from "./suite.ts";
 
@@ -57,13 +57,21 @@ class Verifier {
     try {
       return action();
     } catch (error) {
-      this.report(member, fault, `${label}: ${error instanceof Error ? error.message : error}`);
+      this.report(
+        member,
+        error instanceof AnswerError ? "It gives a faulty answer to" : fault,
+        `${label}: ${error instanceof Error ? error.message : error}`,
+      );
       return undefined;
     }
   }
 
   private passes({ input }: Pick<Test, "input">, output: string): boolean {
-    return checkOutput({ ...this.problem, mistakes: [] }, input, encode(output), this.options).verdict === "accepted";
+    return this.judge(input, output).verdict === "accepted";
+  }
+
+  private judge(input: unknown, output: string): CheckResult {
+    return checkOutput({ ...this.problem, mistakes: [] }, input, encode(output), this.options);
   }
 
   /** Each run gets a fresh copy of the input, as a request does. */
@@ -93,7 +101,11 @@ class Verifier {
     ) {
       this.report("solve", "It is not deterministic:", `a second run gave another answer to ${label}.`);
     } else if (!this.passes({ input }, output)) {
-      this.report("check", "It refuses the solver's own answer,", `${excerpt(output)}, to ${label}.`);
+      this.report(
+        "check",
+        "It refuses the solver's own answer,",
+        `${excerpt(output)}, to ${label}: ${this.judge(input, output).message}`,
+      );
     }
     this.attempt("explain", label, () => JSON.stringify(problem.explainer?.explain(input, answer, options)));
     this.attempt("picture", label, () => problem.picture?.(input, answer, options));
@@ -216,11 +228,11 @@ class Verifier {
       }
       for (const [index, stated] of problem.sampleOutputs.entries()) {
         const test = this.solve("the sample", problem.writeInput(problem.samples[index]));
-        if (!test || stated === undefined || this.passes(test, stated.replace(/^\n|(?<=\n) +/g, ""))) continue;
+        if (!test || stated === undefined || !this.passes(test, test.output) || this.passes(test, stated)) continue;
         this.report(
           `samples.${index}`,
           "Its output is not right:",
-          `it is ${excerpt(stated)}, but solve gives ${excerpt(test.output)}.`,
+          `it is ${excerpt(stated)}, but solve gives ${excerpt(test.output)}. ${this.judge(test.input, stated).message}`,
         );
       }
     }

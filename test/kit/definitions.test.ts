@@ -178,7 +178,7 @@ describe("an answer", () => {
     ["expected one line", text(), "a\nb"],
     ['"x" is missing', list(bigint()), undefined],
     ["expected an array", list(bigint()), 5n],
-    ['"/x/1"', list(int()), [1, undefined]],
+    ["at /x/1.", list(int()), [1, undefined]],
     ["expected 2, since k is 2", list(int(), "k"), [1]],
     ["a second time", list(int()).with({ distinct: true }), [1, 1]],
     ["as in row 1", matrix(int()), [[1, 2], [3]]],
@@ -254,7 +254,7 @@ describe("judging", () => {
     { a: 1, b: 2 },
     {
       check(output: string, { n }: any) {
-        const [, a, b] = /^(\d+) (\d+)\n$/.exec(output) as string[];
+        const [, a, b] = /^(\d+) (\d+)$/.exec(output) as string[];
         return a === "0" ? { message: "A part is 0.", line: 1 } : a !== "9" && (+a + +b === n || "The sum is off.");
       },
     },
@@ -462,4 +462,32 @@ describe("a statement", () => {
     ["> q\n\n### H", "\\begin{quote}\nq\n\\end{quote}\n\n\\subsection*{H}"],
     ["[a](https://a.test/~b) ![a map](https://a.test/m.png)", "a (https://a.test/\\textasciitilde{}b) a map"],
   ])("turns %j into LaTeX", (markdown, latex) => expect(toLatex(statement({ statement: markdown }))).toContain(latex));
+});
+
+describe("a checker of one's own", () => {
+  const anyEven = {
+    samples: [{ input: "3", output: "10" }],
+    check: (output: string) => /^\d*[02468]$/.test(output) || "Expected an even number.",
+  };
+
+  test("gets the output with no line end after it, and the statement shows the author's right output", () => {
+    const problem = define(anyEven);
+    expect(check(problem, { input: "3", output: "4 \r\n\r\n" }).verdict).toBe("accepted");
+    expect(statementOf(problem, "en", {}).samples).toEqual([{ input: "3\n", output: "10\n" }]);
+    const wrong = define({ ...anyEven, samples: [{ input: "3", output: "7" }] });
+    expect(statementOf(wrong, "en", {}).samples).toEqual([{ input: "3\n", output: "6\n" }]);
+  });
+
+  test("is quoted when it refuses the solver, and no sample is blamed", () => {
+    const findings = verifyProblem(define({ ...anyEven, check: () => "Never." }));
+    expect(findings).toMatchObject([{ member: "check", message: expect.stringMatching(/Never\.$/) }]);
+  });
+});
+
+test("a wrong real is told the tolerance, print needs no last line end, and a bare answer is told its keys", () => {
+  const root = define({ output: [{ root: real() }], solve: ({ n }: any) => ({ root: Math.sqrt(n) }) });
+  expect(check(root, { input: "2", output: "1.41" }).message).toContain("at most 0.000001");
+  expect(solveText(define({ print: () => "NONE" }), "3")).toBe("NONE\n");
+  const [{ message }] = verifyProblem(define({ solve: () => 6 }));
+  expect(message).toMatch(/^It gives a faulty answer .* \{ twice \}/);
 });

@@ -13,7 +13,7 @@ from definition import CHECKER
 def ask_checker(test_input: bytes, output: list[str], answer: list[str]) -> object:
     """The checker is a module apart, so its names and its printing disturb nothing here."""
     module = sys.modules["problem_checker"] = ModuleType("problem_checker")
-    texts = ["".join(line + "\n" for line in lines) for lines in (output, answer)]
+    texts = ["\n".join(lines) for lines in (output, answer)]
     with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
         exec(compile(CHECKER, "checker.py", "exec", dont_inherit=True), vars(module))
         return module.check(test_input.decode(), *texts)

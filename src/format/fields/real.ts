@@ -1,3 +1,4 @@
+import { ROUNDED_TOLERANCE } from "../../check/tolerance.ts";
 import { say } from "../../messages/index.ts";
 import { DECIMAL } from "../../text/encoding.ts";
 import type { Phrase } from "../../text/language.ts";
@@ -18,8 +19,6 @@ export interface RealOptions extends RangeOptions {
 
 /** Past this, `toFixed` writes an exponent. */
 const WRITABLE = range(-1e20, 1e20);
-/** Where programs round, this only lets 2.5 pass for 2.50. */
-export const ROUNDED_TOLERANCE = 1e-15;
 
 /** Rounds as C and Python do, where `toFixed` would take an exact half away from 0. There is no -0. */
 function fixed(value: number, decimals: number): string {

@@ -1,4 +1,5 @@
-import { ROUNDED_TOLERANCE } from "../../format/fields/real.ts";
+import { ROUNDED_TOLERANCE } from "../../check/tolerance.ts";
+import { say } from "../../messages/index.ts";
 import { inLanguage } from "../../text/language.ts";
 import { defaultOptions, type Options, type Problem } from "../problem.ts";
 import { type Sample, samplesOf } from "../samples.ts";
@@ -39,13 +40,6 @@ const STREAMS: Translated<string> = {
   zh: "从标准输入读入数据，并将结果写到标准输出。",
 };
 
-const TOLERANCES: Translated<(error: number) => string> = {
-  en: (error) => `A real number is right if its absolute or relative error is at most ${error}.`,
-  es: (error) => `Un número real es correcto si su error absoluto o relativo es como mucho ${error}.`,
-  ca: (error) => `Un nombre real és correcte si el seu error absolut o relatiu és com a molt ${error}.`,
-  zh: (error) => `实数的绝对误差或相对误差不超过 ${error} 即视为正确。`,
-};
-
 export const SOURCE_LINES: Translated<(source: string) => string> = {
   en: (source) => `Source: ${source}.`,
   es: (source) => `Fuente: ${source}.`,
@@ -72,7 +66,11 @@ export function statementOf(problem: Problem, wanted: Language, options: Options
   } = translations[language] as Wording;
   const labels = LABELS[language];
   const { tolerance = 0 } = problem.comparison;
-  const limits = [...ranges, ...rules, ...(tolerance > ROUNDED_TOLERANCE ? [TOLERANCES[language](tolerance)] : [])];
+  const limits = [
+    ...ranges,
+    ...rules,
+    ...(tolerance > ROUNDED_TOLERANCE ? [inLanguage(say.tolerance(tolerance), language)] : []),
+  ];
   const section = (heading: string, text: string): string[] => (text ? [`## ${heading}`, text] : []);
   const parts = [
     joined(task),

@@ -31,7 +31,7 @@ function readAisles(text: string, line: number, count: number, size: number): nu
 
 /** Accepts every best plan, with each line in ascending order. */
 export function check(output: string, room: Classroom, best: Plan): true | Objection {
-  const lines = output.split("\n", 4);
+  const lines = output.split("\n", 3);
   const gains = aisleGains(room);
   for (const [index, bestAisles] of [best.afterRows, best.afterCols].entries()) {
     const line = index + 1;
@@ -40,7 +40,7 @@ export function check(output: string, room: Classroom, best: Plan): true | Objec
     const separated = totalGain(gains[index], aisles);
     if (separated < totalGain(gains[index], bestAisles)) return { line, message: notBest(line, separated) };
   }
-  return lines.length <= 3 || { line: 3, message: say.shouldEnd(3) };
+  return lines.length <= 2 || { line: 3, message: say.shouldEnd(3) };
 }
 
 /** Single spaces, and no empty line but the first where no aisle is between rows. */
