@@ -4,12 +4,20 @@ import { concat } from "../text/encoding.ts";
 import type { Mistake, Options, Problem } from "./problem.ts";
 import type { Finding } from "./verdict.ts";
 
-/** Whether a program with this mistake would print the same wrong output, or would pass too. */
-function fits(problem: Problem, mistake: Mistake<unknown>, finding: Finding, options: Options): boolean {
+type Print<Input> = Mistake<Input>["print"];
+
+/** Programs that share a mistake can differ in a detail, such as a loop's bound, that shows only because of it. */
+export interface VariedMistake<Input> extends Mistake<Input> {
+  /** What the others print. One of them must fit every case by itself. */
+  readonly variants?: readonly Print<Input>[];
+}
+
+/** Whether this wrong program would print the same wrong output, or would pass too. */
+function fits(problem: Problem, print: Print<unknown>, finding: Finding, options: Options): boolean {
   const { comparison } = problem;
   const { verdict, key, output } = finding;
   try {
-    const printed = normalChunks(mistake.print(key.input, options));
+    const printed = normalChunks(print(key.input, options));
     // There may be many right outputs.
     return verdict === "accepted"
       ? !comparison.findDifference(concat([...printed]), key)
@@ -34,14 +42,16 @@ export function suspectsOf(
   const failed = evidence.filter(({ verdict }) => verdict !== "accepted");
   const passed = evidence.filter(({ verdict }) => verdict === "accepted");
 
-  let suspects = problem.mistakes;
+  let programs = problem.mistakes.flatMap((mistake: VariedMistake<unknown>) =>
+    [mistake.print, ...(mistake.variants ?? [])].map((print) => ({ mistake, print })),
+  );
   const explained = new Set<Finding>();
   for (const finding of [...failed, ...passed]) {
     const hasFailed = finding.verdict !== "accepted";
-    if (suspects.length === 0 || (!hasFailed && explained.size === 0)) break;
+    if (programs.length === 0 || (!hasFailed && explained.size === 0)) break;
     if (!problem.isContestSize(finding.key.input)) continue;
-    suspects = suspects.filter((mistake) => fits(problem, mistake, finding, options));
+    programs = programs.filter(({ print }) => fits(problem, print, finding, options));
     if (hasFailed) explained.add(finding);
   }
-  return { suspects: explained.size > 0 ? suspects : [], explained };
+  return { suspects: explained.size > 0 ? [...new Set(programs.map(({ mistake }) => mistake))] : [], explained };
 }

@@ -1,3 +1,4 @@
+import type { VariedMistake } from "../../problem/suspects.ts";
 import type { KnownMistake } from "../shared.ts";
 import type { Input } from "./index.ts";
 import { checkIsbn, leadingDigits, weightedSum } from "./solve.ts";
@@ -13,7 +14,7 @@ function verdictByWeights(isbn: string, weights: readonly number[]): string {
   return verdict(isbn, "0123456789X"[sum % 11]);
 }
 
-export const mistakes: readonly KnownMistake<Input>[] = [
+export const mistakes: readonly (KnownMistake<Input> & VariedMistake<Input>)[] = [
   {
     id: "weights-from-zero",
     hint: {
@@ -46,6 +47,8 @@ export const mistakes: readonly KnownMistake<Input>[] = [
       zh: "你可能把余数直接当作数字输出了。每个可能的余数都只占一个字符吗？",
     },
     print: ({ isbn }) => verdict(isbn, `${weightedSum(isbn) % 11}`),
+    // It knows the X that it reads, but not the one that it prints.
+    variants: [({ isbn }) => (checkIsbn(isbn).valid ? "Right\n" : verdict(isbn, `${weightedSum(isbn) % 11}`))],
   },
   {
     id: "colon-for-x",

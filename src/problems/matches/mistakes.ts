@@ -1,3 +1,4 @@
+import type { VariedMistake } from "../../problem/suspects.ts";
 import type { KnownMistake } from "../shared.ts";
 import type { Input } from "./index.ts";
 import { DIGIT_STICKS, SIGN_STICKS } from "./solve.ts";
@@ -56,7 +57,22 @@ function loopsWith(departure: Departure): KnownMistake<Input>["print"] {
   };
 }
 
-export const mistakes: readonly KnownMistake<Input>[] = [
+const withFreeZero = loopsWith({ zeroSticks: 0 });
+
+/** Where 0 is free, 0 + B = B and its mirror image are affordable past the usual bound, so the program's own shows. */
+function withFreeZeroUpTo(largestOperand: number): KnownMistake<Input>["print"] {
+  return (input, options) => {
+    let count = Number(withFreeZero(input, options));
+    for (let b = LARGEST_OPERAND + 1; b <= largestOperand; b++) {
+      let sticks = SIGN_STICKS;
+      for (let rest = b; rest > 0; rest = (rest / 10) | 0) sticks += 2 * DIGIT_STICKS[rest % 10];
+      if (sticks === input.sticks) count += 2;
+    }
+    return `${count}\n`;
+  };
+}
+
+export const mistakes: readonly (KnownMistake<Input> & VariedMistake<Input>)[] = [
   {
     id: "order-ignored",
     hint: {
@@ -95,7 +111,8 @@ export const mistakes: readonly KnownMistake<Input>[] = [
       ca: "Potser al teu recompte dels llumins d'un nombre li falta un cas. Hi ha cap nombre per al qual el bucle no s'executi?",
       zh: "你计算一个数所需火柴时可能漏了一种情况。有没有哪个数会让循环一次也不执行？",
     },
-    print: loopsWith({ zeroSticks: 0 }),
+    print: withFreeZero,
+    variants: [1111, 2000].map(withFreeZeroUpTo),
   },
   {
     id: "operands-up-to-99",

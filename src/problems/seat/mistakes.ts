@@ -1,3 +1,4 @@
+import type { VariedMistake } from "../../problem/suspects.ts";
 import { linesOf } from "../../text/writer.ts";
 import type { KnownMistake } from "../shared.ts";
 import { aisleGains, bestAisles, type Classroom } from "./solve.ts";
@@ -39,7 +40,7 @@ function printIdleAs(instead: (idle: number[], size: number) => number[]): Known
     });
 }
 
-export const mistakes: readonly KnownMistake<Classroom>[] = [
+export const mistakes: readonly (KnownMistake<Classroom> & VariedMistake<Classroom>)[] = [
   {
     id: "first-seat-taken",
     hint: {
@@ -53,6 +54,14 @@ export const mistakes: readonly KnownMistake<Classroom>[] = [
         room,
         gainsCreditedTo(room, (first) => first),
       ),
+    // Its search ends before the last row and column, so what it credits to them is lost.
+    variants: [
+      (room) =>
+        printPlan(
+          room,
+          gainsCreditedTo(room, (first) => first).map((gains) => gains.subarray(0, -1)),
+        ),
+    ],
   },
   {
     id: "aisles-unsorted",
