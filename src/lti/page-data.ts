@@ -73,7 +73,7 @@ export interface InstructorData extends ClassScores {
   warnings: string[];
   /** Whether restoring grades leaves those that the gradebook has alone. */
   restoresSafely: boolean;
-  /** By the mistake's id. */
+  /** By the id of the mistake or slip. */
   hints: Record<string, string>;
 }
 

@@ -19,9 +19,22 @@ const PROMPT_ENDS = [...":=?>：？"];
 const WORD = /\p{L}{2}|\p{Script=Han}/u;
 const BRACKETS = [", ", ..."[](){}'\","];
 
-export function slipOf(name: string, hint: Phrase): Slip {
+const HINTS = {
+  "extra-text": say.extraText,
+  "decimal-point": say.decimalPoint,
+  collection: say.collection,
+  "case-or-spacing": say.caseOrSpacing,
+  "wrapped-32": say.wrapped(32),
+  "wrapped-64": say.wrapped(64),
+  "not-an-answer": say.neitherAnswer,
+};
+type Name = keyof typeof HINTS;
+
+export function slipOf(name: Name, hint: Phrase = HINTS[name]): Slip {
   return { id: SLIP_PREFIX + name, hint };
 }
+
+export const SLIPS: readonly Slip[] = (Object.keys(HINTS) as Name[]).map((name) => slipOf(name));
 
 function tokensOf(text: string): string[] {
   return text.match(/\S+/g) ?? [];
@@ -62,14 +75,16 @@ function withoutPrompt(problem: Problem, output: string, answer: string): string
 }
 
 /** The width of the integers that would turn the answer into this output. */
-function wrappedAt(output: string, answer: string): number | undefined {
+function wrappedAt(output: string, answer: string): 32 | 64 | undefined {
   if (!/\d{10}/.test(answer)) return undefined;
   const [given, wanted] = [output, answer].map(tokensOf);
   const wraps = (bits: number, token: string, exact: string): boolean =>
     /^-?\d{10,}$/.test(exact) &&
     [BigInt.asIntN, BigInt.asUintN].some((wrap) => `${wrap(bits, BigInt(exact))}` === token);
   if (given.length !== wanted.length || given.every((token, index) => token === wanted[index])) return undefined;
-  return [32, 64].find((bits) => given.every((token, at) => token === wanted[at] || wraps(bits, token, wanted[at])));
+  return ([32, 64] as const).find((bits) =>
+    given.every((token, at) => token === wanted[at] || wraps(bits, token, wanted[at])),
+  );
 }
 
 /** Leaves the gaps between numbers, since "11 2" is not "1 12". */
@@ -85,24 +100,21 @@ export function slipsIn(problem: Problem, printed: Uint8Array, key: AnswerKey<un
   const written = concat([...key.text()]);
   const [output, answer] = [printed, written].map(decode);
   const bits = wrappedAt(output, answer);
-  if (bits) return [slipOf(`wrapped-${bits}`, say.wrapped(bits))];
+  if (bits) return [slipOf(`wrapped-${bits}`)];
 
   const menders: [Slip, (text: string) => string][] = [
     [
-      slipOf("collection", say.collection),
+      slipOf("collection"),
       (text) =>
         BRACKETS.filter((mark) => text.includes(mark) && !answer.includes(mark)).reduce(
           (rest, mark) => rest.replaceAll(mark, " "),
           text,
         ),
     ],
-    [
-      slipOf("decimal-point", say.decimalPoint),
-      (text) => (comparison.tolerance ? text : text.replace(/(\d)\.0+\b/g, "$1")),
-    ],
+    [slipOf("decimal-point"), (text) => (comparison.tolerance ? text : text.replace(/(\d)\.0+\b/g, "$1"))],
   ];
   for (const start of [output, ...withoutPrompt(problem, output, answer)]) {
-    const slips = start === output ? [] : [slipOf("extra-text", say.extraText)];
+    const slips = start === output ? [] : [slipOf("extra-text")];
     let text = start;
     for (const [slip, mend] of menders) {
       const mended = mend(text);
@@ -115,7 +127,7 @@ export function slipsIn(problem: Problem, printed: Uint8Array, key: AnswerKey<un
     }
     const isAlike = mayHaveSameInk(mended, written) && /[a-z]/i.test(answer);
     if (isAlike && withoutCaseOrSpacing(text) === withoutCaseOrSpacing(answer)) {
-      return [...slips, slipOf("case-or-spacing", say.caseOrSpacing)];
+      return [...slips, slipOf("case-or-spacing")];
     }
   }
   return [];

@@ -2,6 +2,7 @@
 
 import * as z from "zod";
 import { validate } from "../../format/validate.ts";
+import { SLIPS } from "../../problem/slips.ts";
 import { inLanguage } from "../../text/language.ts";
 import { problemOf } from "../exercise.ts";
 import type { InstructorData } from "../page-data.ts";
@@ -35,7 +36,7 @@ export async function instructorData(tool: Tool, { link, exercise, course }: Exe
     exercise,
     warnings,
     restoresSafely: scores.canReadGrades || course?.product === "canvas",
-    hints: Object.fromEntries(mistakes.map(({ id, hint }) => [id, inLanguage(hint)])),
+    hints: Object.fromEntries([...mistakes, ...SLIPS].map(({ id, hint }) => [id, inLanguage(hint)])),
   };
 }
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { ExercisePage, SubmissionReply } from "../../lti/page-data.ts";
 import { reveal } from "../parts/focus.ts";
+import { t as shared } from "../parts/messages/index.ts";
 import { Result } from "../parts/result.tsx";
 import { send, useTask } from "./calls.ts";
 import { revealCase } from "./case.tsx";
@@ -33,7 +34,9 @@ function ScoreView({ page, isRepeat }: { page: ExercisePage; isRepeat: boolean }
         </p>
       )}
       {slips.map(({ id, message }) => (
-        <p key={id}>{message}</p>
+        <p key={id}>
+          <strong>{shared.hint}</strong> {message}
+        </p>
       ))}
       {isRepeat && <p>{t.repeat}</p>}
     </div>

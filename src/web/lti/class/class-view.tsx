@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ClassScores, Delivery, ExercisePage, InstructorData, Roster } from "../../../lti/page-data.ts";
 import { saveFile } from "../../parts/save-file.ts";
-import { messageOf, toLabel } from "../../parts/wording.ts";
+import { messageOf } from "../../parts/wording.ts";
 import { send, useTask } from "../calls.ts";
 import { Fault, Question, Warnings } from "../notices.tsx";
 import { toCsv } from "./csv.ts";
 import { Settings } from "./settings.tsx";
 import { StudentTable } from "./student-table.tsx";
-import { commonestMistake, nameOf, STATES, type Student, sorted, studentsOf } from "./students.ts";
+import { commonestMistake, nameOf, nameOfMistake, SLIP, STATES, type Student, sorted, studentsOf } from "./students.ts";
 
 /** A change to the gradebook, which is asked about first. */
 interface Request {
@@ -33,9 +33,17 @@ function replacing(students: Student[]): Request {
   };
 }
 
-function Totals({ students, hints }: { students: Student[]; hints: InstructorData["hints"] }): JSX.Element {
+interface TotalsProps {
+  students: Student[];
+  hints: InstructorData["hints"];
+  showsOnlyTotal: boolean;
+}
+
+function Totals({ students, hints, showsOnlyTotal }: TotalsProps): JSX.Element {
   const totals = STATES.map((state) => [state, students.filter((student) => student.state === state).length] as const);
   const mistake = commonestMistake(students);
+  const isTold = !showsOnlyTotal || SLIP.test(mistake?.id ?? "");
+  const lead = isTold ? "They are told" : "They see only a total, and not its hint";
   return (
     <>
       <dl class="row totals">
@@ -48,8 +56,8 @@ function Totals({ students, hints }: { students: Student[]; hints: InstructorDat
       </dl>
       {mistake && (
         <p class="notice">
-          <strong>{`Commonest likely mistake: ${toLabel(mistake.id).toLowerCase()} (${mistake.count}).`}</strong>{" "}
-          {hints[mistake.id] && `They are told: “${hints[mistake.id]}”`}
+          <strong>{`Commonest likely mistake: ${nameOfMistake(mistake.id)} (${mistake.count}).`}</strong>{" "}
+          {hints[mistake.id] && `${lead}: “${hints[mistake.id]}”`}
         </p>
       )}
     </>
@@ -104,7 +112,7 @@ export function ClassView({ page, first }: { page: ExercisePage; first: Instruct
           {action("Download CSV", download, roster !== undefined)}
         </div>
         <Fault message={fault} />
-        <Totals students={students} hints={first.hints} />
+        <Totals students={students} hints={first.hints} showsOnlyTotal={page.showsOnlyTotal} />
         {!roster && <p class="muted">Asking the LMS for the names…</p>}
         {roster?.note && <p class="notice warn">{roster.note}</p>}
         {!isGraded && (

@@ -2,8 +2,7 @@ import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { reveal } from "../../parts/focus.ts";
 import { Select } from "../../parts/select.tsx";
-import { toLabel } from "../../parts/wording.ts";
-import { DELIVERIES, matching, mistakeOf, nameOf, ORDERS, type Student, sorted } from "./students.ts";
+import { DELIVERIES, matching, mistakeOf, nameOf, nameOfMistake, ORDERS, type Student, sorted } from "./students.ts";
 
 const PAGE_SIZE = 20;
 const HEADINGS = ["Student", "Best", "Attempts", "Last hand-in"];
@@ -20,7 +19,7 @@ function describe(student: Student): string {
   const origin = score?.delivery === "late" ? "before this hand-in" : "an earlier exercise";
   return [
     `${state}.`,
-    mistake && `Likely mistake: ${toLabel(mistake).toLowerCase()}.`,
+    mistake && `Likely mistake: ${nameOfMistake(mistake)}.`,
     score?.grade && `The grade is ${score.grade.passed} of ${score.grade.total}, from ${origin}.`,
     score && `${DELIVERIES[score.delivery]}.`,
     score?.note,

@@ -1,5 +1,6 @@
 /** The class as a teacher reads it: the roster and the scores together. */
 import type { ClassScore, Delivery, Roster } from "../../../lti/page-data.ts";
+import { toLabel } from "../../parts/wording.ts";
 
 /** In the order in which they need the teacher. */
 export const STATES = ["Out of attempts", "Still trying", "Not started", "Done"] as const;
@@ -43,6 +44,13 @@ export function nameOf({ name, user }: Student): string {
 /** One who has had everything right is past their mistakes. */
 export function mistakeOf({ state, score }: Student): string | undefined {
   return state === "Done" ? undefined : (score?.mistake ?? undefined);
+}
+
+/** How the id of a slip of form starts. */
+export const SLIP = /^slip-/;
+
+export function nameOfMistake(id: string): string {
+  return toLabel(id.replace(SLIP, "")).toLowerCase();
 }
 
 export function commonestMistake(students: Student[]): { id: string; count: number } | undefined {

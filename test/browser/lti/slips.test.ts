@@ -1,0 +1,39 @@
+import { expect } from "vitest";
+import { answersTo } from "../../lti/live/answers.ts";
+import { student, TEACHER } from "../../lti/mock/site.ts";
+import { axeFaults } from "../axe.ts";
+import { textOf } from "../fixture.ts";
+import { test } from "./fixture.ts";
+import { focusedText, handIn, yourClass } from "./school.ts";
+
+test("where only a total is shown, a slip is named to the student and the teacher", async ({ newSchool }) => {
+  const school = await newSchool();
+  await school.page.setViewportSize({ width: 360, height: 440 });
+  const link = school.addLink({ problem: "is-valley", count: "4" });
+  const frame = await school.launch({ person: student("7"), link });
+  await handIn(frame, ["yes", "yes", "no", "no"]);
+  await expect.poll(() => focusedText(frame)).toMatch(/0 of 4.*Hint\. Write words just as the statement does/);
+  expect([await frame.locator(".verdict").count(), await axeFaults(frame)]).toEqual([0, []]);
+  const folder = process.env.SCREENSHOTS;
+  if (folder) await school.page.screenshot({ path: `${folder}/lti-slip.png` });
+
+  await textOf(yourClass(await school.launch({ person: TEACHER, link }))).toContain(
+    "Commonest likely mistake: case or spacing (1). They are told: “Write words just as",
+  );
+});
+
+test("the teacher learns that a hint is kept from those who see only a total", async ({ newSchool }) => {
+  const school = await newSchool();
+  const link = school.addLink({ problem: "is-valley", count: "10" });
+  const { page, submit } = await school.course.visit(student("7"), link);
+  // Taking every height from 1000 turns the peaks into valleys.
+  const upsideDown = page.inputs.map((input: string) => {
+    const [sizes, ...rest] = input.trim().split("\n");
+    const rows = rest.slice(0, -1).map((row) => row.replace(/-?\d+/g, (height) => `${1000 - Number(height)}`));
+    return [sizes, ...rows, rest.at(-1)].join("\n");
+  });
+  await submit(await answersTo(school.toolUrl, "is-valley", upsideDown));
+  await textOf(yourClass(await school.launch({ person: TEACHER, link }))).toContain(
+    "(1). They see only a total, and not its hint: “",
+  );
+});
