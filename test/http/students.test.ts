@@ -1,6 +1,9 @@
 import { describe, expect, test, vi } from "vitest";
 import { createApp } from "../../src/index.ts";
+import { personalInputs } from "../../src/problem/personal-inputs.ts";
+import { defaultOptions } from "../../src/problem/problem.ts";
 import { problems } from "../../src/problems/index.ts";
+import { bodyText } from "../../src/text/writer.ts";
 import { call, postJson } from "../support.ts";
 import { expectError, expectFault } from "./helpers.ts";
 import { expectToMatchSpec, spec } from "./spec.ts";
@@ -15,6 +18,9 @@ function send(key: string, path: string, body?: unknown, to = app) {
 const jsonOf = async (response: Response | Promise<Response>): Promise<any> => (await response).json();
 
 const VERDICT_FIELDS = ["name", "verdict", "message", "hints", "line"];
+
+/** A shorter line could be a line number, or a count, by chance. */
+const tellingLines = (answer: string) => answer.split("\n").filter((line) => line.length > 3 || /[a-z]{2}/i.test(line));
 
 describe.each(problems)("$id", ({ id }) => {
   const base = `/v1/problems/${id}`;
@@ -61,8 +67,7 @@ describe.each(problems)("$id", ({ id }) => {
         expect(results.map(({ verdict }: any) => verdict)).toEqual(full.map(({ verdict }: any) => verdict));
         results.forEach((result: any, index: number) => {
           expect(VERDICT_FIELDS).toEqual(expect.arrayContaining(Object.keys(result)));
-          // A shorter line could be a line number, or a count, by chance.
-          const lines = answers[index].split("\n").filter((line) => line.length > 3 || /[a-z]{2}/i.test(line));
+          const lines = tellingLines(answers[index]);
           for (const line of lines) expect(JSON.stringify([result.message, result.hints])).not.toContain(line);
         });
       }
@@ -71,6 +76,29 @@ describe.each(problems)("$id", ({ id }) => {
     await expectToMatchSpec("POST", `${base}/grade`, grade);
     expect(await grade.json()).toMatchObject({ score: 1, results: set.inputs.map(({ name }: any) => ({ name })) });
   });
+
+  test.each(["en", "es", "ca", "zh"])(
+    "in %s, no verdict or hint that a student gets quotes the answer",
+    async (lang) => {
+      const problem = problems.find((each) => each.id === id);
+      const options = defaultOptions(problem);
+      const inputs = personalInputs(problem, { count: 3, generator: problem.generators.length, options }, "ada");
+      const printers = [
+        (input: unknown) => `n = ${bodyText(problem.writeText(problem.solve(input, options)))}`,
+        () => "0",
+        ...problem.mistakes.map((mistake) => (input: unknown) => bodyText(mistake.print(input, options))),
+      ];
+      const answers = await Promise.all(inputs.map((input) => solve(problem.writeInput(input))));
+      for (const print of printers) {
+        const cases = inputs.map((input) => ({ input: problem.writeInput(input), output: print(input) }));
+        const { hints, results } = await jsonOf(send("class-a", `${base}/grade?lang=${lang}`, { cases }));
+        results.forEach((result: any, index: number) => {
+          expect(VERDICT_FIELDS).toEqual(expect.arrayContaining(Object.keys(result)));
+          for (const line of tellingLines(answers[index])) expect(JSON.stringify([hints, result])).not.toContain(line);
+        });
+      }
+    },
+  );
 
   test("120 seeds give at least 110 different sets of six inputs", async () => {
     const sets = new Set();
