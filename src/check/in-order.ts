@@ -1,7 +1,8 @@
 import { say } from "../messages/index.ts";
 import { concat, placeOf } from "../text/encoding.ts";
 import type { Comparison, Difference } from "./comparison.ts";
-import { clipLine, countInk, measuresAlike, respace, SHOWN_AFTER } from "./output.ts";
+import { clipLine, countInk, measuresAlike, respace, startOfCharacter } from "./output.ts";
+import { SHOWN_AFTER, SHOWN_BEFORE } from "./quotes.ts";
 
 /** Where the output first leaves the text, and how the text goes on. It reads no more of the text than that. */
 function firstMismatch(output: Uint8Array, text: Iterable<Uint8Array>): { at: number; rest: Uint8Array } | undefined {
@@ -26,8 +27,8 @@ export function findLineDifference(output: Uint8Array, text: Iterable<Uint8Array
   const mismatch = firstMismatch(output, text);
   if (!mismatch) return undefined;
   const { at, rest } = mismatch;
-  const { line, column } = placeOf(output, at);
-  const shared = output.subarray(Math.max(0, at - 100), at);
+  const { line, column } = placeOf(output, startOfCharacter(output, at));
+  const shared = output.subarray(Math.max(0, at - 4 * (SHOWN_BEFORE + 2)), at);
   const expected = clipLine(concat([shared, rest]), shared.length);
   if (at === output.length) {
     return { message: say.outputEnds(line - 1), line, column, expected };

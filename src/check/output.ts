@@ -3,6 +3,7 @@
 import { blankLength } from "../format/scanner.ts";
 import { CR, decode, encode, isContinuation, LF, toUtf8 } from "../text/encoding.ts";
 import type { Body } from "../text/types.ts";
+import { SHOWN_AFTER, SHOWN_BEFORE } from "./quotes.ts";
 
 const SPACE = 32;
 
@@ -111,13 +112,29 @@ export function fromLine(text: Uint8Array, line: number): Uint8Array {
   return text.subarray(start);
 }
 
-const SHOWN_BEFORE = 30;
-export const SHOWN_AFTER = 50;
+/** The first byte of the character that holds the byte at `at`. Faulty UTF-8 may have none near. */
+export function startOfCharacter(text: Uint8Array, at: number): number {
+  let start = at;
+  while (at - start < 3 && start > 0 && text[start - 1] !== LF && isContinuation(text[start])) start--;
+  return start;
+}
+
+/** The part of a text's first line around a column. */
+export function clipAtColumn(text: Uint8Array, column: number): string {
+  let at = 0;
+  for (let passed = 1; passed < column && at < text.length && text[at] !== LF; passed++) {
+    do at++;
+    while (isContinuation(text[at]));
+  }
+  return clipLine(text, at);
+}
 
 /** The part of a line around the byte at `at`, with an ellipsis at each end that was cut. */
 export function clipLine(text: Uint8Array, at: number): string {
-  let start = at;
-  while (start > 0 && text[start - 1] !== LF && at - start < SHOWN_BEFORE) start--;
+  let start = startOfCharacter(text, at);
+  for (let shown = 0; shown < SHOWN_BEFORE && start > 0 && text[start - 1] !== LF; shown++) {
+    start = startOfCharacter(text, start - 1);
+  }
   let end = at;
   while (end < text.length && text[end] !== LF && end - at < SHOWN_AFTER) end++;
   for (let step = 0; step < 3 && end > at && isContinuation(text[end]); step++) end--;

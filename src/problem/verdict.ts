@@ -1,6 +1,14 @@
 /** What one output shows by itself. It runs no known mistake, and words nothing. */
 import type { AnswerKey, Comparison, Difference } from "../check/comparison.ts";
-import { countInk, lowerCased, measuresAlike, normalChunks, normalise } from "../check/output.ts";
+import {
+  clipAtColumn,
+  countInk,
+  fromLine,
+  lowerCased,
+  measuresAlike,
+  normalChunks,
+  normalise,
+} from "../check/output.ts";
 import { nameUnseen } from "../check/unseen.ts";
 import { say } from "../messages/index.ts";
 import { CHUNK_BYTES } from "../text/writer.ts";
@@ -39,6 +47,13 @@ function isRightButForCase(comparison: Comparison, output: Uint8Array, key: Key)
   return isAlike && !comparison.isSame(output, key.text());
 }
 
+/** A problem's own checker may blame a place far from where the line leaves our answer, and so outside its quote. */
+function quotingItsColumn(difference: Difference, output: Uint8Array): Difference {
+  const { line, column, actual } = difference;
+  if (!line || !column || !actual?.includes("…")) return difference;
+  return { ...difference, actual: clipAtColumn(fromLine(output, line), column) };
+}
+
 export function examine(problem: Problem, input: unknown, file: Uint8Array, options: Options): Finding {
   const { comparison } = problem;
   const output = normalise(file);
@@ -55,7 +70,7 @@ export function examine(problem: Problem, input: unknown, file: Uint8Array, opti
   return {
     ...found,
     verdict: isSpacing ? "presentation_error" : "wrong_answer",
-    difference: { ...difference, message },
+    difference: { ...quotingItsColumn(difference, output), message },
     isExplained: Boolean(onlyFault),
   };
 }

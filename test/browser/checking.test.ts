@@ -25,6 +25,20 @@ test("the mark is in the right place in its line, and leads to the output", asyn
   expect(await selectionIn(outputBox(page))).toBe("7");
 });
 
+test("the mark is on the aisle that is blamed, in a short line and in a clipped one", async ({ visitor }) => {
+  const page = await visitor.open("/#problem=seat");
+  const marks = () => expect.poll(() => verdict(page).locator("mark").allTextContents());
+  await inputBox(page).fill("5 5 2 2 0");
+  await check(page, "2 5\n1 3");
+  await marks().toEqual(["5", "1 2"]);
+
+  await inputBox(page).fill("99 2 60 1 0");
+  await check(page, `${Array.from({ length: 59 }, (_, index) => index + 2).join(" ")} 99\n1`);
+  await marks().toEqual(["99", expect.stringMatching(/^1 2 3/)]);
+  const folder = process.env.SCREENSHOTS;
+  if (folder) await verdict(page).screenshot({ path: `${folder}/blamed-aisle.png` });
+});
+
 test("where any order is right, it lists the missing and extra lines", async ({ visitor }) => {
   const page = await visitor.open("/#problem=knight");
   await inputBox(page).fill("1 1");

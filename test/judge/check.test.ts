@@ -191,6 +191,12 @@ test("quoted text is clipped around the first difference", () => {
   expect(actual).toMatch(/^…[ab ]{30}c d [ab ]{46}…$/);
 });
 
+test("a long line is quoted around the place that a checker blames", () => {
+  const aisles = Array.from({ length: 59 }, (_, index) => index + 2).join(" ");
+  const { column, actual } = check("seat", "99 2 60 1 0", `${aisles} 99\n1`);
+  expect([column, actual]).toEqual([aisles.length + 2, `…${aisles.slice(-29)} 99`]);
+});
+
 test("a long answer is accepted across its chunks, in reverse order too", () => {
   const side = 150;
   const input = `${side} ${side}\n${`${"X".repeat(side)}\n`.repeat(side)}`;

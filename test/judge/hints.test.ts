@@ -44,6 +44,16 @@ const gradeSquares = (outputs: Record<number, string | number>) =>
       .reverse(),
   );
 
+test("a column and a quote count whole characters, even two that start with the same bytes", () => {
+  const start = "中😀".repeat(20);
+  const echo = defineProblem({ ...bare, id: "echo", output: [{ line: text() }], solve: () => ({ line: `${start}é` }) });
+  expect(check(echo, { input: "1", output: `${start}è` })).toMatchObject({
+    column: 41,
+    expected: `…${"中😀".repeat(15)}é`,
+    actual: `…${"中😀".repeat(15)}è`,
+  });
+});
+
 describe("known mistakes", () => {
   test("one input that can't tell two apart says so, once", () => {
     expect(check(square, { input: "3", output: "6" }).hints).toEqual([

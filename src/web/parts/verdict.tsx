@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { SHOWN_BEFORE } from "../../check/quotes.ts";
 import type { CheckResult } from "../../problem/judge.ts";
 import { t } from "./messages/index.ts";
 import { type Place, tokenLength } from "./place.ts";
@@ -11,17 +12,18 @@ const LOOKS: Record<CheckResult["verdict"], { title(): string; sign: string; ton
   presentation_error: { title: () => t.presentationError, sign: "!", tone: "warn" },
 };
 
-/** Where to mark the quoted lines. `column` counts in the whole line, so clipped ones are marked where they part. */
-function firstDifference({ expected, actual, column }: CheckResult): number | undefined {
-  if (column && !(actual ?? expected)?.startsWith("…")) return column - 1;
-  if (expected === undefined || actual === undefined) return undefined;
-  let at = 0;
-  while (at < actual.length && actual[at] === expected[at]) at++;
-  return at;
+/** What stands before the fault in its quoted line. `column` counts characters of the whole line, which may be clipped. */
+function beforeFault({ expected, actual, column }: CheckResult): string | undefined {
+  if (!column) return undefined;
+  const quote = actual ?? expected ?? "";
+  const count = quote.startsWith("…") ? Math.min(column - 1, SHOWN_BEFORE + 1) : column - 1;
+  return [...quote].slice(0, count).join("");
 }
 
-function MarkedLine({ label, text, at }: { label: string; text?: string; at?: number }): JSX.Element | null {
+function MarkedLine({ label, text, before }: { label: string; text?: string; before?: string }): JSX.Element | null {
   if (text === undefined) return null;
+  // Where many answers are right, ours may start otherwise, and then has no such place.
+  const at = before !== undefined && text.startsWith(before) ? before.length : undefined;
   const start = at ?? 0;
   const end = at === undefined ? text.length : at + tokenLength(text.slice(at));
   return (
@@ -69,7 +71,7 @@ interface Props {
 export function VerdictView({ result, onJump }: Props): JSX.Element {
   const { verdict, message, hints, line, column = 1, expected, actual, missing, extra } = result;
   const { title, sign, tone } = LOOKS[verdict];
-  const at = firstDifference(result);
+  const before = beforeFault(result);
   const hasQuotes = expected !== undefined || actual !== undefined || Boolean(missing?.length || extra?.length);
   const quotes = useRef<HTMLDListElement>(null);
   useLayoutEffect(() => showMark(quotes.current), [result]);
@@ -89,8 +91,8 @@ export function VerdictView({ result, onJump }: Props): JSX.Element {
       {hasQuotes && (
         <Scroller label={t.firstDifference}>
           <dl ref={quotes} class="difference">
-            <MarkedLine label={t.yours} text={actual} at={at} />
-            <MarkedLine label={t.expected} text={expected} at={at} />
+            <MarkedLine label={t.yours} text={actual} before={before} />
+            <MarkedLine label={t.expected} text={expected} before={before} />
             <Lines label={t.missing} lines={missing} />
             <Lines label={t.extra} lines={extra} />
           </dl>
