@@ -2,6 +2,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { LANGUAGES, type Language } from "../problem/statement/wording.ts";
 import type { Query } from "./api.ts";
+import { CommandError } from "./errors.ts";
 import { speak } from "./words/index.ts";
 
 export interface LanguageFlags {
@@ -40,8 +41,15 @@ export function languageOption(): Option {
   return new Option("--lang <language>", "the language to speak").choices(LANGUAGES).env("ANSWERKEY_LANG");
 }
 
+const PROBLEMS_TWICE = "Found --problems twice; give one folder, or one file that exports a list of problems";
+
 export function problemsOption(): Option {
-  return new Option("--problems <path>", "use your own problems, from a file or a folder");
+  return new Option("--problems <path>", "use your own problems, from a file or a folder").argParser(
+    (path, earlier) => {
+      if (earlier !== undefined) throw new CommandError(`${PROBLEMS_TWICE}.`);
+      return path;
+    },
+  );
 }
 
 export function limitsOption(): Option {
@@ -88,6 +96,7 @@ export function withLine<Flags>(
       const doubt = unknown ? `Is ${unknown} misspelt? ` : "";
       command.error(`${doubt}Expected: answerkey ${command.name()} ${command.usage()}`);
     }
+    if (command.opts().problems && command.parent?.opts().problems) command.error(PROBLEMS_TWICE);
     const flags = command.optsWithGlobals();
     if (flags.problems && command.getOptionValueSource("url") === "cli") {
       command.error("Found both --problems and --url; a server has its own problems");

@@ -42,6 +42,14 @@ test("--problems serves a folder that has no node_modules, and tells its helpers
   expect(await folder.json("test a p/a.py --problems p/a.ts --count 2 --time-limit 30")).toMatchObject({ passed: 2 });
 });
 
+test.each(["--port 0 --problems a.ts --problems b.ts", "--problems a.ts list --problems b.ts"])(
+  "%s is refused, so that no problem is silently left out",
+  async (line) => {
+    const { exitCode, stderr } = await folderOf({ "a.ts": problem("a"), "b.ts": problem("b") }).run(line);
+    expect([exitCode, stderr]).toEqual([2, expect.stringContaining("Found --problems twice")]);
+  },
+);
+
 test.each([
   ["a bad definition", { "p/a.ts": problem("A b") }, /p\/a\.ts: id: .* Give lower-case letters/],
   ["a syntax error", { "p/a.ts": problem("a", { solve: "(" }) }, /p\/a\.ts:9:\d+: /],
