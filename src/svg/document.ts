@@ -1,12 +1,14 @@
 /** The frame that every picture shares: paper, headline, caption, the figure, legend and notes. */
+import type { Language } from "../text/language.ts";
 import { escapeMarkup } from "../text/markup.ts";
 import { type Attributes, element, group, placed } from "./element.ts";
 import { type Figure, linesFigure } from "./figure.ts";
 import { type LegendEntry, legendFigure } from "./legend.ts";
 import { COLOURS } from "./palette.ts";
-import { BOLD, wrap } from "./text.ts";
+import { BOLD, sentences, wrap } from "./text.ts";
 
 export interface Picture {
+  readonly language: Language;
   /** The answer, in a few words. */
   readonly title: string;
   /** Why it is the answer, for a reader who can't see the figure. */
@@ -32,7 +34,7 @@ const DEFAULTS: Attributes = {
   "stroke-linejoin": "round",
 };
 
-export function svgDocument({ title, caption, figure, legend = [], notes = [] }: Picture): string {
+export function svgDocument({ language, title, caption, figure, legend = [], notes = [] }: Picture): string {
   const innerWidth = Math.ceil(Math.max(LEAST_WIDTH, figure.width));
   const proseWidth = Math.min(innerWidth, WIDEST_PROSE);
   const proseScale = innerWidth / proseWidth;
@@ -57,10 +59,11 @@ export function svgDocument({ title, caption, figure, legend = [], notes = [] }:
   const paper = { x: 0.5, y: 0.5, width: width - 1, height: height - 1, rx: 10 };
   const children = [
     element("title", {}, escapeMarkup(title)),
-    element("desc", {}, escapeMarkup([caption, ...remarks].join(" "))),
+    element("desc", {}, escapeMarkup(sentences([caption, ...remarks], language))),
     element("rect", { ...paper, fill: COLOURS.paper, stroke: COLOURS.rule }),
     group(DEFAULTS, [heading, lead, body, key, footer]),
   ];
   const root = { xmlns: "http://www.w3.org/2000/svg", role: "img", width, height, viewBox: `0 0 ${width} ${height}` };
-  return `${element("svg", root, children.join(""))}\n`;
+  // A translation names its language, which picks the voice of a screen reader and the forms of Chinese characters.
+  return `${element("svg", language === "en" ? root : { ...root, lang: language }, children.join(""))}\n`;
 }

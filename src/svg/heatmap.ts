@@ -1,8 +1,10 @@
 /** A matrix, shaded by value, with its numbers where they fit. */
+import type { Language } from "../text/language.ts";
 import type { Cell, Matrix } from "../text/types.ts";
 import { type Attributes, path } from "./element.ts";
 import type { Figure } from "./figure.ts";
 import { cellBox, cellSizeFor, centreOf, type Grid, gridFigure } from "./grid.ts";
+import { WORDS } from "./heatmap-words.ts";
 import type { LegendEntry } from "./legend.ts";
 import { COLOURS, SHADES } from "./palette.ts";
 import { box, pen, tile } from "./shapes.ts";
@@ -31,7 +33,8 @@ export interface HeatmapLayout {
 const LEAST_FONT_SIZE = 8;
 const LEAST_ROOMY_CELL = 32;
 
-export function heatmapOf(matrix: Matrix, layout: HeatmapLayout = {}): Heatmap {
+export function heatmapOf(matrix: Matrix, language: Language, layout: HeatmapLayout = {}): Heatmap {
+  const words = WORDS[language];
   const [rows, cols] = [matrix.length, matrix[0].length];
   const { corner = [1, 1], cellSize = cellSizeFor(rows, cols), maxWidth = 1300 } = layout;
   const levels = [...new Set(matrix.flat())].sort((a, b) => a - b);
@@ -55,8 +58,8 @@ export function heatmapOf(matrix: Matrix, layout: HeatmapLayout = {}): Heatmap {
   return {
     grid,
     isRoomy,
-    key: [shadeSwatch(), lowest === highest ? `every cell is ${lowest}` : `darker is higher: ${lowest} to ${highest}`],
-    note: !hasNumbers && "The numbers are left out of the grid, as they would be too small to read.",
+    key: [shadeSwatch(), lowest === highest ? words.flat(lowest) : words.range(lowest, highest)],
+    note: !hasNumbers && words.noNumbers,
     mark: (cells, look) => path(cells.map(markOf), { "stroke-width": 2, ...look }),
     draw(marks): Figure {
       // Shading by rank keeps the relief visible beside a few extreme values.

@@ -1,3 +1,4 @@
+import type { Language } from "../text/language.ts";
 import { escapeMarkup } from "../text/markup.ts";
 import type { Cell } from "../text/types.ts";
 import { type Attributes, group, type Point, rounded } from "./element.ts";
@@ -7,6 +8,11 @@ export type Label = readonly [centre: Point, content: string | number];
 export const BOLD: Attributes = { "font-weight": "bold" };
 export const FROM_LEFT: Attributes = { "text-anchor": "start" };
 export const FROM_RIGHT: Attributes = { "text-anchor": "end" };
+
+/** Chinese characters and their punctuation. */
+const FULL_WIDTH = /[\u3000-\u9fff\uff01-\uff60]/;
+/** A line may break before a space, or beside a Chinese character, but punctuation stays with what it opens or closes. */
+const BREAK = new RegExp(`(?= )|(?<![ （])(?![，。、：；）])(?:(?<=${FULL_WIDTH.source})|(?=${FULL_WIDTH.source}))`);
 
 /** Each is centred on its point, by a shift of the baseline, because some renderers ignore `dominant-baseline`. */
 export function labels(list: readonly Label[], size: number, attributes: Attributes = {}): string {
@@ -24,6 +30,7 @@ export function textWidth(content: string, size: number): number {
   let ems = 0;
   for (const character of content) {
     if (" .,:;()-fijlrt".includes(character)) ems += 0.36;
+    else if (FULL_WIDTH.test(character)) ems += 1;
     else ems += /[A-Zmw+=×−→]/.test(character) ? 0.85 : 0.64;
   }
   return ems * size;
@@ -31,12 +38,16 @@ export function textWidth(content: string, size: number): number {
 
 export function wrap(content: string, size: number, width: number): string[] {
   const lines: string[] = [];
-  for (const word of content.split(" ")) {
-    const longer = `${lines.at(-1)} ${word}`;
+  for (const piece of content.split(BREAK)) {
+    const longer = `${lines.at(-1)}${piece}`;
     if (lines.length > 0 && textWidth(longer, size) <= width) lines[lines.length - 1] = longer;
-    else lines.push(word);
+    else lines.push(piece.trimStart());
   }
   return lines;
+}
+
+export function sentences(list: readonly string[], language: Language): string {
+  return list.join(language === "zh" ? "" : " ");
 }
 
 /** With no space inside, so that it is never split between lines. */

@@ -8,7 +8,7 @@ import { parse, SVG } from "./pictures.ts";
 
 it("markup in a picture's words stays text", () => {
   const words = `<b>&"</b>`;
-  const nodes = parse(svgDocument({ title: words, caption: words, figure: linesFigure([words]) }));
+  const nodes = parse(svgDocument({ language: "en", title: words, caption: words, figure: linesFigure([words]) }));
   expect(nodes.map(({ text }) => text).filter(Boolean)).toEqual(listOf(5, () => words));
 });
 

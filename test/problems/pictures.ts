@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { COLOURS } from "../../src/svg/palette.ts";
+import { LANGUAGES } from "../../src/text/language.ts";
 import { mediaTypeOf, solvePath } from "../http/helpers.ts";
 import { postText } from "../support.ts";
 import { everyElement, parseXml } from "../xml.ts";
@@ -9,7 +10,8 @@ export const SVG = "image/svg+xml";
 const MAX_BYTES = 320_000;
 const MAX_SIDE = 1400;
 const ELEMENTS = ["svg", "title", "desc", "rect", "g", "path", "text"];
-const ATTRIBUTE = /^(xmlns|role|viewBox|width|height|x|y|rx|d|transform|text-anchor|(fill|stroke|font)(-[a-z]+)?)$/;
+const ATTRIBUTE =
+  /^(xmlns|role|lang|viewBox|width|height|x|y|rx|d|transform|text-anchor|(fill|stroke|font)(-[a-z]+)?)$/;
 
 export const parse = (svg: string) => everyElement(parseXml(svg));
 
@@ -30,8 +32,8 @@ export async function pictureOf(id: string, input: object | string, query = "") 
   expect([root.name, title.name, description.name]).toEqual(["svg", "title", "desc"]);
   expect(root.attributes).toMatchObject({ role: "img", viewBox: `0 0 ${width} ${height}` });
   expect(Math.max(Number(width), Number(height)), context).toBeLessThanOrEqual(MAX_SIDE);
-  expect(title.text).toMatch(/\w/);
-  expect(description.text).toMatch(/\w.*\.$/);
+  expect(title.text).toMatch(/\p{L}/u);
+  expect(description.text).toMatch(/\p{L}.*[.。]$/u);
   expect(paper.attributes.fill).toBe(COLOURS.paper);
   expect(nodes.map(({ name }) => name).filter((name) => !ELEMENTS.includes(name))).toEqual([]);
   expect(nodes.flatMap(({ attributes }) => Object.keys(attributes)).filter((name) => !ATTRIBUTE.test(name))).toEqual(
@@ -39,6 +41,7 @@ export async function pictureOf(id: string, input: object | string, query = "") 
   );
 
   return {
+    language: root.attributes.lang,
     title: title.text,
     description: description.text,
     texts: nodes.filter(({ name }) => name === "text").map(({ text }) => text),
@@ -53,6 +56,8 @@ export async function pictureOf(id: string, input: object | string, query = "") 
 /** `inputs` are valid and of contest size, but no generated suite holds them. */
 export function testUnusualPictures(id: string, inputs: unknown[]) {
   test("is sound and bounded for the heaviest contest input, and unusual ones", async () => {
-    for (const input of inputs) await pictureOf(id, input as object);
+    for (const input of inputs) {
+      for (const language of LANGUAGES) await pictureOf(id, input as object, `&lang=${language}`);
+    }
   });
 }

@@ -1,4 +1,6 @@
 import { listOf } from "../../format/arrays.ts";
+import type { Language } from "../../kit.ts";
+import type { Options } from "../../problem/problem.ts";
 import {
   BOLD,
   COLOURS,
@@ -20,9 +22,9 @@ import {
   towards,
   twoWayArrow,
 } from "../../svg/index.ts";
-import { counted } from "../../text/faults.ts";
 import { explain } from "./explain.ts";
 import type { Input } from "./index.ts";
+import { WORDS } from "./picture-words.ts";
 
 const PLAYER_RADIUS = 15;
 const COUNT_FONT_SIZE = 13;
@@ -39,7 +41,7 @@ function waysToEach({ players, passes }: Input): number[] {
   return ways;
 }
 
-function ringFigure(input: Input): Figure {
+function ringFigure(input: Input, passes: string): Figure {
   const ways = waysToEach(input);
   const widthOf = (count: number): number => 1.1 * textWidth(`${count}`, COUNT_FONT_SIZE);
   const widest = Math.ceil(widthOf(Math.max(...ways)));
@@ -65,29 +67,25 @@ function ringFigure(input: Input): Figure {
       14,
     ),
     labels(counts, COUNT_FONT_SIZE, COUNT_LOOK),
-    labels([[centre, passesInWords(input.passes)]], 15, { fill: COLOURS.muted }),
+    labels([[centre, passes]], 15, { fill: COLOURS.muted }),
   ]);
 }
 
-function passesInWords(passes: number): string {
-  return passes === 1 ? "1 pass" : `${passes} passes`;
-}
-
-export function picture(input: Input, { ways }: { ways: bigint }): string {
+export function picture(input: Input, { ways }: { ways: bigint }, _options: Options, language: Language): string {
+  const words = WORDS[language];
+  const passes = words.passes(input.passes);
   const listed = explain(input)
     .examples.slice(0, MAX_LISTED)
     .map((holders) => holders.join("→"));
-  const heading =
-    ways > listed.length ? `The first ${listed.length} of the ${ways} ways:` : "Who holds the ball, in turn:";
+  const heading = ways > listed.length ? words.someWays(listed.length, Number(ways)) : words.allWays;
   return svgDocument({
-    title: `${counted(Number(ways), "way")} back to player 1`,
-    caption:
-      `${input.players} players make ${passesInWords(input.passes)}, each to the left or the right. The ways to reach a ` +
-      "player are the sum of the ways to reach the two neighbours one pass earlier.",
-    figure: stacked([ringFigure(input), ...(listed.length > 0 ? [linesFigure([heading, ...listed])] : [])]),
+    language,
+    title: words.title(Number(ways)),
+    caption: words.caption(input.players, passes),
+    figure: stacked([ringFigure(input, passes), ...(listed.length > 0 ? [linesFigure([heading, ...listed])] : [])]),
     legend: [
-      [path([disc(ORIGIN, 7)], STARTER), "starts with the ball"],
-      [labels([[ORIGIN, "n"]], COUNT_FONT_SIZE, COUNT_LOOK), "outside: the ways to end there"],
+      [path([disc(ORIGIN, 7)], STARTER), words.starter],
+      [labels([[ORIGIN, "n"]], COUNT_FONT_SIZE, COUNT_LOOK), words.count],
     ],
   });
 }

@@ -1,4 +1,5 @@
-import type { Cell } from "../../kit.ts";
+import type { Cell, Language } from "../../kit.ts";
+import type { Options } from "../../problem/problem.ts";
 import {
   COLOURS,
   centreOf,
@@ -17,9 +18,9 @@ import {
   svgDocument,
   twoWayArrow,
 } from "../../svg/index.ts";
-import { counted } from "../../text/faults.ts";
 import { bishopsOn, explain } from "./explain.ts";
 import type { Input } from "./index.ts";
+import { WORDS } from "./picture-words.ts";
 
 /** From the centre of a square of side 40: a knob, a mitre with its slit, and a foot. */
 const BISHOP_SHAPE = "m0-11a2 2 0 1 1 .1 0zq3 2 4 4l-4 5 1 1 4-4q4 6-1 10l1 3q5 0 5 4h-20q0-4 5-4l1-3q-7-7 4-16z";
@@ -52,7 +53,8 @@ const DOTS_AND_LINES: Style = {
   threats: (diagonal) => line(diagonal[0], diagonal[diagonal.length - 1]),
 };
 
-export function picture(input: Input): string {
+export function picture(input: Input, _answer: unknown, _options: Options, language: Language): string {
+  const words = WORDS[language];
   const [rows, cols] = [input.board.length, input.board[0].length];
   const grid = squareGrid(rows, cols);
   const hasShapes = grid.rows.pitch >= LEAST_SQUARE_FOR_SHAPES;
@@ -68,10 +70,9 @@ export function picture(input: Input): string {
   const threatPen = pen(COLOURS.orange, hasShapes ? 2 : 1.5);
   const keyStyle = hasShapes ? shapesAndArrows(28) : DOTS_AND_LINES;
   return svgDocument({
-    title: counted(2 * pairs, "threat"),
-    caption:
-      `The ${rows}×${cols} board has ${counted(bishops.length, "bishop")}, with ${counted(pairs, "pair")} on a ` +
-      "diagonal and no bishop in between. Each such pair makes two threats, one each way.",
+    language,
+    title: words.title(2 * pairs),
+    caption: words.caption(`${rows}×${cols}`, bishops.length, pairs),
     figure: gridFigure(grid, [
       chessboard(grid, rows, cols),
       path(
@@ -82,9 +83,9 @@ export function picture(input: Input): string {
       style.pieces(centresOf(bishops.filter((bishop) => !isThreatened(bishop))), COLOURS.paper),
     ]),
     legend: [
-      [keyStyle.pieces([ORIGIN], COLOURS.ink), "threatened bishop"],
-      [keyStyle.pieces([ORIGIN], COLOURS.paper), "safe bishop"],
-      [path([hasShapes ? twoWayArrow(...SWATCH_ENDS) : line(...SWATCH_ENDS)], threatPen), "a threat each way"],
+      [keyStyle.pieces([ORIGIN], COLOURS.ink), words.threatened],
+      [keyStyle.pieces([ORIGIN], COLOURS.paper), words.safe],
+      [path([hasShapes ? twoWayArrow(...SWATCH_ENDS) : line(...SWATCH_ENDS)], threatPen), words.threat],
     ],
   });
 }

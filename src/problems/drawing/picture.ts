@@ -1,3 +1,5 @@
+import type { Language } from "../../kit.ts";
+import type { Options } from "../../problem/problem.ts";
 import {
   COLOURS,
   cellName,
@@ -12,9 +14,9 @@ import {
   SHADES,
   svgDocument,
 } from "../../svg/index.ts";
-import { counted } from "../../text/faults.ts";
 import { explain } from "./explain.ts";
 import type { Input } from "./index.ts";
+import { WORDS } from "./picture-words.ts";
 import { type Scene, STACK_FIELDS } from "./solve.ts";
 
 /** The part of a stack that may show, in characters from the picture's top left, so it hides what the text hides. */
@@ -68,7 +70,8 @@ function pointer(tip: Point): string {
   return path([`${moveTo(tip)}l-6-10h12z`], { fill: COLOURS.orange });
 }
 
-export function picture(input: Input, scene: Scene): string {
+export function picture(input: Input, scene: Scene, _options: Options, language: Language): string {
+  const words = WORDS[language];
   const { width, height, top } = explain(input, scene);
   const across = rounded(Math.min(MAX_CHARACTER_WIDTH, MAX_SIDE / width, MAX_SIDE / (height * LINE_ASPECT)));
   const down = rounded(across * LINE_ASPECT);
@@ -78,15 +81,14 @@ export function picture(input: Input, scene: Scene): string {
   const summit = 4 * (top[1] - 1) + 2 * (input.heights.length - top[0]) + 4;
   const cubes = input.heights.flat().reduce((sum, stack) => sum + stack, 0);
   return svgDocument({
-    title: `${counted(cubes, "cube")} in ${height} lines`,
-    caption:
-      "The last row of the input is at the front. Nearer, higher and further-right cubes hide the others, just as in " +
-      `the text. It is ${width} characters wide, and the stack at ${cellName(top)} sets its height.`,
+    language,
+    title: words.title(cubes, height),
+    caption: words.caption(width, cellName(top)),
     figure: figureOf((width - 1) * across, (height - 1) * down + POINTER_HEIGHT, [
       group({ transform: `translate(0 ${POINTER_HEIGHT}) scale(${across} ${down})`, ...edges }, rows),
       pointer([summit * across, POINTER_HEIGHT - 2]),
     ]),
-    legend: [[pointer([0, 5]), "the stack that sets the height"]],
-    notes: [hasNumbers ? "A number is the count of cubes in its stack." : "The stacks are too narrow to be numbered."],
+    legend: [[pointer([0, 5]), words.summit]],
+    notes: [hasNumbers ? words.numbered : words.unnumbered],
   });
 }

@@ -1,3 +1,5 @@
+import type { Language } from "../../kit.ts";
+import type { Options } from "../../problem/problem.ts";
 import {
   arrow,
   BOLD,
@@ -18,6 +20,7 @@ import {
 } from "../../svg/index.ts";
 import { explain } from "./explain.ts";
 import type { Input } from "./index.ts";
+import { WORDS } from "./picture-words.ts";
 import { type Checked, leadingDigits } from "./solve.ts";
 
 const LEFT = 64;
@@ -39,7 +42,8 @@ function columnsOf(isbn: string): { digits: number[]; hyphens: number[] } {
   return { digits, hyphens };
 }
 
-export function picture(input: Input, { valid, isbn }: Checked): string {
+export function picture(input: Input, { valid, isbn }: Checked, _options: Options, language: Language): string {
+  const words = WORDS[language];
   const { sum, remainder } = explain(input);
   const columns = columnsOf(isbn);
   const digits = leadingDigits(isbn);
@@ -49,13 +53,12 @@ export function picture(input: Input, { valid, isbn }: Checked): string {
   const [start, end] = [columns.digits[0] - 16, columns.digits[8] + 16];
   const underDigits = (y: number, content: (digit: number, weight: number) => string | number): Label[] =>
     digits.map((digit, index) => [[columns.digits[index], y], content(digit, index + 1)]);
-  const headings = (["digit", "weight", "product", "sum"] as const).map((name): Label => [[0, Y[name]], name]);
+  const headings = (["digit", "weight", "product", "sum"] as const).map((name): Label => [[0, Y[name]], words[name]]);
   const wrongLook = { ...TONES.red, ...DASHED };
   return svgDocument({
-    title: valid ? `${isbn} is right` : `It should be ${isbn}`,
-    caption:
-      `The first nine digits, times 1 to 9, add up to ${sum}. Dividing by 11 leaves ${remainder}, so the check ` +
-      `character is ${expected}${valid ? ", as given" : `, not ${given}`}.`,
+    language,
+    title: valid ? words.right(isbn) : words.wrong(isbn),
+    caption: words.caption(sum, remainder, expected, given),
     figure: figureOf(givenAt[0] + 20, Y.sum + 22, [
       labels(headings, 12, { fill: COLOURS.muted, ...FROM_LEFT }),
       path(
@@ -90,9 +93,6 @@ export function picture(input: Input, { valid, isbn }: Checked): string {
         fill: valid ? COLOURS.green : COLOURS.red,
       }),
     ]),
-    legend: [
-      [tileSwatch(TONES.green), "the right check character"],
-      !valid && [tileSwatch(wrongLook), "the one given"],
-    ],
+    legend: [[tileSwatch(TONES.green), words.expected], !valid && [tileSwatch(wrongLook), words.given]],
   });
 }

@@ -1,4 +1,5 @@
-import type { Cell } from "../../kit.ts";
+import type { Cell, Language } from "../../kit.ts";
+import type { Options } from "../../problem/problem.ts";
 import {
   type Axis,
   arrow,
@@ -24,9 +25,9 @@ import {
   tileSwatch,
   towards,
 } from "../../svg/index.ts";
-import { counted } from "../../text/faults.ts";
 import { explain } from "./explain.ts";
 import type { Input } from "./index.ts";
+import { WORDS } from "./picture-words.ts";
 import { BOARD_SIDE, type Moves } from "./solve.ts";
 
 const SQUARE = 44;
@@ -49,7 +50,8 @@ function axisOver(positions: readonly number[]): Axis {
   return { first, count, pitch: SQUARE, isNumbered: (position) => position >= 1 && position <= BOARD_SIDE };
 }
 
-export function picture(input: Input, { valid, moves }: Moves): string {
+export function picture(input: Input, { valid, moves }: Moves, _options: Options, language: Language): string {
+  const words = WORDS[language];
   const { offBoard } = explain(input);
   const square: Cell = [drawnPosition(input.row), drawnPosition(input.col)];
   const cells = [square, ...offBoard];
@@ -61,11 +63,9 @@ export function picture(input: Input, { valid, moves }: Moves): string {
   const name = cellName([input.row, input.col]);
   const isToScale = square[0] === input.row && square[1] === input.col;
   return svgDocument({
-    title: valid ? `${counted(moves.length, "move")} from ${name}` : "Invalid position",
-    caption: valid
-      ? `A knight jumps two squares one way and one square the other. Of its 8 jumps, ${moves.length} stay on the ` +
-        `board: ${moves.map(cellName).join(", ")}.`
-      : `The knight at ${name} is off the board, whose rows and columns run from 1 to ${BOARD_SIDE}.`,
+    language,
+    title: valid ? words.title(moves.length, name) : words.invalid,
+    caption: valid ? words.caption(moves.map(cellName)) : words.whyInvalid(name, BOARD_SIDE),
     figure: gridFigure(grid, [
       chessboard(grid, BOARD_SIDE, BOARD_SIDE),
       path(
@@ -89,10 +89,10 @@ export function picture(input: Input, { valid, moves }: Moves): string {
       knightAt(knight),
     ]),
     legend: [
-      [knightAt(ORIGIN, 0.6), "the knight"],
-      valid && [tileSwatch(TONES.green), "a move: row, column"],
-      misses.length > 0 && [path([cross(ORIGIN, 5)], missPen), "off the board"],
+      [knightAt(ORIGIN, 0.6), words.knight],
+      valid && [tileSwatch(TONES.green), words.move],
+      misses.length > 0 && [path([cross(ORIGIN, 5)], missPen), words.miss],
     ],
-    notes: [!isToScale && "The knight is further off than it is drawn."],
+    notes: [!isToScale && words.notToScale],
   });
 }

@@ -1,3 +1,5 @@
+import type { Language } from "../../kit.ts";
+import type { Options } from "../../problem/problem.ts";
 import {
   COLOURS,
   dot,
@@ -13,9 +15,9 @@ import {
   stacked,
   svgDocument,
 } from "../../svg/index.ts";
-import { counted } from "../../text/faults.ts";
 import { explain } from "./explain.ts";
 import type { Input } from "./index.ts";
+import { WORDS } from "./picture-words.ts";
 
 /** Where each stick's head lies, in stick lengths from a character's top left, and the way it runs from there. */
 // biome-ignore format: a table
@@ -79,16 +81,15 @@ function equationsFigure(equations: readonly string[]): Figure {
   ]);
 }
 
-export function picture(input: Input): string {
+export function picture(input: Input, _answer: unknown, _options: Options, language: Language): string {
+  const words = WORDS[language];
   const { equations } = explain(input);
-  const key = [linesFigure(["The sticks that each character takes:"]), priceList()];
-  const sticks = counted(input.sticks, "matchstick");
+  const key = [linesFigure([words.prices]), priceList()];
+  const sticks = words.sticks(input.sticks);
   return svgDocument({
-    title: `${counted(equations.length, "equation")} with ${sticks}`,
-    caption:
-      equations.length > 0
-        ? `Every true A+B=C that takes exactly ${sticks}, in order of A and then B, starting with ${equations[0]}.`
-        : `No true A+B=C takes exactly ${sticks}. The cheapest, 1+1=2, takes 13.`,
+    language,
+    title: words.title(equations.length, sticks),
+    caption: equations.length > 0 ? words.some(sticks, equations[0]) : words.none(sticks),
     figure: stacked(equations.length > 0 ? [equationsFigure(equations), ...key] : key),
   });
 }

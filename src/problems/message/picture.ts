@@ -1,4 +1,5 @@
-import type { Cell } from "../../kit.ts";
+import type { Cell, Language } from "../../kit.ts";
+import type { Options } from "../../problem/problem.ts";
 import {
   type Attributes,
   arrowhead,
@@ -18,6 +19,7 @@ import {
 } from "../../svg/index.ts";
 import { explain } from "./explain.ts";
 import type { Input } from "./index.ts";
+import { WORDS } from "./picture-words.ts";
 import type { Exchange } from "./solve.ts";
 
 function routeLine([first, ...rest]: readonly Point[], colour: string, dashes: Attributes, hasArrows: boolean): string {
@@ -28,21 +30,24 @@ function routeLine([first, ...rest]: readonly Point[], colour: string, dashes: A
   return path([line(first, ...rest)], { ...pen(colour, 2), ...dashes }) + path(hasArrows ? heads : [], pen(colour, 2));
 }
 
-export function picture(input: Input, { total, separateRoutes }: Exchange): string {
+export function picture(
+  input: Input,
+  { total, separateRoutes }: Exchange,
+  _options: Options,
+  language: Language,
+): string {
+  const words = WORDS[language];
   const { there, back } = explain(input);
-  const heatmap = heatmapOf(input.grid);
+  const heatmap = heatmapOf(input.grid, language);
   const hasArrows = heatmap.isRoomy;
   const centresOf = (route: readonly Cell[]): Point[] => route.map((cell) => centreOf(heatmap.grid, cell));
   const worth = (cells: readonly Cell[]): number =>
     cells.reduce((sum, [row, col]) => sum + input.grid[row - 1][col - 1], 0);
   const [thereCells, backCells, corners] = [there.slice(1, -1), back.slice(1, -1), [there[0], back[0]]];
-  const cornerWorth = worth(corners) > 0 ? `, with ${worth(corners)} in the corners` : "";
   return svgDocument({
-    title: `The best total is ${total}`,
-    caption: separateRoutes
-      ? `The note collects ${worth(thereCells)} going down and right, and the reply ${worth(backCells)} going up ` +
-        `and left${cornerWorth}. The routes share only the two corners.`
-      : "One row or column has no two separate routes: the reply retraces the note's, and each cell counts once.",
+    language,
+    title: words.title(total),
+    caption: separateRoutes ? words.twoRoutes(worth(thereCells), worth(backCells), worth(corners)) : words.oneRoute,
     figure: heatmap.draw([
       routeLine(centresOf(there), COLOURS.orange, {}, hasArrows),
       heatmap.mark(thereCells, TONES.orange),
@@ -51,8 +56,8 @@ export function picture(input: Input, { total, separateRoutes }: Exchange): stri
       heatmap.mark(corners, { fill: COLOURS.paper, stroke: COLOURS.ink }),
     ]),
     legend: [
-      [routeLine(SWATCH_ENDS, COLOURS.orange, {}, hasArrows), "the note"],
-      separateRoutes && [routeLine(SWATCH_ENDS.toReversed(), COLOURS.green, DASHED, hasArrows), "the reply"],
+      [routeLine(SWATCH_ENDS, COLOURS.orange, {}, hasArrows), words.note],
+      separateRoutes && [routeLine(SWATCH_ENDS.toReversed(), COLOURS.green, DASHED, hasArrows), words.reply],
       heatmap.key,
     ],
     notes: [heatmap.note],

@@ -1,5 +1,6 @@
 import { gridOf, listOf } from "../../format/arrays.ts";
-import type { Cell } from "../../kit.ts";
+import type { Cell, Language } from "../../kit.ts";
+import type { Options } from "../../problem/problem.ts";
 import {
   type Axis,
   BOLD,
@@ -25,8 +26,8 @@ import {
   svgDocument,
   tileSwatch,
 } from "../../svg/index.ts";
-import { counted } from "../../text/faults.ts";
 import { explain } from "./explain.ts";
+import { WORDS } from "./picture-words.ts";
 import { aisleGains, type Classroom, type Plan } from "./solve.ts";
 
 type Pair = readonly Cell[];
@@ -118,15 +119,15 @@ function chattingMarks(pairs: readonly Segment[], size: number): string {
   );
 }
 
-function aislesInWords(positions: readonly number[], noun: string): string {
-  if (positions.length === 0) return `no aisle between ${noun}s`;
-  if (positions.length > MAX_NAMED_AISLES) return `${positions.length} aisles between ${noun}s`;
-  return positions.length === 1
-    ? `an aisle after ${noun} ${positions[0]}`
-    : `aisles after ${noun}s ${positions.join(", ")}`;
+function aislesInWords(positions: readonly number[], ofRows: boolean, language: Language): string {
+  const words = WORDS[language];
+  if (positions.length === 0) return words.noAisle(ofRows);
+  if (positions.length > MAX_NAMED_AISLES) return words.manyAisles(ofRows, positions.length);
+  return positions.length === 1 ? words.oneAisle(ofRows, positions[0]) : words.fewAisles(ofRows, positions);
 }
 
-export function picture(room: Classroom, plan: Plan): string {
+export function picture(room: Classroom, plan: Plan, _options: Options, language: Language): string {
+  const words = WORDS[language];
   const grid = roomGrid(room);
   const hasDesks = Math.max(room.rows, room.cols) <= MAX_DESKS_A_SIDE;
   const pupilSize = hasDesks ? Math.round(grid.rows.pitch / 4) : 0;
@@ -143,21 +144,20 @@ export function picture(room: Classroom, plan: Plan): string {
     chattingMarks(segmentsOf([...chatting]), pupilSize),
   ];
   return svgDocument({
-    title: `${plan.separated} of ${counted(room.pairs.length, "pair")} separated`,
-    caption:
-      `The ${room.rows}×${room.cols} room gets ${aislesInWords(plan.afterRows, "row")} and ` +
-      `${aislesInWords(plan.afterCols, "column")}. The right and bottom edges show how many pairs each gap would ` +
-      "separate, and the aisles take the highest.",
+    language,
+    title: words.title(plan.separated, room.pairs.length),
+    caption: words.caption(
+      `${room.rows}×${room.cols}`,
+      aislesInWords(plan.afterRows, true, language),
+      aislesInWords(plan.afterCols, false, language),
+    ),
     figure: gridFigure(grid, layers, GAINS_DEPTH),
     legend: [
-      [tileSwatch({ fill: AISLE_COLOUR }), "aisle"],
-      [separatedMarks([SWATCH_ENDS], hasDesks ? 8 : 0), "separated pair"],
-      [chattingMarks([SWATCH_ENDS], hasDesks ? 8 : 0), "still chatting"],
+      [tileSwatch({ fill: AISLE_COLOUR }), words.aisle],
+      [separatedMarks([SWATCH_ENDS], hasDesks ? 8 : 0), words.separated],
+      [chattingMarks([SWATCH_ENDS], hasDesks ? 8 : 0), words.chatting],
     ],
-    notes: [
-      !hasDesks && "The desks are left out, and each pair is one mark.",
-      hasRepeats(room) && "A repeated pair counts each time, but shows once.",
-    ],
+    notes: [!hasDesks && words.noDesks, hasRepeats(room) && words.repeats],
   });
 }
 

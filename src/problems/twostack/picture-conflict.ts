@@ -1,4 +1,6 @@
 /** An unsortable permutation: the odd cycle of conflicts that proves it. */
+
+import type { Language } from "../../kit.ts";
 import {
   COLOURS,
   DASHED,
@@ -21,6 +23,7 @@ import {
   tile,
 } from "../../svg/index.ts";
 import type { Input } from "./index.ts";
+import { WORDS } from "./picture-words.ts";
 
 /** Odd, so that a shortened ring still alternates as the whole one does. */
 const MAX_PLACES = 21;
@@ -69,31 +72,31 @@ function cycleFigure(cycle: readonly number[]): Figure {
   ]);
 }
 
-function reasonFor(permutation: readonly number[], one: number, other: number): string {
+function reasonFor(permutation: readonly number[], one: number, other: number, language: Language): string {
   const [smaller, larger] = [Math.min(one, other), Math.max(one, other)];
   const awaited = Math.min(...permutation.slice(permutation.indexOf(larger)));
-  return `${larger} would bury ${smaller}, which is still waiting for ${awaited}.`;
+  return WORDS[language].reason(larger, smaller, awaited);
 }
 
-export function conflictPicture({ permutation }: Input, cycle: readonly number[]): string {
+export function conflictPicture({ permutation }: Input, cycle: readonly number[], language: Language): string {
+  const words = WORDS[language];
   const reasons = cycle
     .slice(0, MAX_REASONS)
-    .map((value, index) => reasonFor(permutation, value, cycle[(index + 1) % cycle.length]));
-  const listing = permutation.length <= MAX_LISTED_ITEMS ? [`Input: ${permutation.join(" ")}`] : [];
+    .map((value, index) => reasonFor(permutation, value, cycle[(index + 1) % cycle.length], language));
+  const listing = permutation.length <= MAX_LISTED_ITEMS ? [words.listing(permutation.join(" "))] : [];
   return svgDocument({
-    title: "Two stacks can't sort it",
-    caption:
-      `Neighbours in this ring of ${cycle.length} values can't share a stack, so the stacks must alternate round it. ` +
-      `The ring is odd, which leaves ${cycle[0]} and ${cycle[cycle.length - 1]} on the same one.`,
+    language,
+    title: words.unsortable,
+    caption: words.ring(cycle.length, cycle[0], cycle[cycle.length - 1]),
     figure: stacked([cycleFigure(cycle), linesFigure([...listing, ...reasons])]),
     legend: [
-      [onFirstStack([ORIGIN], 8), "one stack"],
-      [onSecondStack([ORIGIN], 8), "the other"],
-      [path([line(...SWATCH_ENDS)], CLASH), "the clash"],
+      [onFirstStack([ORIGIN], 8), words.oneStack],
+      [onSecondStack([ORIGIN], 8), words.otherStack],
+      [path([line(...SWATCH_ENDS)], CLASH), words.clash],
     ],
     notes: [
-      cycle.length > MAX_PLACES && `The dots stand for ${cycle.length - MAX_PLACES + 1} more values.`,
-      cycle.length > MAX_REASONS && `Reasons are given for the first ${MAX_REASONS} links only.`,
+      cycle.length > MAX_PLACES && words.dots(cycle.length - MAX_PLACES + 1),
+      cycle.length > MAX_REASONS && words.someReasons(MAX_REASONS),
     ],
   });
 }

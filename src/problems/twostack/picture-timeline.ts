@@ -1,5 +1,6 @@
 /** A sortable permutation: what each stack holds, step by step. */
 
+import type { Language } from "../../kit.ts";
 import {
   type Axis,
   BOLD,
@@ -22,8 +23,8 @@ import {
   textWidth,
   ticksOf,
 } from "../../svg/index.ts";
-import { counted } from "../../text/faults.ts";
 import type { Input } from "./index.ts";
+import { WORDS } from "./picture-words.ts";
 import { type Operations, POP_FIRST, PUSH_FIRST, PUSH_SECOND } from "./solve.ts";
 
 /** The time that an item spends on a stack. Steps count from 1, and levels from 0 at the bottom. */
@@ -81,7 +82,8 @@ function stackBand(name: string, stays: readonly Stay[], steps: Axis, levelHeigh
   ]);
 }
 
-export function timelinePicture({ permutation }: Input, operations: Operations): string {
+export function timelinePicture({ permutation }: Input, operations: Operations, language: Language): string {
+  const words = WORDS[language];
   const stays = replay(permutation, operations);
   const depths = stays.map(depthOf);
   const steps: Axis = { first: 1, count: operations.length, pitch: Math.min(32, MAX_WIDTH / operations.length) };
@@ -95,40 +97,39 @@ export function timelinePicture({ permutation }: Input, operations: Operations):
     return band(name, steps, 12, [labels(texts, FONT_SIZE, look)]);
   };
   const numbers = textBand(
-    "step",
+    words.step,
     ticksOf(steps, steps.count < 100 ? 20 : 40).map((step) => [step, step]),
     { fill: COLOURS.muted },
   );
   const stacks = [TONES.blue, TONES.orange].map((tone, stack) =>
-    stackBand(`stack ${stack + 1}`, stays[stack], steps, levelHeight, tone),
+    stackBand(words.stack(stack + 1), stays[stack], steps, levelHeight, tone),
   );
   const hasText = steps.pitch >= LEAST_STEP_FOR_TEXT;
   const bands = hasText
     ? [
         numbers,
         textBand(
-          "operation",
+          words.operation,
           Array.from(operations, (code, index) => [index + 1, String.fromCharCode(code)] as const),
           BOLD,
         ),
         textBand(
-          "input",
+          words.input,
           stays.flat().map(({ pushed, value }) => [pushed, value]),
         ),
         ...stacks,
         textBand(
-          "output",
+          words.output,
           stays.flat().map(({ popped, value }) => [popped, value]),
           BOLD,
         ),
       ]
     : [numbers, ...stacks];
   return svgDocument({
-    title: `Sorted in ${operations.length} operations`,
-    caption:
-      "Each bar is an item, from its push to its pop, and rests on the larger ones below it. " +
-      `Stack 1 (a pushes, b pops) takes ${counted(stays[0].length, "item")}, and stack 2 (c pushes, d pops) takes ${stays[1].length}.`,
+    language,
+    title: words.sorted(operations.length),
+    caption: words.timeline(stays[0].length, stays[1].length),
     figure: stacked(bands),
-    notes: [!hasText && "The operations, the input, the output and the values that don't fit are left out."],
+    notes: [!hasText && words.noText],
   });
 }

@@ -1,4 +1,6 @@
 import { listOf } from "../../format/arrays.ts";
+import type { Language } from "../../kit.ts";
+import type { Options } from "../../problem/problem.ts";
 import {
   BOLD,
   box,
@@ -11,13 +13,15 @@ import {
   line,
   path,
   pen,
+  sentences,
   svgDocument,
   TONES,
   twoWayArrow,
 } from "../../svg/index.ts";
-import { counted, quote } from "../../text/faults.ts";
+import { quote } from "../../text/faults.ts";
 import { explain } from "./explain.ts";
 import type { Input } from "./index.ts";
+import { type Tally, WORDS } from "./picture-words.ts";
 import type { Luck } from "./solve.ts";
 
 const BAR_PITCH = 34;
@@ -26,15 +30,17 @@ const TOP = 22;
 const MAX_BAR_HEIGHT = 400;
 const MAX_QUOTED_LETTERS = 24;
 
-function primalityInWords({ lucky, difference }: Luck): string {
-  if (lucky) return "is prime";
-  if (difference < 2) return "is not prime, as primes begin at 2";
+function primalityInWords({ lucky, difference }: Luck, language: Language): string {
+  const words = WORDS[language];
+  if (lucky) return words.prime(difference);
+  if (difference < 2) return words.belowTwo(difference);
   let factor = 2;
   while (difference % factor !== 0) factor++;
-  return `is ${factor} × ${difference / factor}, so not prime`;
+  return words.composite(difference, `${factor} × ${difference / factor}`);
 }
 
-export function picture(input: Input, luck: Luck): string {
+export function picture(input: Input, luck: Luck, _options: Options, language: Language): string {
+  const words = WORDS[language];
   const entries = Object.entries(explain(input).counts);
   const counts = entries.map(([, count]) => count);
   const [most, fewest] = [Math.max(...counts), Math.min(...counts)];
@@ -48,14 +54,16 @@ export function picture(input: Input, luck: Luck): string {
   const levels = [...new Set([most, fewest])].map((count) => line([0, levelOf(count)], [right + 6, levelOf(count)]));
   const hasRoomForArrow = luck.difference * unit >= 16;
   const subtraction = `${most} − ${fewest} = ${luck.difference}`;
-  const timesOf = (count: number): string => `${counted(count, "time")} (${entries[counts.indexOf(count)][0]})`;
+  const tallyOf = (count: number): Tally => [count, entries[counts.indexOf(count)][0]];
   const { word } = input;
-  const name = word.length > MAX_QUOTED_LETTERS ? `these ${word.length} letters` : quote(word.toLowerCase());
+  const name = word.length > MAX_QUOTED_LETTERS ? words.longWord(word.length) : quote(word.toLowerCase());
   return svgDocument({
-    title: luck.lucky ? `Lucky word: ${luck.difference} is prime` : `No answer: ${luck.difference} is not prime`,
-    caption:
-      `In ${name}, a letter occurs at most ${timesOf(most)} and at least ` +
-      `${timesOf(fewest)}. The difference, ${luck.difference}, ${primalityInWords(luck)}.`,
+    language,
+    title: luck.lucky ? words.lucky(luck.difference) : words.unlucky(luck.difference),
+    caption: sentences(
+      [words.counts(name, tallyOf(most), tallyOf(fewest)), primalityInWords(luck, language)],
+      language,
+    ),
     figure: figureOf(right + 130, levelOf(0) + 26, [
       path(blocks, TONES.blue),
       path(levels, { ...pen(COLOURS.orange, 1.5), ...DASHED }),
@@ -78,6 +86,6 @@ export function picture(input: Input, luck: Luck): string {
         ...FROM_LEFT,
       }),
     ]),
-    notes: ["Letters that do not occur take no part."],
+    notes: [words.absent],
   });
 }
