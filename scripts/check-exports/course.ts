@@ -45,7 +45,7 @@ export const twoParts = defineProblem({
   python: {
     solution: "from parts import LEAST as first\nprint(first, int(input()) - first)",
     modules: { parts: 'LEAST = 1\nif __name__ == "__main__":\n    print("self-test")' },
-    checker: String.raw`from __future__ import annotations
+    checker: `from __future__ import annotations
 import re
 from dataclasses import dataclass
 from parts import LEAST
