@@ -30,6 +30,8 @@ export function tuple<Fields extends Field[]>(...fields: Fields): Field<Each<Fie
     const isUniform = fields.every((field) => field === fields[0]);
     // Codecs differ in shape, which makes looking a method up on each as slow as calling it.
     const reads = parts.map(({ read }) => read);
+    // Its copies are of the kind that JSON.parse makes, so that later code meets one kind of array and stays fast.
+    const blank = Array.from(parts, ({ structure }): unknown => (structure?.kind === "number" ? 0 : null));
     const name = inLanguage(options.name).startsWith("an item of") ? say.aSizedArray(length, say.value) : options.name;
     return {
       name: options.name,
@@ -43,10 +45,11 @@ export function tuple<Fields extends Field[]>(...fields: Fields): Field<Each<Fie
       structure: { kind: "tuple", parts },
       python: `[${parts.map(({ python }) => python).join(", ")}]`,
       read(scanner, scope): unknown[] | undefined {
-        const values = new Array<unknown>(length);
+        const values = blank.slice();
         for (let index = 0; index < length; index++) {
-          values[index] = reads[index](scanner, scope);
-          if (values[index] === undefined) return undefined;
+          const value = reads[index](scanner, scope);
+          if (value === undefined) return undefined;
+          values[index] = value;
         }
         return values;
       },
