@@ -46,7 +46,9 @@ export class Random {
     const copy = [...items];
     for (let last = copy.length - 1; last > 0; last--) {
       const other = this.int(0, last);
-      [copy[last], copy[other]] = [copy[other], copy[last]];
+      const item = copy[last];
+      copy[last] = copy[other];
+      copy[other] = item;
     }
     return copy;
   }

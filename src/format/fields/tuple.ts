@@ -29,7 +29,7 @@ export function tuple<Fields extends Field[]>(...fields: Fields): Field<Each<Fie
     const schemas = parts.map(({ jsonSchema }) => jsonSchema);
     const isUniform = fields.every((field) => field === fields[0]);
     // Codecs differ in shape, which makes looking a method up on each as slow as calling it.
-    const reads = parts.map(({ read }) => read);
+    const [reads, writes] = [parts.map(({ read }) => read), parts.map(({ write }) => write)];
     // Its copies are of the kind that JSON.parse makes, so that later code meets one kind of array and stays fast.
     const blank = Array.from(parts, ({ structure }): unknown => (structure?.kind === "number" ? 0 : null));
     const name = inLanguage(options.name).startsWith("an item of") ? say.aSizedArray(length, say.value) : options.name;
@@ -65,7 +65,11 @@ export function tuple<Fields extends Field[]>(...fields: Fields): Field<Each<Fie
       relate: parts.some(({ relate }) => relate)
         ? (values, scope) => inspectEach(values, (value, index) => parts[index].relate?.(value, scope))
         : undefined,
-      write: (values) => values.map((value, index) => parts[index].write(value)).join(" "),
+      write(values): string {
+        let text = writes[0](values[0]);
+        for (let index = 1; index < length; index++) text += ` ${writes[index](values[index])}`;
+        return text;
+      },
       draw: (draw, scope) => parts.map((part) => part.draw(draw, scope)),
     };
   }) as Field<Each<Fields, "value">, Each<Fields, "json">>;

@@ -16,14 +16,13 @@ interface Axis {
  * with `favoured`, in order of gain.
  */
 function scattered(random: Random, size: number, aisles: number, pairs: number, favoured: number[] = []): Axis {
-  const heaps = listOf(size - 1, () => 0);
+  const heaps = new Int32Array(size - 1);
   for (let pair = aisles; pair < pairs; pair++) heaps[random.int(0, size - 2)]++;
-  heaps.sort((a, b) => b - a);
+  heaps.sort().reverse();
   const others = listOf(size - 1, (index) => index + 1).filter((position) => !favoured.includes(position));
   const gains = listOf(size - 1, () => 0);
-  for (const [rank, position] of [...favoured, ...random.shuffled(others)].entries()) {
-    gains[position - 1] = heaps[rank] + (rank < aisles ? 1 : 0);
-  }
+  const ranked = favoured.concat(random.shuffled(others));
+  for (let rank = 0; rank < ranked.length; rank++) gains[ranked[rank] - 1] = heaps[rank] + (rank < aisles ? 1 : 0);
   return { aisles, gains };
 }
 
@@ -57,33 +56,31 @@ function everyAisle(random: Random, size: number, pairs: number): Axis {
   return { ...scattered(random, size, 0, pairs), aisles: size - 1 };
 }
 
-/** Pairs across the rows, upper seat first. None repeats until a position has more pairs than the room has columns. */
-function pairsAcross(random: Random, { gains }: Axis, width: number): Pair[] {
-  return gains.flatMap((gain, index) => {
-    const start = gain > 0 ? random.int(0, width - 1) : 0;
-    return listOf(gain, (step): Pair => {
-      const col = ((start + step) % width) + 1;
-      return [
-        [index + 1, col],
-        [index + 2, col],
-      ];
-    });
-  });
+/** Pairs across an axis, lower seat first. None repeats until a position has more pairs than the room is wide. */
+function pairsAcross(
+  random: Random,
+  { gains }: Axis,
+  width: number,
+  seat: (across: number, along: number) => Cell,
+): Pair[] {
+  const pairs: Pair[] = [];
+  for (let index = 0; index < gains.length; index++) {
+    const start = gains[index] > 0 ? random.int(0, width - 1) : 0;
+    for (let step = 0; step < gains[index]; step++) {
+      const along = ((start + step) % width) + 1;
+      pairs.push([seat(index + 1, along), seat(index + 2, along)]);
+    }
+  }
+  return pairs;
 }
 
 /** `percentReversed` of the pairs name their lower or right-hand seat first. */
 function roomOf(random: Random, byRow: Axis, byCol: Axis, percentReversed = 50): Classroom {
   const [rows, cols] = [byRow.gains.length + 1, byCol.gains.length + 1];
-  const frontAndBack = pairsAcross(random, byRow, cols);
-  const sideBySide = pairsAcross(random, byCol, rows).map(
-    ([a, b]): Pair => [
-      [a[1], a[0]],
-      [b[1], b[0]],
-    ],
-  );
-  const pairs = random
-    .shuffled([...frontAndBack, ...sideBySide])
-    .map(([a, b]): Pair => (random.chance(percentReversed) ? [b, a] : [a, b]));
+  const frontAndBack = pairsAcross(random, byRow, cols, (row, col) => [row, col]);
+  const sideBySide = pairsAcross(random, byCol, rows, (col, row) => [row, col]);
+  const pairs = random.shuffled(frontAndBack.concat(sideBySide));
+  for (const pair of pairs) if (random.chance(percentReversed)) pair.reverse();
   return { rows, cols, rowAisles: byRow.aisles, colAisles: byCol.aisles, pairs };
 }
 
