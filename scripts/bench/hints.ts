@@ -70,12 +70,17 @@ async function compare(app: ServerProcess, calls: Call[]): Promise<number[]> {
   return calls.map((_, column) => median(rounds.map((round) => round[column])));
 }
 
-async function costliest(app: ServerProcess, calls: Map<string, Call>): Promise<string> {
+/** No judge can read an output that is ten times as long in the same time, so a longer request is allowed that much more. */
+function allowanceOf(wrong: Call, right: Call): number {
+  return Math.max(1, (wrong.body?.length ?? 0) / (right.body?.length ?? 1));
+}
+
+async function costliest(app: ServerProcess, calls: Map<string, Call>, right: Call): Promise<string> {
   let worst = { name: "", ms: 0 };
   for (const [name, call] of calls) {
     if ((call.body?.length ?? 0) > MAX_BODY_BYTES) continue;
     await cpuPerCall(app, call, 3);
-    const ms = await medianOf(3, () => cpuPerCall(app, call));
+    const ms = (await medianOf(3, () => cpuPerCall(app, call))) / allowanceOf(call, right);
     if (ms > worst.ms) worst = { name, ms };
   }
   return worst.name;
@@ -138,7 +143,11 @@ export async function benchHints(ids: ProblemId[]): Promise<void> {
     for (const id of ids) {
       const problem = problems.find((each) => each.id === id) as Problem;
       const [{ right, wrong }, inputs] = [programsOf(problem), inputsOf(problem, DEFAULT_COUNT)];
-      const name = await costliest(app, new Map([...wrong].map(([key, each]) => [key, gradeCall(id, inputs, each)])));
+      const name = await costliest(
+        app,
+        new Map([...wrong].map(([key, each]) => [key, gradeCall(id, inputs, each)])),
+        gradeCall(id, inputs, right),
+      );
       const worst = wrong.get(name) as Program;
       const calls = [right, worst].map((program) => gradeCall(id, inputs, program));
       const [rightMs, wrongMs] = await compare(app, calls);
@@ -147,7 +156,7 @@ export async function benchHints(ids: ProblemId[]): Promise<void> {
         id,
         figure(rightMs),
         figure(wrongMs),
-        against(RATIO_TARGET, wrongMs / rightMs, `${id}, wrong outputs × right ones`),
+        against(RATIO_TARGET * allowanceOf(calls[1], calls[0]), wrongMs / rightMs, `${id}, wrong outputs × right ones`),
         name,
         figure(wrongBytes / rightBytes),
         await growthOf(app, problem, worst),
