@@ -77,6 +77,8 @@ function allowanceOf(wrong: Call, right: Call): number {
 
 async function costliest(app: ServerProcess, calls: Map<string, Call>, right: Call): Promise<string> {
   let worst = { name: "", ms: 0 };
+  // Otherwise the first would seem the costliest, for being run before the engine has compiled the code.
+  await cpuPerCall(app, right, 30);
   for (const [name, call] of calls) {
     if ((call.body?.length ?? 0) > MAX_BODY_BYTES) continue;
     await cpuPerCall(app, call, 3);

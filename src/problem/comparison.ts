@@ -84,7 +84,9 @@ export function comparisonOf(judging: Judging<unknown, unknown>, tolerance: numb
       // White space can't mend an output of another length, so a long one seldom becomes a string.
       if (!check && !tolerance && !measuresAlike(output, key.text(), countInk)) return false;
       if (base === inOrder && !mayHaveSameInk(output, concat([...key.text()]))) return false;
-      return attempt(() => !base.findDifference(normalise(encode(mend(textOf(output), key.input))), key), false);
+      const text = textOf(output);
+      const mended = attempt(() => mend(text, key.input), text);
+      return mended !== text && attempt(() => !base.findDifference(normalise(encode(mended)), key), false);
     },
   };
 }

@@ -15,9 +15,9 @@ function printPlan(room: Classroom, [byRow, byCol]: Int32Array[], choose = bestA
 /** The gains, where `credit` picks which of a pair's two rows or columns names its aisle. */
 function gainsCreditedTo(room: Classroom, credit: (first: number, second: number) => number): Int32Array[] {
   const gains = [new Int32Array(room.rows + 1), new Int32Array(room.cols + 1)];
-  for (const [first, second] of room.pairs) {
-    const axis = first[0] === second[0] ? 1 : 0;
-    gains[axis][credit(first[axis], second[axis])]++;
+  for (const pair of room.pairs) {
+    const axis = pair[0][0] === pair[1][0] ? 1 : 0;
+    gains[axis][credit(pair[0][axis], pair[1][axis])]++;
   }
   return gains;
 }
