@@ -6,7 +6,6 @@ import { type FaultCode, MAX_FAULTS, quote } from "../text/faults.ts";
 import { inLanguage, type Phrase } from "../text/language.ts";
 import type { Cell, JsonSchema } from "../text/types.ts";
 import type { Issue, Issues } from "./field.ts";
-import type { Range } from "./limits.ts";
 
 export function toZodIssues(issues: Issues = []): z.core.$ZodRawIssue[] {
   return issues.slice(0, MAX_FAULTS).map(({ code, detail, at, character }) => ({
@@ -47,10 +46,6 @@ export function describeValue(value: unknown): Phrase {
   if (typeof value === "bigint") return `${value}n`;
   if (Array.isArray(value)) return say.aSizedArray(value.length, say.item);
   return typeof value === "object" && value !== null ? say.anObject : String(value);
-}
-
-export function integerJsonSchema({ min, max }: Range): JsonSchema {
-  return { type: "integer", minimum: min, maximum: max };
 }
 
 export const cellSchema: z.ZodType<Cell, Cell> = z
