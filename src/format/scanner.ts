@@ -115,8 +115,28 @@ export class Scanner {
     return blankLength(this.bytes, at) > 0;
   }
 
-  /** Reads the integer at the cursor. `name` says what it stands for, in messages. */
-  integer(name: Phrase): number {
+  /** The next integer on this line, if there is one. `name` says what it stands for, in messages. */
+  integer(name: Phrase): number | undefined {
+    // Nearly all are up to nine digits between single spaces. Only after a comma could a leading zero mean more.
+    const { bytes, position } = this;
+    const end = position + 9;
+    if (end < bytes.length) {
+      const start = bytes[position] === Byte.SPACE ? position + 1 : position;
+      let at = start;
+      let byte = bytes[at];
+      let value = 0;
+      for (; byte >= Byte.ZERO && byte <= Byte.NINE && at < end; byte = bytes[++at]) {
+        value = (value * 10 + byte - Byte.ZERO) | 0;
+      }
+      if (at > start && (byte === Byte.SPACE || byte === Byte.LF) && this.separator === 0) {
+        this.position = at;
+        return value;
+      }
+    }
+    return this.seekOnLine() ? this.anyInteger(name) : undefined;
+  }
+
+  private anyInteger(name: Phrase): number {
     const { bytes, position: start } = this;
     const negative = bytes[start] === Byte.MINUS;
     const firstDigit = negative || bytes[start] === Byte.PLUS ? start + 1 : start;

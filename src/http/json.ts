@@ -1,22 +1,39 @@
+import { listOf } from "../format/arrays.ts";
 import { say } from "../messages/index.ts";
 import { Byte } from "../text/byte.ts";
 import { decode, placeOf, requireText } from "../text/encoding.ts";
 import { type FaultCode, InputError, nameCharacter, quote, toPointer } from "../text/faults.ts";
 import type { Phrase } from "../text/language.ts";
 
-// `JSON.parse` can take 50 times a body's size in memory. These keep it within a Worker's.
-const MAX_DEPTH = 16;
-const MAX_CONTAINERS = 650_000;
-const MAX_VALUES = 1_500_000;
-const MAX_KEYS = 10_000;
+/** `JSON.parse` can take 50 times a body's size in memory. These keep it within a Worker's. */
+enum Most {
+  DEPTH = 16,
+  CONTAINERS = 650_000,
+  VALUES = 1_500_000,
+  KEYS = 10_000,
+}
 
 /** The keys that have followed a run of keys. Objects with the same keys in the same order share their memory. */
 type KeyTree = Map<string, KeyTree>;
 
 const strictDecoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
+function isDigit(byte: number): boolean {
+  return byte >= Byte.ZERO && byte <= Byte.NINE;
+}
+
+function isWhiteSpace(byte: number): boolean {
+  return byte === Byte.SPACE || byte === Byte.LF || byte === Byte.CR || byte === Byte.TAB;
+}
+
+function afterWhiteSpace(bytes: Uint8Array, start: number): number {
+  let at = start;
+  while (at < bytes.length && isWhiteSpace(bytes[at])) at++;
+  return at;
+}
+
 export function startsLikeJson(utf8: Uint8Array): boolean {
-  return new JsonVetter(utf8).peek() === Byte.OPEN_OBJECT;
+  return utf8[afterWhiteSpace(utf8, 0)] === Byte.OPEN_OBJECT;
 }
 
 /** `advise` says what to do about a document that is too large to parse. */
@@ -37,10 +54,12 @@ export function parseJson(utf8: Uint8Array, advise?: () => Phrase): unknown {
 class JsonVetter {
   private readonly bytes: Uint8Array;
   private readonly advise: () => Phrase;
-  private readonly path: (string | number)[] = [];
+  /** The way to the value at hand. At each depth it is a key, or else an index. */
+  private readonly pathKeys: (string | undefined)[] = [];
+  private readonly indices = new Int32Array(Most.DEPTH);
   private at = 0;
-  private values = 0;
-  private containers = 0;
+  private valuesLeft = Most.VALUES;
+  private containersLeft = Most.CONTAINERS;
   private keys = 0;
   private readonly firstKeys: KeyTree = new Map();
 
@@ -50,55 +69,74 @@ class JsonVetter {
   }
 
   document(): void {
-    this.value(0, "");
-    if (this.peek() >= 0) this.unexpected(say.endOfBody);
+    this.value(0);
+    if (this.peek() !== undefined) this.unexpected(say.endOfBody);
   }
 
-  /** Skips white space, and gives the next byte, or -1 at the end. */
-  peek(): number {
-    const byte = this.at < this.bytes.length ? this.bytes[this.at] : 0;
-    return byte > Byte.SPACE ? byte : this.skipWhiteSpace();
+  /** Skips white space, and gives the next byte. */
+  private peek(): number | undefined {
+    this.at = afterWhiteSpace(this.bytes, this.at);
+    return this.bytes[this.at];
   }
 
-  private skipWhiteSpace(): number {
-    const { bytes } = this;
-    for (; this.at < bytes.length; this.at++) {
-      const byte = bytes[this.at];
-      if (byte > Byte.SPACE || (byte !== Byte.SPACE && byte !== Byte.LF && byte !== Byte.CR && byte !== Byte.TAB))
-        return byte;
+  /** Arrays of integers are the bulk of large inputs, so one loop walks them at any depth, and calls out for all else. */
+  private value(outerDepth: number): void {
+    const { bytes, indices } = this;
+    let { at } = this;
+    let depth = outerDepth;
+    for (;;) {
+      let byte = bytes[at];
+      if (byte <= Byte.SPACE) {
+        at = afterWhiteSpace(bytes, at);
+        byte = bytes[at];
+      }
+      if (--this.valuesLeft < 0) this.tooComplex(Most.VALUES, say.value, at);
+      if (byte === Byte.OPEN_ARRAY) {
+        this.enter(depth, at++);
+        indices[depth++] = 0;
+        byte = bytes[at];
+        if (byte <= Byte.SPACE) {
+          at = afterWhiteSpace(bytes, at);
+          byte = bytes[at];
+        }
+        if (byte !== Byte.CLOSE_ARRAY) continue;
+      } else {
+        const start = at;
+        if (byte !== Byte.ZERO) while (byte >= Byte.ZERO && byte <= Byte.NINE) byte = bytes[++at];
+        if (at === start || (byte !== Byte.COMMA && byte !== Byte.CLOSE_ARRAY)) {
+          at = this.other(start, depth);
+          byte = bytes[at];
+        }
+      }
+      for (; depth > outerDepth && byte !== Byte.COMMA; byte = bytes[++at]) {
+        if (byte === Byte.CLOSE_ARRAY) depth--;
+        else if (!isWhiteSpace(byte)) this.unexpected(say.either(['","', '"]"']), at);
+      }
+      if (depth === outerDepth) break;
+      indices[depth - 1]++;
+      at++;
     }
-    return -1;
+    this.at = at;
   }
 
-  /** `step` leads from the parent to this value. It stays small, so that the engine can write it into its callers. */
-  private value(depth: number, step: string | number): void {
-    const first = this.peek();
-    if (++this.values > MAX_VALUES) this.tooComplex(MAX_VALUES, say.value);
-    if ((first >= Byte.ZERO && first <= Byte.NINE) || first === Byte.MINUS) this.number();
-    else this.nonNumber(first, depth, step);
+  private enter(depth: number, at: number): void {
+    if (depth === Most.DEPTH) this.tooComplex(Most.DEPTH, say.level, at);
+    if (--this.containersLeft < 0) this.tooComplex(Most.CONTAINERS, say.container, at);
   }
 
-  private nonNumber(first: number, depth: number, step: string | number): void {
-    this.path[depth] = step;
-    if (first === Byte.QUOTE) this.string();
-    else if (first !== Byte.OPEN_ARRAY && first !== Byte.OPEN_OBJECT) this.literal();
-    else if (depth === MAX_DEPTH) this.tooComplex(MAX_DEPTH, say.level);
-    else if (++this.containers > MAX_CONTAINERS) this.tooComplex(MAX_CONTAINERS, say.container);
-    else if (first === Byte.OPEN_ARRAY) this.array(depth);
-    else this.object(depth);
-  }
-
-  private array(depth: number): void {
-    this.at++;
-    if (this.take(Byte.CLOSE_ARRAY)) return;
-    let index = 0;
-    do {
-      this.value(depth + 1, index++);
-    } while (this.take(Byte.COMMA));
-    if (!this.take(Byte.CLOSE_ARRAY)) this.unexpected(say.either(['","', '"]"']));
+  /** Any value but an array. Gives the offset after it. */
+  private other(start: number, depth: number): number {
+    this.at = start;
+    const first = this.bytes[start];
+    if (isDigit(first) || first === Byte.MINUS) this.number();
+    else if (first === Byte.QUOTE) this.string();
+    else if (first === Byte.OPEN_OBJECT) this.object(depth);
+    else this.literal();
+    return this.at;
   }
 
   private object(depth: number): void {
+    this.enter(depth, this.at);
     this.at++;
     if (this.take(Byte.CLOSE_OBJECT)) return;
     const keys = new Set<string>();
@@ -109,16 +147,18 @@ class JsonVetter {
       this.string();
       const key: string = JSON.parse(decode(this.bytes.subarray(start, this.at)));
       if (keys.has(key)) {
-        const pointer = toPointer([...this.path.slice(1, depth + 1), key]);
+        const pointer = toPointer([...listOf(depth, (level) => this.pathKeys[level] ?? this.indices[level]), key]);
         const detail = say.repeatedKey(quote(key));
         throw new InputError([{ code: "duplicate_key", detail, pointer, ...placeOf(this.bytes, start) }]);
       }
       keys.add(key);
       known = this.follow(known, key);
       if (!this.take(Byte.COLON)) this.unexpected('":"');
-      this.value(depth + 1, key);
+      this.pathKeys[depth] = key;
+      this.value(depth + 1);
     } while (this.take(Byte.COMMA));
     if (!this.take(Byte.CLOSE_OBJECT)) this.unexpected(say.either(['","', '"}"']));
+    this.pathKeys[depth] = undefined;
   }
 
   private string(): void {
@@ -138,8 +178,7 @@ class JsonVetter {
     if ('n"\\/bfrt'.includes(letter)) return at;
     if (letter === "u" && /^[\da-f]{4}$/i.test(String.fromCharCode(...this.bytes.subarray(at + 1, at + 5))))
       return at + 4;
-    this.at = at;
-    return this.unexpected(say.anEscape);
+    return this.unexpected(say.anEscape, at);
   }
 
   private number(): void {
@@ -162,7 +201,7 @@ class JsonVetter {
   private digits(): void {
     const { bytes, at: start } = this;
     let at = start;
-    while (at < bytes.length && bytes[at] >= Byte.ZERO && bytes[at] <= Byte.NINE) at++;
+    while (isDigit(bytes[at])) at++;
     this.at = at;
     if (at === start) this.unexpected(say.aDigit);
   }
@@ -190,22 +229,22 @@ class JsonVetter {
   private follow(known: KeyTree, key: string): KeyTree {
     const next = known.get(key) ?? new Map();
     if (!known.has(key) || /^\d/.test(key)) {
-      if (++this.keys > MAX_KEYS) this.tooComplex(MAX_KEYS, say.keyOrder);
+      if (++this.keys > Most.KEYS) this.tooComplex(Most.KEYS, say.keyOrder);
       known.set(key, next);
     }
     return next;
   }
 
-  private tooComplex(most: number, noun: Phrase): never {
-    this.fail("too_complex", say.sentences(say.tooComplex(most, noun), this.advise()));
+  private tooComplex(most: number, noun: Phrase, at = this.at): never {
+    this.fail("too_complex", say.sentences(say.tooComplex(most, noun), this.advise()), at);
   }
 
-  private unexpected(expected: Phrase): never {
-    const rest = decode(this.bytes.subarray(this.at, this.at + 4));
-    this.fail("invalid_json", say.expected(rest ? nameCharacter(rest, 0) : say.endOfBody, expected));
+  private unexpected(expected: Phrase, at = this.at): never {
+    const rest = decode(this.bytes.subarray(at, at + 4));
+    this.fail("invalid_json", say.expected(rest ? nameCharacter(rest, 0) : say.endOfBody, expected), at);
   }
 
-  private fail(code: FaultCode, detail: Phrase): never {
-    throw new InputError([{ code, detail, ...placeOf(this.bytes, this.at) }]);
+  private fail(code: FaultCode, detail: Phrase, at: number): never {
+    throw new InputError([{ code, detail, ...placeOf(this.bytes, at) }]);
   }
 }

@@ -46,7 +46,7 @@ function integer(kind: Quantity["kind"], ends: (Bound | undefined)[]): Field<num
       width: 1,
       structure: { kind: "number", span, quantity },
       python: `integer(${span.python})`,
-      read: (scanner) => (scanner.seekOnLine() ? scanner.integer(name) : undefined),
+      read: (scanner) => scanner.integer(name),
       inspect: (value) => inspectInteger(value, name, alone, widest),
       relate: span.isDependent
         ? (value, scope) =>

@@ -27,7 +27,7 @@ import { describeValue } from "../schema.ts";
 import { offsetOfValue, readTable } from "../table.ts";
 import { inspectInteger, int } from "./integers.ts";
 import { type OrderOptions, ordered } from "./order.ts";
-import { passesScreen } from "./screen.ts";
+import { screenOf } from "./screen.ts";
 
 export interface RowOptions<Row> extends OrderOptions {
   /** What messages call one row, such as "pair", or "query|queries" where an s does not make its plural. */
@@ -51,10 +51,11 @@ export function arrayOf(
   noun: Phrase,
   rule?: Codec["relate"],
 ): Omit<Codec<unknown[]>, "name" | "python" | "read" | "write"> {
+  const screen = screenOf(item);
   const inspectItems = (items: unknown[]): Issues =>
-    passesScreen(items, item, ({ widest }) => widest) ? undefined : inspectEach(items, item.inspect);
+    screen?.passes(items) ? undefined : inspectEach(items, item.inspect);
   function relateItems(items: unknown[], scope: Scope): Issues {
-    const relate = item.relate && !passesScreen(items, item, (span) => span.in(scope)) ? item.relate : undefined;
+    const relate = screen?.passesIn(items, scope) ? undefined : item.relate;
     return (rule ?? relate) && inspectEach(items, (each) => rule?.(each, scope) ?? relate?.(each, scope));
   }
   return {

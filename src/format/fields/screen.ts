@@ -1,43 +1,81 @@
 /**
- * A quick pass over a list of integers, or of tuples of them, which spares a good one a call to each field's codec: those
- * would double the time of a request. It only ever says that all is well, and leaves every fault to the codecs.
+ * A quick pass over a list of integers, of tuples of them, or of tuples of those. It spares a good list a call to each
+ * field's codec, which would double the time of a request. It only ever passes a list, and leaves every fault to the codecs.
  */
 import type { Span } from "../bounds.ts";
+import type { Scope } from "../field.ts";
 import type { Range } from "../limits.ts";
 import type { Part } from "../shrink/structure.ts";
 
-interface Screen extends Range {
-  parts: Screen[] | undefined;
+/** The extremes of one integer field, over the list. */
+interface Tally {
+  span: Span;
+  least: number;
+  most: number;
 }
 
-function screenOf({ structure }: Part, rangeOf: (span: Span) => Range): Screen | undefined {
-  if (structure?.kind === "number" && structure.quantity?.kind === "integer") {
-    const { min, max } = rangeOf(structure.span);
-    return { min, max, parts: undefined };
-  }
-  const parts = structure?.kind === "tuple" ? structure.parts.map((part) => screenOf(part, rangeOf)) : [undefined];
-  return parts.every((part) => part !== undefined) ? { min: 0, max: 0, parts } : undefined;
+export interface Screen {
+  /** Whether every item has its shape, and its widest ranges. */
+  passes(items: readonly unknown[]): boolean;
+  /** Whether a list that has just passed also keeps the ranges that depend on earlier values. */
+  passesIn(items: readonly unknown[], scope: Scope): boolean;
 }
 
-function isWithin(value: unknown, { min, max }: Range): boolean {
-  return typeof value === "number" && value >= min && value <= max && Number.isInteger(value);
+function tallyOf({ structure }: Part): Tally | undefined {
+  const isInteger = structure?.kind === "number" && structure.quantity?.kind === "integer";
+  return isInteger ? { span: structure.span, least: 0, most: 0 } : undefined;
 }
 
-function isTuple(value: unknown, parts: Screen[]): boolean {
-  if (!Array.isArray(value) || value.length !== parts.length) return false;
-  for (let index = 0; index < parts.length; index++) {
-    const part = parts[index];
-    if (!(part.parts ? isTuple(value[index], part.parts) : isWithin(value[index], part))) return false;
-  }
+function partsOf<T>({ structure }: Part, of: (part: Part) => T | undefined): T[] | undefined {
+  const parts = structure?.kind === "tuple" ? structure.parts.map(of) : [undefined];
+  return parts.every((part) => part !== undefined) ? parts : undefined;
+}
+
+function takeInteger(value: unknown, tally: Tally): boolean {
+  if (typeof value !== "number" || !Number.isInteger(value)) return false;
+  if (value < tally.least) tally.least = value;
+  if (value > tally.most) tally.most = value;
   return true;
 }
 
-export function passesScreen(items: readonly unknown[], item: Part, rangeOf: (span: Span) => Range): boolean {
-  const screen = screenOf(item, rangeOf);
-  if (!screen) return false;
-  const { parts } = screen;
-  for (let index = 0; index < items.length; index++) {
-    if (!(parts ? isTuple(items[index], parts) : isWithin(items[index], screen))) return false;
-  }
+// Each depth has a loop of its own: where one loop meets both kinds of array, the engine rewrites those of integers.
+function takeTuple(value: unknown, tuple: Tally[]): boolean {
+  if (!Array.isArray(value) || value.length !== tuple.length) return false;
+  for (let index = 0; index < tuple.length; index++) if (!takeInteger(value[index], tuple[index])) return false;
   return true;
+}
+
+function takeTuples(value: unknown, tuples: Tally[][]): boolean {
+  if (!Array.isArray(value) || value.length !== tuples.length) return false;
+  for (let index = 0; index < tuples.length; index++) if (!takeTuple(value[index], tuples[index])) return false;
+  return true;
+}
+
+function isInside({ least, most }: Tally, { min, max }: Range): boolean {
+  return least >= min && most <= max;
+}
+
+export function screenOf(item: Part): Screen | undefined {
+  const [single, tuple] = [tallyOf(item), partsOf(item, tallyOf)];
+  const tuples = partsOf(item, (part) => partsOf(part, tallyOf));
+  const tallies = single ? [single] : (tuple ?? tuples?.flat());
+  if (!tallies) return undefined;
+  const isDependent = tallies.some(({ span }) => span.isDependent);
+  const passed = new WeakMap<object, Tally[] | undefined>();
+  return {
+    passes(items): boolean {
+      for (const tally of tallies) {
+        tally.least = Number.POSITIVE_INFINITY;
+        tally.most = Number.NEGATIVE_INFINITY;
+      }
+      let index = 0;
+      if (single) while (index < items.length && takeInteger(items[index], single)) index++;
+      if (tuple) while (index < items.length && takeTuple(items[index], tuple)) index++;
+      if (tuples) while (index < items.length && takeTuples(items[index], tuples)) index++;
+      const isGood = index === items.length && tallies.every((tally) => isInside(tally, tally.span.widest));
+      if (isDependent) passed.set(items, isGood ? tallies.map((tally) => ({ ...tally })) : undefined);
+      return isGood;
+    },
+    passesIn: (items, scope) => passed.get(items)?.every((tally) => isInside(tally, tally.span.in(scope))) ?? false,
+  };
 }

@@ -18,6 +18,26 @@ type Each<Fields extends Field[], Side extends "value" | "json"> = {
   [Index in keyof Fields]: NonNullable<Fields[Index]["~types"]>[Side];
 };
 
+/** A pair is built by a literal, which is much the quickest way. */
+function readerOf(parts: Codec[]): Codec["read"] {
+  const reads = parts.map(({ read }) => read);
+  const [readFirst, readSecond] = reads;
+  const areNumbers = parts.every(({ structure }) => structure?.kind === "number");
+  return (scanner, scope) => {
+    if (reads.length !== 2) {
+      const values = reads.map((read) => read(scanner, scope));
+      return values.includes(undefined) ? undefined : values;
+    }
+    const first = readFirst(scanner, scope);
+    const second = readSecond(scanner, scope);
+    if (first === undefined || second === undefined) return undefined;
+    // The engine picks one kind of array for each literal. These two get the kinds that JSON.parse gives, so that later
+    // code meets no other, and stays fast.
+    if (areNumbers) return [first, second];
+    return [first, second];
+  };
+}
+
 /** A few values side by side, which JSON has as an array. */
 export function tuple<Fields extends Field[]>(...fields: Fields): Field<Each<Fields, "value">, Each<Fields, "json">> {
   return defineField((context, options): Codec<unknown[]> => {
@@ -29,9 +49,7 @@ export function tuple<Fields extends Field[]>(...fields: Fields): Field<Each<Fie
     const schemas = parts.map(({ jsonSchema }) => jsonSchema);
     const isUniform = fields.every((field) => field === fields[0]);
     // Codecs differ in shape, which makes looking a method up on each as slow as calling it.
-    const [reads, writes] = [parts.map(({ read }) => read), parts.map(({ write }) => write)];
-    // Its copies are of the kind that JSON.parse makes, so that later code meets one kind of array and stays fast.
-    const blank = Array.from(parts, ({ structure }): unknown => (structure?.kind === "number" ? 0 : null));
+    const writes = parts.map(({ write }) => write);
     const name = inLanguage(options.name).startsWith("an item of") ? say.aSizedArray(length, say.value) : options.name;
     return {
       name: options.name,
@@ -44,15 +62,7 @@ export function tuple<Fields extends Field[]>(...fields: Fields): Field<Each<Fie
       width: widthOf(parts),
       structure: { kind: "tuple", parts },
       python: `[${parts.map(({ python }) => python).join(", ")}]`,
-      read(scanner, scope): unknown[] | undefined {
-        const values = blank.slice();
-        for (let index = 0; index < length; index++) {
-          const value = reads[index](scanner, scope);
-          if (value === undefined) return undefined;
-          values[index] = value;
-        }
-        return values;
-      },
+      read: readerOf(parts),
       locate(scanner, [index = 0, ...rest], scope): void {
         offsetOfValue(scanner, widthOf(parts.slice(0, index as number)));
         locate(parts[index as number], scanner, rest, scope);
