@@ -32,7 +32,11 @@ export default defineConfig({
             miniflare: { bindings: { ...NO_SECRETS, TEST_PREFIX: "/courses/judge" } },
           }),
         ],
-        test: { name: "prefix", include: ["test/http/{protocol,reading,openapi,guard,edge}.test.ts"], testTimeout },
+        test: {
+          name: "prefix",
+          include: ["test/http/{protocol,reading,openapi,guard,edge,judging,shrink}.test.ts"],
+          testTimeout,
+        },
       },
       {
         // These run in Node, so that they can serve a mock LMS, and kill and restart the Worker.

@@ -1,4 +1,5 @@
 import { eitherOf, quote } from "../text/faults.ts";
+import { requireMatch } from "./cache.ts";
 import { ApiError } from "./errors.ts";
 import { readUpTo } from "./stream.ts";
 
@@ -32,6 +33,8 @@ export function mediaTypeOf({ headers }: Request, supported: readonly string[], 
 export async function readBody(request: Request): Promise<Uint8Array> {
   const declared = Number.parseInt(request.headers.get("Content-Length") ?? "", 10);
   if (declared > MAX_BODY_BYTES) throw bodyTooLarge();
+  // RFC 9110 puts this after every other check of the headers, and before anything is done with the body.
+  requireMatch(request, null);
   let bytes: Uint8Array | undefined;
   try {
     // An HTTP server delivers no more than the declared length, so then the body can be taken in one native call.

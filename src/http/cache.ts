@@ -1,3 +1,4 @@
+import { sha256 } from "hono/utils/crypto";
 import { encode } from "../text/encoding.ts";
 import { ApiError } from "./errors.ts";
 import { type HeaderMap, JSON_TYPE, reply } from "./reply.ts";
@@ -21,8 +22,7 @@ export function requireMatch(request: Request, tag: string | null): void {
 /** Answers a GET with an ETag, or with 304. Hono's `etag` reads a whole stream first, and drops headers from a 304. */
 export async function cacheable(request: Request, body: string | Uint8Array, headers: HeaderMap): Promise<Response> {
   const bytes = (typeof body === "string" ? encode(body) : body) as Uint8Array<ArrayBuffer>;
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes), 0, 16);
-  const tag = `"${Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("")}"`;
+  const tag = `"${(await sha256(bytes))?.slice(0, 32)}"`;
   const all: HeaderMap = { "Cache-Control": PUBLIC_CACHE, ETag: tag, ...headers };
   if (!listsAny(request, "If-None-Match", [tag, `W/${tag}`])) return reply(bytes, all);
   const { "Content-Type": _, ...unchanged } = all;

@@ -4,7 +4,7 @@ import { cacheable } from "./cache.ts";
 export const ZIP_TYPE = "application/zip";
 export const XML_TYPE = "application/xml";
 
-export interface Download {
+interface Download {
   /** It goes into a header as it is, so nothing that a client wrote may be part of it. */
   name: string;
   type: string;

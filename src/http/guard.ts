@@ -51,7 +51,9 @@ function indexOfKey(token: string | undefined, list = ""): number {
 /** The rate limit and the keys. */
 export function guard({ access }: Route, fixed: AppSettings): MiddlewareHandler {
   return async (c, next) => {
-    const settings = { ...fixed, ...fixed.fromEnv?.(c.env) };
+    // A binding that is unset or empty must not open a server that has fixed keys.
+    const given = Object.entries(fixed.fromEnv?.(c.env ?? {}) ?? {}).filter(([, value]) => value);
+    const settings: HostSettings = { ...fixed, ...Object.fromEntries(given) };
     const { rateLimit } = settings;
     const token = bearerTokenOf(c.req.raw);
     const [full, student] = [indexOfKey(token, settings.apiKeys), indexOfKey(token, settings.studentKeys)];

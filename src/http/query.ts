@@ -72,10 +72,7 @@ export function readQuery<Spec extends QuerySpec>(spec: Spec, url: string): Quer
     if (name === CACHE_BUSTER) continue;
     if (!Object.hasOwn(spec, name)) throw unknownOption(name, Object.keys(spec));
     if (Object.hasOwn(query, name)) throw badQuery(`Found the option "${name}" twice; expected it once.`);
-    // Decoding turns whatever is not UTF-8 into U+FFFD, which would make different texts the same.
-    if (text.split("\ufffd").length > pair.split(/%EF%BF%BD/i).length) {
-      throw badQuery(`Found bytes that are not UTF-8 in "${name}"; expected percent-encoded UTF-8, as in a%C3%B1o.`);
-    }
+    if (text.split("\ufffd").length > pair.split(/%EF%BF%BD/i).length) throw notUtf8(name);
     const { data, error } = spec[name].safeParse(text);
     if (error) throw badQuery(`Found ${quote(text)} for "${name}"; expected ${error.issues[0].message}.`);
     query[name] = data;
@@ -86,6 +83,11 @@ export function readQuery<Spec extends QuerySpec>(spec: Spec, url: string): Quer
 
 export function badQuery(detail: string): ApiError {
   return new ApiError("invalid-query", detail);
+}
+
+/** Decoding turns whatever is not UTF-8 into U+FFFD, which would make different texts the same. */
+export function notUtf8(name: string): ApiError {
+  return badQuery(`Found bytes that are not UTF-8 in ${quote(name)}; expected percent-encoded UTF-8, as in a%C3%B1o.`);
 }
 
 function unknownOption(name: string, known: string[]): ApiError {

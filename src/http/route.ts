@@ -15,7 +15,7 @@ export interface Call<Spec extends QuerySpec = QuerySpec> extends Caller {
   query: Query<Spec>;
   /** Where the router is mounted. */
   prefix: string;
-  env: unknown;
+  env: object;
 }
 
 /** One method on one literal path. The router, the 404 and 405 replies and OpenAPI are all made from a list of these. */

@@ -4,6 +4,7 @@ import { cors } from "hono/cors";
 import { requestId } from "hono/request-id";
 import { basePath, matchedRoutes } from "hono/route";
 import { secureHeaders } from "hono/secure-headers";
+import { findTargetHandler, isMiddleware } from "hono/utils/handler";
 import { InputError } from "../text/faults.ts";
 import type { Language } from "../text/language.ts";
 import { requireMatch } from "./cache.ts";
@@ -23,8 +24,8 @@ const allowAnyOrigin = cors({
 
 /** What every reply passes through. */
 const EDGE: MiddlewareHandler[] = [
-  // Ids are logged, so none is taken from a header of the request.
-  requestId({ headerName: "" }),
+  // Ids are logged, so none is taken from a header of the request. A host's own stays, so that the two logs agree.
+  requestId({ headerName: "", generator: (c) => c.get("requestId") ?? crypto.randomUUID() }),
   secureHeaders({
     overwrite: false,
     contentSecurityPolicy: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] },
@@ -48,9 +49,10 @@ const EDGE: MiddlewareHandler[] = [
   },
 ];
 
-/** Where the router is mounted: empty at the root, and otherwise like "/judge". */
+/** Where the router is mounted, as the request spelt it: empty at the root, and otherwise like "/judge". */
 export function prefixOf(c: Context): string {
-  return encodeURI(basePath(c).replace(/\/$/, ""));
+  const segments = basePath(c).replace(/\/$/, "").split("/").length;
+  return segments === 1 ? "" : new URL(c.req.url).pathname.split("/", segments).join("/");
 }
 
 function pathOf(c: Context): string {
@@ -60,10 +62,10 @@ function pathOf(c: Context): string {
 async function respond(route: Route, c: Context): Promise<Response> {
   const request = c.req.raw;
   const query = route.query ? readQuery(route.query, request.url) : {};
-  if (route.method !== "GET") requireMatch(request, null);
   try {
-    const response = await route.handle({ request, query, prefix: prefixOf(c), env: c.env, ...c.get("caller") });
-    if (response.ok || response.status === 304) requireMatch(request, response.headers.get("ETag"));
+    const response = await route.handle({ request, query, prefix: prefixOf(c), env: c.env ?? {}, ...c.get("caller") });
+    if (route.method === "GET" && (response.ok || response.status === 304))
+      requireMatch(request, response.headers.get("ETag"));
     return response;
   } catch (thrown) {
     if (thrown instanceof InputError) throw ApiError.from(thrown, (query as { lang?: Language }).lang);
@@ -73,13 +75,27 @@ async function respond(route: Route, c: Context): Promise<Response> {
 }
 
 /**
+ * Whether a route that the host added later may want this request. Middleware around the whole app does not, and a
+ * catch-all wants only the paths that are none of ours.
+ */
+function isWantedByHost(c: Context, isOurPath: boolean): boolean {
+  const [own, ...later] = matchedRoutes(c).slice(c.req.routeIndex);
+  return later.some(({ method, path, handler }) => {
+    if (!/(\*|\{\.[+*]\})$/.test(path)) return true;
+    const isAround = method === "ALL" && isMiddleware(findTargetHandler(handler)) && path.length <= own.path.length;
+    return !isOurPath && !isAround;
+  });
+}
+
+/**
  * A Hono app that can be mounted anywhere. Its middleware sits on its own routes and not on "*", so that a host's routes
- * never pass through it. `explainMissing` words a 404.
+ * never pass through it. `explainMissing` words a 404. Where an `env` turns it off, every path is one.
  */
 export function routerOf(
   routes: readonly Route[],
   settings: AppSettings,
-  explainMissing: (path: string, prefix: string) => string,
+  explainMissing: (path: string, prefix: string, isOn: boolean) => string,
+  isOnIn = (_env: object): boolean => true,
 ): Hono {
   const answerFailure = async (error: Error, c: Context): Promise<Response> => (await failureOf(error, c)).toResponse();
   const app = new Hono().onError(answerFailure);
@@ -96,17 +112,16 @@ export function routerOf(
     if (method === "OPTIONS") c.header("Allow", allow);
     const error = here.length
       ? methodNotAllowed(method, path, allow)
-      : new ApiError("not-found", explainMissing(pathOf(c), prefixOf(c)));
+      : new ApiError("not-found", explainMissing(pathOf(c), prefixOf(c), isOnIn(c.env ?? {})));
     return [...EDGE, () => answerFailure(error, c)];
   }
 
   return app
     .all("*", (c, next) => {
       const path = pathOf(c);
-      const here = routes.filter((route) => route.path === path);
-      const later = matchedRoutes(c).slice(c.req.routeIndex + 1);
-      // A host's catch-all takes only the paths that are none of ours. At its root, so does its own 404.
-      const isOurs = here.length ? later.every((other) => other.path.endsWith("*")) : !later.length && prefixOf(c);
+      const here = isOnIn(c.env ?? {}) ? routes.filter((route) => route.path === path) : [];
+      // At the host's root, a path that is none of ours is left to its own 404.
+      const isOurs = (here.length > 0 || prefixOf(c)) && !isWantedByHost(c, here.length > 0);
       return isOurs ? every(...unmatched(c, here))(c, next) : next();
     })
     .notFound(async (c) => {

@@ -1,7 +1,6 @@
 import type { UrlPolicy } from "./outgoing.ts";
 import type { LtiStore } from "./store/index.ts";
 
-/** LTI is on when the first two exist. */
 export interface LtiBindings {
   LTI_SECRET?: string;
   LTI_STORE?: DurableObjectNamespace<LtiStore>;
@@ -10,4 +9,8 @@ export interface LtiBindings {
 
 export function urlPolicyOf({ LTI_ALLOW_LOOPBACK }: LtiBindings): UrlPolicy {
   return { allowLoopback: String(LTI_ALLOW_LOOPBACK) === "true" };
+}
+
+export function isOn(env: LtiBindings): env is Required<LtiBindings> {
+  return Boolean(env.LTI_SECRET?.trim() && env.LTI_STORE);
 }

@@ -10,7 +10,7 @@ import type { AppSettings } from "../http/settings.ts";
 import { noSuchRoute } from "../http/unmatched.ts";
 import type { Problem } from "../problem/problem.ts";
 import type { Language } from "../problem/statement/wording.ts";
-import { type LtiBindings, urlPolicyOf } from "./bindings.ts";
+import { isOn, urlPolicyOf } from "./bindings.ts";
 import { requireLinkable } from "./exercise.ts";
 import { LTI_IS_OFF } from "./off.ts";
 import { messagePage } from "./pages.ts";
@@ -85,7 +85,7 @@ async function refusalOf(error: Error, c: Context, language: Language): Promise<
 async function explainFailure(error: Error, c: Context): Promise<Response> {
   const language = languageOf(c.req.raw, {});
   const failure = await refusalOf(error, c, language);
-  const isProgram = /\/lti\/(admin\/|deep-link|exercise|submit|standing|scores|roster|jwks)/.test(c.req.path);
+  const isProgram = /\/lti\/(admin\/\w+|deep-link|exercise|submit|standing|scores|roster|jwks)$/.test(c.req.path);
   const wantsPage = !isProgram || c.req.header("Accept")?.includes("text/html");
   if (!wantsPage || failure.message === LTI_IS_OFF) return failure.toResponse();
   const { kind, message, headers = {} } = failure;
@@ -104,13 +104,12 @@ export function ltiApp(problems: readonly Problem[], appSettings: AppSettings): 
   let hasWarned = false;
 
   function toolFor({ request, prefix, settings, env }: Call): Tool {
-    const { LTI_SECRET, LTI_STORE } = env as LtiBindings;
-    if (!LTI_SECRET?.trim() || !LTI_STORE) throw new ApiError("not-found", LTI_IS_OFF);
+    if (!isOn(env)) throw new ApiError("not-found", LTI_IS_OFF);
     const warnings = areKeysRequired(settings) ? [] : [OPEN_ANSWERS_WARNING];
     if (!hasWarned) for (const message of warnings) console.warn(JSON.stringify({ level: "warning", message }));
     hasWarned = true;
     const base = new URL(request.url).origin + prefix;
-    const store: Tool["store"] = () => LTI_STORE.getByName("tool");
+    const store: Tool["store"] = () => env.LTI_STORE.getByName("tool");
     return {
       problems,
       root: rootOf(prefix),
@@ -125,8 +124,8 @@ export function ltiApp(problems: readonly Problem[], appSettings: AppSettings): 
         ]);
         return macKey;
       },
-      operatorSecret: LTI_SECRET.trim(),
-      policy: urlPolicyOf(env as LtiBindings),
+      operatorSecret: env.LTI_SECRET.trim(),
+      policy: urlPolicyOf(env),
       warnings,
     };
   }
@@ -135,5 +134,7 @@ export function ltiApp(problems: readonly Problem[], appSettings: AppSettings): 
     const access = path.startsWith("/admin/") ? "public" : "free";
     return { method, path, access, handle: (call) => handle(toolFor(call), call.request) };
   });
-  return routerOf(routes, appSettings, (path, prefix) => noSuchRoute(path, routes, prefix)).onError(explainFailure);
+  const explainMissing = (path: string, prefix: string, isServed: boolean): string =>
+    isServed ? noSuchRoute(path, routes, prefix) : LTI_IS_OFF;
+  return routerOf(routes, appSettings, explainMissing, isOn).onError(explainFailure);
 }

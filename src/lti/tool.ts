@@ -1,5 +1,6 @@
 import { mediaTypeOf, readBody } from "../http/body.ts";
 import { parseJson } from "../http/json.ts";
+import { notUtf8 } from "../http/query.ts";
 import { JSON_TYPE, jsonReply } from "../http/reply.ts";
 import type { Problem } from "../problem/problem.ts";
 import type { Language } from "../problem/statement/wording.ts";
@@ -30,6 +31,16 @@ export async function readParameters(request: Request): Promise<URLSearchParams>
   return request.method === "POST"
     ? new URLSearchParams(decode(await readBody(request)))
     : new URL(request.url).searchParams;
+}
+
+/** For parameters that name somebody or something, in which U+FFFD can only stand for bytes that were lost. */
+export function requireUtf8(parameters: URLSearchParams): URLSearchParams {
+  for (const [name, value] of parameters) if (value.includes("\ufffd")) throw notUtf8(name);
+  return parameters;
+}
+
+export function queryOf(request: Request): URLSearchParams {
+  return requireUtf8(new URL(request.url).searchParams);
 }
 
 export async function readJsonBody(request: Request, types = [JSON_TYPE]): Promise<unknown> {

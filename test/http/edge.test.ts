@@ -111,6 +111,11 @@ describe("RFC 9110", () => {
   test("If-Match fails on a POST, which has no ETag, and never hides another error", async () => {
     await expectError(await postText(solvePath("ball"), "3 3", { "If-Match": '"old"' }), 412);
     await expectError(await call("/v1/problems/bal", { headers: { "If-Match": '"old"' } }), 404);
+    await expectError(
+      await postText(solvePath("ball"), "3 3", { "If-Match": '"old"', "Content-Type": "image/png" }),
+      415,
+    );
+    await expectError(await postText(solvePath("ball"), "3 3", { "If-Match": '"old"', Accept: "image/png" }), 406);
   });
 
   test.each(["solve", "check", "grade"])("%s's 415 for a compressed body has Accept-Encoding", async (route) => {
@@ -126,7 +131,35 @@ describe("LTI", () => {
 
   test("is on or off as each request's env says", async () => {
     expect((await callLti("jwks")).status).toBe(200);
-    expect((await expectError(await call("/lti/jwks"), 404)).detail).toContain("LTI is off");
+    for (const path of ["jwks", "submit", "nothing", "admin/links"]) {
+      for (const method of ["GET", "POST", "PUT"]) {
+        const response = await call(`/lti/${path}`, { method, headers: { "If-Match": '"old"' } });
+        expect((await expectError(response, 404)).detail).toContain("LTI is off");
+      }
+    }
+  });
+
+  test("checks If-Match after the secret, and before it acts", async () => {
+    const remove = (Authorization: string) =>
+      callLti("admin/links?id=1", { method: "DELETE", headers: { Authorization, "If-Match": '"old"' } });
+    expect([(await remove("Bearer wrong")).status, (await remove("Bearer secret")).status]).toEqual([401, 412]);
+  });
+
+  test.each([
+    ["GET", "login?iss=https://lms.example&login_hint=%D6%D0", "login_hint"],
+    ["GET", "register?invitation=%D6%D0", "invitation"],
+    ["DELETE", "admin/students?platform=1&user=%D6%D0%CE%C4", "user"],
+  ])("refuses %s %s, which is not UTF-8", async (method, path, name) => {
+    const response = await callLti(path, { method, headers: { Authorization: "Bearer secret" } });
+    expect([response.status, await response.text()]).toEqual([
+      400,
+      expect.stringMatching(`not UTF-8 in .{1,6}${name}`),
+    ]);
+  });
+
+  test("names its paths with the prefix in messages", async () => {
+    const response = await callLti("admin/links?platform=1", { headers: { Authorization: "Bearer secret" } });
+    expect(await response.text()).toContain(`GET ${PREFIX}/lti/admin/platforms`);
   });
 
   test.each([
@@ -159,6 +192,7 @@ describe("LTI", () => {
 describe("advice", () => {
   test.each([
     ["/v1/exports/icpc.zip", "/v1/problems/{id}/exports/icpc.zip"],
+    ["/v1/exports/moodle.xml", "/v1/exports/coderunner.xml"],
     ["/v1/solve", "/v1/problems/{id}/solve"],
     ["/v1/problems/ball/icpc.zip", `${BALL}/exports/icpc.zip`],
     ["/v1/problems/ball/slove", `${BALL}/solve`],
@@ -170,9 +204,12 @@ describe("advice", () => {
     expect((await expectError(await call(path), 404)).detail).toContain(`The nearest is ${PREFIX}${nearest}.`);
   });
 
-  test.each(["/favicon.ico", "/wp-admin/setup.php", `${BALL}/leaderboard`])("%s suggests nothing", async (path) => {
-    expect((await expectError(await call(path), 404)).detail).not.toContain("nearest");
-  });
+  test.each(["/favicon.ico", "/swagger", "/wp-admin/setup.php", `${BALL}/leaderboard`])(
+    "%s suggests nothing",
+    async (path) => {
+      expect((await expectError(await call(path), 404)).detail).not.toContain("nearest");
+    },
+  );
 
   test.each(["image/png", "text/plain", "multipart/form-data"])("grade's 415 for %s offers only JSON", async (type) => {
     const { detail } = await expectError(await postText(`${BALL}/grade`, "3 3", { "Content-Type": type }), 415);

@@ -11,28 +11,34 @@ import { jsonResponse } from "../openapi/parts.ts";
 import { apiRoute, problemPath, problemRoute, type Route } from "../route.ts";
 import { outputJsonSchema } from "./solve.ts";
 
+/** Below the problem's own path. */
+const LINKS = {
+  self: "",
+  solve: "/solve",
+  check: "/check",
+  grade: "/grade",
+  tests: "/tests",
+  inputs: "/inputs",
+  shrink: "/shrink",
+  statement: "/statement",
+  exports: "/exports",
+  testsZip: "/exports/tests.zip",
+  icpcZip: "/exports/icpc.zip",
+  hydroZip: "/exports/hydro.zip",
+  coderunnerXml: "/exports/coderunner.xml",
+};
+
+function forEachLink<T>(make: (rest: string) => T): Record<keyof typeof LINKS, T> {
+  const entries = Object.entries(LINKS).map(([name, rest]) => [name, make(rest)]);
+  return Object.fromEntries(entries);
+}
+
 const summarySchema = z.object({
   id: z.string(),
   title: z.string(),
   summary: z.string(),
   source: z.string().describe("Where the exercise comes from."),
-  links: z
-    .object({
-      self: z.string(),
-      solve: z.string(),
-      check: z.string(),
-      grade: z.string(),
-      tests: z.string(),
-      inputs: z.string(),
-      shrink: z.string(),
-      statement: z.string(),
-      exports: z.string(),
-      testsZip: z.string(),
-      icpcZip: z.string(),
-      hydroZip: z.string(),
-      coderunnerXml: z.string(),
-    })
-    .describe("The paths of this problem's routes."),
+  links: z.object(forEachLink(() => z.string())).describe("The paths of this problem's routes."),
 });
 
 const listSchema = z.object({ problems: z.array(summarySchema) });
@@ -62,23 +68,7 @@ export type ProblemDetail = z.infer<typeof detailSchema>;
 function summarise(problem: Problem, prefix: string, language?: Language): ProblemSummary {
   const { id, summary, source } = problem;
   const title = language && language !== "en" ? titleOf(problem, language) : problem.title;
-  const self = prefix + problemPath(id);
-  const links = {
-    self,
-    solve: `${self}/solve`,
-    check: `${self}/check`,
-    grade: `${self}/grade`,
-    tests: `${self}/tests`,
-    inputs: `${self}/inputs`,
-    shrink: `${self}/shrink`,
-    statement: `${self}/statement`,
-    exports: `${self}/exports`,
-    testsZip: `${self}/exports/tests.zip`,
-    icpcZip: `${self}/exports/icpc.zip`,
-    hydroZip: `${self}/exports/hydro.zip`,
-    coderunnerXml: `${self}/exports/coderunner.xml`,
-  };
-  return { id, title, summary, source, links };
+  return { id, title, summary, source, links: forEachLink((rest) => prefix + problemPath(id, rest)) };
 }
 
 function detail(problem: Problem, options: Options, prefix = "", language?: Language): ProblemDetail {

@@ -9,7 +9,7 @@ import { readInput } from "../input.ts";
 import { REPLY_LANG_OPTION } from "../language.ts";
 import { jsonResponse, type Operation } from "../openapi/parts.ts";
 import { LIMITS_OPTION } from "../query.ts";
-import { JSON_TYPE, reply } from "../reply.ts";
+import { jsonReply } from "../reply.ts";
 import { problemRoute, type Route } from "../route.ts";
 import { inputContent, requireContestSize } from "./solve.ts";
 
@@ -31,7 +31,7 @@ export function shrinkRoute(problem: Problem): Route {
     async handle({ request, query }): Promise<Response> {
       const { input } = await readInput(request, problem, query.limits, query.lang);
       if (problem.writeInput(input).length > MAX_OVERSIZE_LENGTH) requireContestSize(problem, input, say.shrinking);
-      return reply(JSON.stringify({ inputs: shrink(input) }), { "Content-Type": JSON_TYPE });
+      return jsonReply({ inputs: shrink(input) });
     },
     describe(): Operation {
       // A sample has too many to show.

@@ -7,12 +7,12 @@ import type { Platform } from "../platform.ts";
 import { notALaunch, refuseOldLti, StudentRefusal } from "../refusal.ts";
 import { browserIdOf, browserMarks, inspectSeal, markCookie, newBrowserMark, randomToken, seal } from "../seal.ts";
 import { LOGIN_STATE } from "../tickets.ts";
-import { readParameters, type Tool } from "../tool.ts";
+import { readParameters, requireUtf8, type Tool } from "../tool.ts";
 
 const HINTS = ["login_hint", "lti_message_hint"];
 
 function pick(parameters: URLSearchParams, names: string[]): URLSearchParams {
-  return new URLSearchParams([...parameters].filter(([name]) => names.includes(name)));
+  return requireUtf8(new URLSearchParams([...parameters].filter(([name]) => names.includes(name))));
 }
 
 function redirect(url: string, headers = {}): Response {

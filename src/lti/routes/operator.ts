@@ -3,13 +3,14 @@ import * as z from "zod";
 import { rule } from "../../format/schema.ts";
 import { validate } from "../../format/validate.ts";
 import { FORM_TYPE } from "../../http/body.ts";
+import { requireMatch } from "../../http/cache.ts";
 import { bearerTokenOf, isSameSecret } from "../../http/guard.ts";
 import { JSON_TYPE } from "../../http/reply.ts";
 import { quote } from "../../text/faults.ts";
 import { isAllowedUrl, type UrlPolicy } from "../outgoing.ts";
 import type { PlatformSettings } from "../platform.ts";
 import { Refusal } from "../refusal.ts";
-import { privateJson, readJsonBody, type Tool } from "../tool.ts";
+import { privateJson, queryOf, readJsonBody, type Tool } from "../tool.ts";
 
 type Action = (tool: Tool, request: Request) => Promise<object>;
 
@@ -18,6 +19,7 @@ export function forOperator(action: Action): (tool: Tool, request: Request) => P
     if (!isSameSecret(bearerTokenOf(request) ?? "", tool.operatorSecret)) {
       throw new Refusal(401, "This is for the tool's operator", "Send LTI_SECRET as Authorization: Bearer <secret>.");
     }
+    if (!["GET", "HEAD"].includes(request.method)) requireMatch(request, null);
     return privateJson({ ...(await action(tool, request)), warnings: tool.warnings });
   };
 }
@@ -54,25 +56,29 @@ export const savePlatform: Action = async (tool, request) => {
 };
 
 function parameterOf(request: Request, name: string): string {
-  const value = new URL(request.url).searchParams.get(name);
+  const value = queryOf(request).get(name);
   if (value) return value;
   throw new Refusal(400, "A parameter is missing", `Give ${name} in the query.`);
 }
 
-function noSuchPlatform(id: string): Refusal {
-  return new Refusal(404, "No such platform", `None has the id ${quote(id)}. GET /lti/admin/platforms lists them.`);
+function noSuchPlatform({ root }: Tool, id: string): Refusal {
+  return new Refusal(
+    404,
+    "No such platform",
+    `None has the id ${quote(id)}. GET ${root}/lti/admin/platforms lists them.`,
+  );
 }
 
 async function platformOf(tool: Tool, request: Request): Promise<string> {
   const id = parameterOf(request, "platform");
-  if ((await tool.store().findPlatforms({ id })).length === 0) throw noSuchPlatform(id);
+  if ((await tool.store().findPlatforms({ id })).length === 0) throw noSuchPlatform(tool, id);
   return id;
 }
 
 export const removePlatform: Action = async (tool, request) => {
-  const id = new URL(request.url).searchParams.get("id") ?? "";
+  const id = queryOf(request).get("id") ?? "";
   if (await tool.store().removePlatform(id)) return { removed: id };
-  throw noSuchPlatform(id);
+  throw noSuchPlatform(tool, id);
 };
 
 export const listLinks: Action = async (tool, request) => {

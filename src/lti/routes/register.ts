@@ -8,7 +8,7 @@ import { appPage } from "../pages.ts";
 import type { Platform, PlatformSettings } from "../platform.ts";
 import { Refusal } from "../refusal.ts";
 import { mac, randomToken } from "../seal.ts";
-import type { Tool } from "../tool.ts";
+import { queryOf, type Tool } from "../tool.ts";
 
 const INVITATION_MS = 30 * 60_000;
 const RECEIPT_MS = 24 * 3_600_000;
@@ -120,7 +120,7 @@ function registeredPage(tool: Tool, { deploymentIds }: Platform): Response {
 }
 
 export async function register(tool: Tool, request: Request): Promise<Response> {
-  const query = new URL(request.url).searchParams;
+  const query = queryOf(request);
   const invitation = query.get("invitation");
   const configurationUrl = query.get("openid_configuration");
   // A link that is merely clicked, or previewed by a chat program, is not used up.

@@ -3,10 +3,10 @@ import type { JWK, JWTPayload } from "jose";
 import { type LtiBindings, urlPolicyOf } from "../bindings.ts";
 import type { ClassScores, Exercise, Progress } from "../page-data.ts";
 import type { Platform, PlatformSettings } from "../platform.ts";
-import type { Courier } from "./courier.ts";
+import { Courier } from "./courier.ts";
 import { identifyLink, type LinkLaunch, type LinkNames, type LinkSummary, listLinks, openLink } from "./links.ts";
 import { nextDueAt } from "./outbox.ts";
-import type { KeyLookup, PlatformKeys } from "./platform-keys.ts";
+import { type KeyLookup, PlatformKeys } from "./platform-keys.ts";
 import { deploymentsOf, findPlatforms, type PlatformFilter, savePlatform } from "./platforms.ts";
 import { migrate, rowsOf } from "./schema.ts";
 import {
@@ -20,15 +20,14 @@ import {
   resendScores,
   type Sitting,
 } from "./scores.ts";
-import type { Signer } from "./signer.ts";
+import { loadSigner, type Signer } from "./signer.ts";
 
 /** If a run of the alarm is cut short, another follows after this long. Runs never overlap, so one may take longer. */
 const WATCHDOG_MS = 10_000;
 
 /**
  * All of the tool's data, in one object, so that every change is one transaction. The runtime holds back a reply until
- * its writes are on disk. Judging stays in the Worker, and whatever needs jose is loaded on first use, since this class
- * is loaded even where LTI is off.
+ * its writes are on disk. Judging stays in the Worker.
  */
 export class LtiStore extends DurableObject<LtiBindings> {
   private readonly sql = this.ctx.storage.sql;
@@ -104,8 +103,7 @@ export class LtiStore extends DurableObject<LtiBindings> {
     return rowsOf(this.sql, "DELETE FROM platforms WHERE id = ? RETURNING 1", id).length > 0;
   }
 
-  async platformKey(keysUrl: string, kid: string): Promise<KeyLookup> {
-    const { PlatformKeys } = await import("./platform-keys.ts");
+  platformKey(keysUrl: string, kid: string): Promise<KeyLookup> {
     const keys = this.platformKeys.get(keysUrl) ?? new PlatformKeys(keysUrl, urlPolicyOf(this.env));
     this.platformKeys.set(keysUrl, keys);
     return keys.find(kid);
@@ -166,7 +164,6 @@ export class LtiStore extends DurableObject<LtiBindings> {
 
   override async alarm(): Promise<void> {
     await this.ctx.storage.setAlarm(Date.now() + WATCHDOG_MS);
-    const { Courier } = await import("./courier.ts");
     this.courier ??= new Courier(this.sql, await this.getSigner(), urlPolicyOf(this.env));
     await this.courier.deliverDue();
     const dueAt = nextDueAt(this.sql);
@@ -174,7 +171,7 @@ export class LtiStore extends DurableObject<LtiBindings> {
   }
 
   private async getSigner(): Promise<Signer> {
-    this.signer ??= await (await import("./signer.ts")).loadSigner(this.sql);
+    this.signer ??= await loadSigner(this.sql);
     return this.signer;
   }
 
