@@ -70,9 +70,8 @@ async function compare(app: ServerProcess, calls: Call[]): Promise<number[]> {
   return calls.map((_, column) => median(rounds.map((round) => round[column])));
 }
 
-/** No judge can read an output that is ten times as long in the same time, so a longer request is allowed that much more. */
-function allowanceOf(wrong: Call, right: Call): number {
-  return Math.max(1, (wrong.body?.length ?? 0) / (right.body?.length ?? 1));
+function lengthRatio(wrong: Call, right: Call): number {
+  return (wrong.body?.length ?? 0) / (right.body?.length ?? 1);
 }
 
 async function costliest(app: ServerProcess, calls: Map<string, Call>, right: Call): Promise<string> {
@@ -80,9 +79,8 @@ async function costliest(app: ServerProcess, calls: Map<string, Call>, right: Ca
   // Otherwise the first would seem the costliest, for being run before the engine has compiled the code.
   await cpuPerCall(app, right, 30);
   for (const [name, call] of calls) {
-    if ((call.body?.length ?? 0) > MAX_BODY_BYTES) continue;
     await cpuPerCall(app, call, 3);
-    const ms = (await medianOf(3, () => cpuPerCall(app, call))) / allowanceOf(call, right);
+    const ms = await medianOf(3, () => cpuPerCall(app, call));
     if (ms > worst.ms) worst = { name, ms };
   }
   return worst.name;
@@ -145,25 +143,29 @@ export async function benchHints(ids: ProblemId[]): Promise<void> {
     for (const id of ids) {
       const problem = problems.find((each) => each.id === id) as Problem;
       const [{ right, wrong }, inputs] = [programsOf(problem), inputsOf(problem, DEFAULT_COUNT)];
-      const name = await costliest(
-        app,
-        new Map([...wrong].map(([key, each]) => [key, gradeCall(id, inputs, each)])),
-        gradeCall(id, inputs, right),
-      );
-      const worst = wrong.get(name) as Program;
-      const calls = [right, worst].map((program) => gradeCall(id, inputs, program));
-      const [rightMs, wrongMs] = await compare(app, calls);
-      const [rightBytes, wrongBytes] = calls.map(({ body }) => body?.length ?? 0);
-      printRow([
-        id,
-        figure(rightMs),
-        figure(wrongMs),
-        against(RATIO_TARGET * allowanceOf(calls[1], calls[0]), wrongMs / rightMs, `${id}, wrong outputs × right ones`),
-        name,
-        figure(wrongBytes / rightBytes),
-        await growthOf(app, problem, worst),
-        against(HAND_IN_TARGET_MS, await handInMs(app, course, id, worst), `${id}, LTI hand-in, ms`),
-      ]);
+      const rightCall = gradeCall(id, inputs, right);
+      const calls = [...wrong]
+        .map(([name, program]): [string, Call] => [name, gradeCall(id, inputs, program)])
+        .filter(([, { body }]) => (body?.length ?? 0) <= MAX_BODY_BYTES);
+      // A request many times as long can't even be read in the time, so it has a row of its own, and is held to its length.
+      const long = calls.filter(([, call]) => lengthRatio(call, rightCall) > RATIO_TARGET);
+      const usual = new Map(calls.filter((each) => !long.includes(each)));
+      for (const name of [await costliest(app, usual, rightCall), ...long.map(([name]) => name)]) {
+        const program = wrong.get(name) as Program;
+        const call = gradeCall(id, inputs, program);
+        const [rightMs, wrongMs] = await compare(app, [rightCall, call]);
+        const length = lengthRatio(call, rightCall);
+        printRow([
+          id,
+          figure(rightMs),
+          figure(wrongMs),
+          against(Math.max(RATIO_TARGET, length), wrongMs / rightMs, `${id}, wrong outputs × right ones`),
+          name,
+          figure(length),
+          await growthOf(app, problem, program),
+          against(HAND_IN_TARGET_MS, await handInMs(app, course, id, program), `${id}, LTI hand-in, ms`),
+        ]);
+      }
     }
   } finally {
     await app.stop();

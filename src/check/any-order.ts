@@ -1,15 +1,29 @@
 import { say } from "../messages/index.ts";
-import { decode, LF } from "../text/encoding.ts";
-import type { Phrase } from "../text/language.ts";
+import { Byte } from "../text/byte.ts";
+import { decode } from "../text/encoding.ts";
 import { forEachChunk } from "../text/writer.ts";
-import type { Comparison, Difference } from "./comparison.ts";
-import { everyLine, LineTable } from "./line-table.ts";
+import type { AnswerKey, Comparison, Difference } from "./comparison.ts";
+import { everyLine, lineTableOf, randomMultiplier, slotOf, stir } from "./line-table.ts";
 import { clipLine, countInk, measuresAlike, respace } from "./output.ts";
 
 export const MAX_LISTED = 10;
 
+/** The sum of the hashes of a text's lines, which no order changes. */
+function sumOfLines(text: Uint8Array, multiplier: number): number {
+  let sum = 0;
+  let hash = multiplier | 0;
+  for (let at = 0; at < text.length; at++) {
+    hash = stir(hash, text[at], multiplier);
+    if (text[at] !== Byte.LF) continue;
+    sum = (sum + stir(stir(hash, 0, multiplier), 0, multiplier)) | 0;
+    hash = multiplier | 0;
+  }
+  return sum;
+}
+
+/** By two such sums with random keys, which take no table. It serves hints and messages, and never accepts an output. */
 function isSameInAnyOrder(output: Uint8Array, text: Iterable<Uint8Array>): boolean {
-  // Texts of different lengths are told apart without a table, and without making all of a long one.
+  // Texts of different lengths are told apart without making all of a long one.
   const chunks: Uint8Array[] = [];
   let length = 0;
   for (const chunk of text) {
@@ -17,61 +31,81 @@ function isSameInAnyOrder(output: Uint8Array, text: Iterable<Uint8Array>): boole
     if (length > output.length) return false;
     chunks.push(chunk);
   }
-  if (length < output.length) return false;
-  const table = new LineTable(output);
-  return chunks.every((chunk) => everyLine(chunk, (start, end) => table.counts[table.slotOf(chunk, start, end)]-- > 0));
+  return (
+    length === output.length &&
+    [randomMultiplier(), randomMultiplier()].every(
+      (key) => chunks.reduce((sum, chunk) => (sum + sumOfLines(chunk, key)) | 0, 0) === sumOfLines(output, key),
+    )
+  );
 }
 
-/** O(output + text) time, and O(output) memory. */
-function findSetDifference(output: Uint8Array, text: Iterable<Uint8Array>): Difference | undefined {
-  const table = new LineTable(output);
-  // How many of each line the answer has asked for, and then the output has still to give. -1 once it has given all.
-  const wanted = new Int32Array(table.counts.length);
+/** The lines that one text has more of than another. */
+interface Surplus {
+  count: number;
+  listed: string[];
+  /** The first of them, and whether the other text has it at all. */
+  first?: { line: number; isRepeat: boolean };
+}
 
-  const missing: string[] = [];
-  let missingCount = 0;
-  forEachChunk(text, (chunk) => {
+function note(surplus: Surplus, text: Uint8Array, start: number, line: number, isRepeat: boolean): void {
+  surplus.listed.push(clipLine(text, start));
+  surplus.first ??= { line, isRepeat };
+}
+
+/** O(held + streamed) time, and O(held) memory. */
+function surplusesOf(held: Uint8Array, streamed: Iterable<Uint8Array>): [held: Surplus, streamed: Surplus] {
+  const table = lineTableOf(held);
+  const ofHeld: Surplus = { count: table.lines, listed: [] };
+  const ofStreamed: Surplus = { count: 0, listed: [] };
+  // How many of each line the two texts share, and then how many the held one has still to pass. -1 once it has passed all.
+  const shared = new Int32Array(table.counts.length);
+  let line = 0;
+  forEachChunk(streamed, (chunk) => {
     everyLine(chunk, (start, end) => {
-      const slot = table.slotOf(chunk, start, end);
-      if (wanted[slot] < table.counts[slot]) wanted[slot]++;
-      else if (++missingCount <= MAX_LISTED) missing.push(clipLine(chunk, start));
+      line++;
+      const slot = slotOf(table, chunk, start, end);
+      if (shared[slot] < table.counts[slot]) shared[slot]++;
+      else if (++ofStreamed.count <= MAX_LISTED) note(ofStreamed, chunk, start, line, shared[slot] > 0);
       return true;
     });
   });
-
-  const extra: string[] = [];
-  let extraCount = 0;
-  let line = 0;
-  let first: { line: number; fault: Phrase } | undefined;
-  everyLine(output, (start, end) => {
+  ofHeld.count -= line - ofStreamed.count;
+  line = 0;
+  everyLine(held, (start, end) => {
+    if (ofHeld.listed.length === Math.min(MAX_LISTED, ofHeld.count)) return false;
     line++;
-    const slot = table.slotOf(output, start, end);
-    if (wanted[slot] > 0) wanted[slot] = wanted[slot] - 1 || -1;
-    else if (++extraCount <= MAX_LISTED) {
-      extra.push(clipLine(output, start));
-      first ??= { line, fault: wanted[slot] < 0 ? say.lineRepeats(line) : say.lineIsExtra(line) };
-    }
+    const slot = slotOf(table, held, start, end);
+    if (shared[slot] > 0) shared[slot] = shared[slot] - 1 || -1;
+    else note(ofHeld, held, start, line, shared[slot] < 0);
     return true;
   });
+  return [ofHeld, ofStreamed];
+}
 
-  if (missingCount + extraCount === 0) return undefined;
+/** The shorter text goes in the table, where the answer is one chunk. A longer answer is never held whole. */
+function findSetDifference(output: Uint8Array, key: AnswerKey<unknown, unknown>): Difference | undefined {
+  const [answer, more] = key.text();
+  const isShorter = answer && !more && answer.length < output.length;
+  const [extra, missing] = isShorter ? surplusesOf(answer, [output]).reverse() : surplusesOf(output, key.text());
+  if (missing.count + extra.count === 0) return undefined;
   const totals = say.lineTotals([
-    ...(missingCount > 0 ? [say.lacking(missingCount)] : []),
-    ...(extraCount > 0 ? [say.exceeding(extraCount)] : []),
+    ...(missing.count > 0 ? [say.lacking(missing.count)] : []),
+    ...(extra.count > 0 ? [say.exceeding(extra.count)] : []),
   ]);
-  const message = say.sentences(first?.fault ?? "", totals);
-  return { message, line: first?.line, actual: extra[0], missing, extra };
+  const { line, isRepeat } = extra.first ?? {};
+  const message = say.sentences(line ? (isRepeat ? say.lineRepeats : say.lineIsExtra)(line) : "", totals);
+  return { message, line, actual: extra.listed[0], missing: missing.listed, extra: extra.listed };
 }
 
 /** Lines in any order. */
 export const anyOrder: Comparison = {
   isOrderFree: true,
-  findDifference: (output, key) => findSetDifference(output, key.text()),
+  findDifference: findSetDifference,
   isRightButForSpacing(output, key): boolean {
     if (!measuresAlike(output, key.text(), countInk)) return false;
     // The answer's first line tells how many tokens each should have.
     const [first] = key.text();
-    const width = decode(first.subarray(0, first.indexOf(LF))).split(" ").length;
+    const width = decode(first.subarray(0, first.indexOf(Byte.LF))).split(" ").length;
     return isSameInAnyOrder(
       respace(output, (tokens) => (tokens % width === 0 ? "\n" : " ")),
       key.text(),

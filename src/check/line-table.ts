@@ -1,53 +1,69 @@
-import { LF } from "../text/encoding.ts";
+import { Byte } from "../text/byte.ts";
 
 /** Calls `visit` with the bounds of each line, without its LF, until it says false. Says whether it reached the end. */
 export function everyLine(text: Uint8Array, visit: (start: number, end: number) => boolean): boolean {
   for (let start = 0, end = 0; end < text.length; end++) {
-    if (text[end] !== LF) continue;
+    if (text[end] !== Byte.LF) continue;
     if (!visit(start, end)) return false;
     start = end + 1;
   }
   return true;
 }
 
-/** A multiset of an output's lines: an open-addressing hash table of offsets into it. */
-export class LineTable {
+/** Random, so that no output can be built to collide. */
+export function randomMultiplier(): number {
+  return crypto.getRandomValues(new Int32Array(1))[0] | 0x40000001;
+}
+
+export function stir(hash: number, byte: number, multiplier: number): number {
+  return Math.imul(hash ^ (hash >>> 15) ^ byte, multiplier);
+}
+
+/**
+ * A multiset of a text's lines: an open-addressing hash table of offsets into it. It is no class: see
+ * `Scanner.idle`.
+ */
+export interface LineTable {
+  held: Uint8Array;
+  lines: number;
   /** For each slot, how many times its line occurs. */
-  readonly counts: Int32Array;
-  private readonly output: Uint8Array;
+  counts: Int32Array;
   /** For each slot, one more than the offset of its line; 0 for a free slot. */
-  private readonly starts: Int32Array;
-  private readonly shift: number;
-  /** Random, so that no output can be built to collide. No result depends on it. */
-  private readonly multiplier = crypto.getRandomValues(new Int32Array(1))[0] | 0x40000001;
+  starts: Int32Array;
+  shift: number;
+  multiplier: number;
+}
 
-  constructor(output: Uint8Array) {
-    let lines = 0;
-    everyLine(output, () => ++lines > 0);
-    // A line takes at least four bytes, unless it is one of the 2^16 or so that are shorter.
-    const distinct = Math.min(lines, output.length / 4 + 66_000);
-    this.shift = Math.clz32(1.5 * distinct + 1);
-    this.output = output;
-    this.starts = new Int32Array(2 ** (32 - this.shift));
-    this.counts = new Int32Array(this.starts.length);
-    everyLine(output, (start, end) => {
-      const slot = this.slotOf(output, start, end);
-      this.starts[slot] ||= start + 1;
-      return ++this.counts[slot] > 0;
-    });
-  }
+export function lineTableOf(held: Uint8Array): LineTable {
+  let lines = 0;
+  everyLine(held, () => ++lines > 0);
+  // A line takes at least four bytes, unless it is one of the 2^16 or so that are shorter.
+  const distinct = Math.min(lines, held.length / 4 + 66_000);
+  const shift = Math.clz32(1.5 * distinct + 1);
+  const [starts, counts] = [new Int32Array(2 ** (32 - shift)), new Int32Array(2 ** (32 - shift))];
+  const table = { held, lines, counts, starts, shift, multiplier: randomMultiplier() };
+  everyLine(held, (start, end) => {
+    const slot = slotOf(table, held, start, end);
+    starts[slot] ||= start + 1;
+    return ++counts[slot] > 0;
+  });
+  return table;
+}
 
-  /** The slot of this line, or a free one, whose count is 0. The line must be followed by LF. */
-  slotOf(text: Uint8Array, start: number, end: number): number {
-    const { output, starts, multiplier } = this;
-    let hash = multiplier;
-    for (let at = start; at <= end; at++) hash = Math.imul(hash ^ (hash >>> 15) ^ text[at], multiplier);
-    for (let slot = hash >>> this.shift; ; slot = (slot + 1) & (starts.length - 1)) {
-      if (starts[slot] === 0) return slot;
-      const distance = starts[slot] - 1 - start;
-      let at = start;
-      while (at <= end && text[at] === output[at + distance]) at++;
-      if (at > end) return slot;
-    }
+/** The slot of this line, or a free one, whose count is 0. The line must be followed by LF. */
+export function slotOf(
+  { held, starts, shift, multiplier }: LineTable,
+  text: Uint8Array,
+  start: number,
+  end: number,
+): number {
+  let hash = multiplier | 0;
+  for (let at = start; at <= end; at++) hash = stir(hash, text[at], multiplier);
+  for (let slot = hash >>> shift; ; slot = (slot + 1) & (starts.length - 1)) {
+    if (starts[slot] === 0) return slot;
+    const distance = starts[slot] - 1 - start;
+    let at = start;
+    while (at <= end && text[at] === held[at + distance]) at++;
+    if (at > end) return slot;
   }
 }

@@ -1,11 +1,10 @@
 /** Outputs are compared as bytes, so that neither a student's 8 MiB nor the longest answer becomes strings. */
 
 import { blankLength } from "../format/scanner.ts";
+import { Byte } from "../text/byte.ts";
 import { CR, decode, encode, isContinuation, LF, toUtf8 } from "../text/encoding.ts";
 import type { Body } from "../text/types.ts";
 import { SHOWN_AFTER, SHOWN_BEFORE } from "./quotes.ts";
-
-const SPACE = 32;
 
 /** An output without what never matters. It is UTF-8, each line ends in LF and no blank, and the last is not empty. */
 export function normalise(file: Uint8Array): Uint8Array {
@@ -16,6 +15,11 @@ export function normalise(file: Uint8Array): Uint8Array {
   let textEnd = 0;
   for (let at = 0; at < bytes.length; ) {
     const byte = bytes[at];
+    if (byte > Byte.SPACE && byte < Byte.DELETE) {
+      output[length++] = bytes[at++];
+      textEnd = lineEnd = length;
+      continue;
+    }
     if (byte === LF || byte === CR) {
       at += byte === CR && bytes[at + 1] === LF ? 2 : 1;
       output[lineEnd++] = LF;
@@ -55,7 +59,7 @@ export function respace(output: Uint8Array, gap: (tokens: number, isNewLine: boo
     }
     if (!inToken) {
       const between = tokens > 0 && gap(tokens, isNewLine);
-      if (between) spaced[length++] = between === " " ? SPACE : LF;
+      if (between) spaced[length++] = between === " " ? Byte.SPACE : LF;
       tokens++;
       inToken = true;
       isNewLine = false;
@@ -83,13 +87,13 @@ export function measuresAlike(
 /** The bytes that are printable ASCII, which no change of white space or letter case adds or removes. */
 export function countInk(bytes: Uint8Array): number {
   let ink = 0;
-  for (let at = 0; at < bytes.length; at++) if (bytes[at] > SPACE && bytes[at] < 127) ink++;
+  for (let at = 0; at < bytes.length; at++) if (bytes[at] > Byte.SPACE && bytes[at] < 127) ink++;
   return ink;
 }
 
 /** False at the first printable ASCII that differs by more than its case, so most wrong outputs cost next to nothing. */
 export function mayHaveSameInk(one: Uint8Array, other: Uint8Array): boolean {
-  const isBlank = (byte: number): boolean => byte <= SPACE || byte >= 127;
+  const isBlank = (byte: number): boolean => byte <= Byte.SPACE || byte >= 127;
   for (let at = 0, otherAt = 0; ; at++, otherAt++) {
     while (at < one.length && isBlank(one[at])) at++;
     while (otherAt < other.length && isBlank(other[otherAt])) otherAt++;

@@ -16,6 +16,8 @@ export function blankLength(bytes: Uint8Array, at: number): number {
 
 /** A cursor over judge text that knows what separates values, and what an integer looks like. */
 export class Scanner {
+  /** Never used. The engine drops a class's compiled code whenever a collection finds no instance of it alive. */
+  static readonly idle = new Scanner(new Uint8Array(0), false);
   readonly bytes: Uint8Array;
   position: number;
   /** Where each number with a key began, so that a size can be blamed once it is used. */

@@ -52,6 +52,8 @@ export function parseJson(utf8: Uint8Array, advise?: () => Phrase): unknown {
  * repeated key, and stop before a document that would fill the memory.
  */
 class JsonVetter {
+  /** See `Scanner.idle`. */
+  static readonly idle = new JsonVetter(new Uint8Array(0));
   private readonly bytes: Uint8Array;
   private readonly advise: () => Phrase;
   /** The way to the value at hand. At each depth it is a key, or else an index. */

@@ -178,7 +178,7 @@ function linesOf(
     read(scanner, scope): unknown[] {
       const rows = size.read(scanner, scope);
       if (!item.width) return listOf(rows, () => item.read(scanner, scope));
-      const items: unknown[] = [];
+      const items = new Array<unknown>(Math.min(rows, scanner.bytes.length));
       readTable(scanner, { rows, width: item.width, rowName: noun, isFollowed: context.isFollowed }, (row) => {
         items[row] = item.read(scanner, scope);
         return items[row] !== undefined;
