@@ -1,5 +1,7 @@
 import type { Hono } from "hono";
-import { inputFromText } from "./problem/input.ts";
+import { parseJson } from "./http/json.ts";
+import { inputFromJson, inputFromText } from "./problem/input.ts";
+import { checkOutput } from "./problem/judge.ts";
 import { defaultOptions, type Problem } from "./problem/problem.ts";
 import { generateTests } from "./problem/suite.ts";
 import { encode } from "./text/encoding.ts";
@@ -9,8 +11,9 @@ import { bodyText } from "./text/writer.ts";
 const MAX_PROBLEMS = 12;
 
 /**
- * Builds the router and the schemas, and has the engine compile the busiest paths, by running the first problems' samples.
- * Start-up has a CPU budget of its own, so on Workers this spares the first request's 10 ms. No answer is kept.
+ * Builds the router and the schemas, and has the engine compile the busiest paths, by solving and judging the first
+ * problems' samples. Start-up has a CPU budget of its own, so on Workers this spares the first request's 10 ms. No answer
+ * is kept.
  */
 export function warmUp(app: Hono, problems: readonly Problem[]): void {
   app.router.match("GET", "/");
@@ -18,8 +21,10 @@ export function warmUp(app: Hono, problems: readonly Problem[]): void {
     try {
       const options = defaultOptions(problem);
       const [test] = generateTests(problem, { seed: "", count: 1, generator: 1 }, options);
-      const input = inputFromText(problem, encode(test.input));
+      const json = problem.format("service").toJson(inputFromText(problem, encode(test.input)));
+      const input = inputFromJson(problem, parseJson(encode(JSON.stringify(json))));
       bodyText(problem.writeJson(problem.solve(input, options)));
+      checkOutput(problem, input, encode(`${test.output}0`), options);
     } catch {
       // One faulty problem must not stop the others. Its own routes report it.
     }

@@ -12,7 +12,7 @@ export function everyLine(text: Uint8Array, visit: (start: number, end: number) 
 
 /** Random, so that no output can be built to collide. */
 export function randomMultiplier(): number {
-  return crypto.getRandomValues(new Int32Array(1))[0] | 0x40000001;
+  return (Math.random() * 2 ** 32) | 0x40000001;
 }
 
 export function stir(hash: number, byte: number, multiplier: number): number {
