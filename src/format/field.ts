@@ -37,9 +37,19 @@ export interface Context {
   /** The earlier numbers, by key. */
   earlier: Map<string, Quantity>;
   /** What the fields tell the whole format. */
-  facts: { limits: Limit[]; sizes: number; characters: string; hasRules: boolean; tolerance?: number };
+  facts: { limits: Limit[]; notes: Note[]; sizes: number; characters: string; hasRules: boolean; tolerance?: number };
   /** Wraps each field as it is bound, to see what it reads. */
   watch?(codec: Codec, context: Context): Codec;
+}
+
+/** What a field asks besides its range, in clauses for the statement. */
+export interface Note {
+  subject: string;
+  clauses: Phrase[];
+}
+
+export function note({ facts, path, role }: Context, ...clauses: Phrase[]): void {
+  facts.notes.push({ subject: `${path.at(-1)}${role === "item" ? "[i]" : ""}`, clauses });
 }
 
 /** The values of the earlier numbers, by key. */

@@ -43,7 +43,13 @@ export function formatOf(
   rules: readonly Rule<Values>[] = [],
   watch?: Context["watch"],
 ): Format {
-  const facts: Context["facts"] = { limits: [], sizes: 0, characters: "", hasRules: rules.some(({ check }) => check) };
+  const facts: Context["facts"] = {
+    limits: [],
+    notes: [],
+    sizes: 0,
+    characters: "",
+    hasRules: rules.some(({ check }) => check),
+  };
   const codec = recordOf(layout, {
     tier,
     path: [],

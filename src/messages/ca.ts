@@ -131,6 +131,23 @@ export const ca: Messages = {
   lostLines:
     "Si aquesta única línia era un fitxer enviat amb curl -d, que esborra els salts de línia, fes servir --data-binary.",
 
+  clauses: (subject, clauses) => `${subject}: ${clauses.join("; ")}.`,
+  eachCharacter: (kind) => `a cada posició, ${kind}`,
+  atMostDecimals: (decimals) => `com a molt ${counted(decimals, "decimal")}`,
+  noneTwice: "cap element no es repeteix",
+  neverLess: "cap element no és menor que l'anterior",
+  eachOnce: "cada nombre entre 1 i la seva longitud, una vegada",
+  aTree: "un arbre",
+  aDirectedGraph: "un graf dirigit",
+  anUndirectedGraph: "un graf no dirigit",
+  connected: "és connex",
+  weaklyConnected: "és connex si se n'ignoren els sentits",
+  noCycle: "no té cicles",
+  noLoops: "cap aresta no uneix un node amb ell mateix",
+  loopsAllowed: "una aresta pot unir un node amb ell mateix",
+  noRepeats: "cap aresta no es repeteix",
+  repeatsAllowed: "una aresta es pot repetir",
+
   missingKey: (key) => `Falta la clau ${key}.`,
   unknownKey: (key, known) => `La clau ${key} és desconeguda${known && `; només s'admeten ${known}`}.`,
   repeatedKey: (key) => `La clau ${key} apareix dues vegades; hauria d'aparèixer un sol cop.`,

@@ -139,6 +139,24 @@ export const en = {
     `Found ${counted(found, "output")}; expected ${wanted}, one for each input of count ${count}.`,
   lostLines: "If this one line was a file sent with curl -d, which deletes line breaks, use --data-binary.",
 
+  // What a statement says of a field
+  clauses: (subject: string, clauses: string[]): string => `${subject}: ${clauses.join("; ")}.`,
+  eachCharacter: (kind: string): string => `at each position, ${kind}`,
+  atMostDecimals: (decimals: number): string => `at most ${counted(decimals, "decimal")}`,
+  noneTwice: "no item comes twice",
+  neverLess: "no item is less than the one before",
+  eachOnce: "each number from 1 to its length, once",
+  aTree: "a tree",
+  aDirectedGraph: "a directed graph",
+  anUndirectedGraph: "an undirected graph",
+  connected: "it is connected",
+  weaklyConnected: "it is connected if directions are ignored",
+  noCycle: "it has no cycle",
+  noLoops: "no edge joins a node to itself",
+  loopsAllowed: "an edge may join a node to itself",
+  noRepeats: "no edge comes twice",
+  repeatsAllowed: "an edge may come more than once",
+
   // JSON
   missingKey: (key: string): string => `The key ${key} is missing.`,
   unknownKey: (key: string, known: string): string =>

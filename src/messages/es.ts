@@ -130,6 +130,23 @@ export const es: Messages = {
   lostLines:
     "Si esta única línea era un archivo enviado con curl -d, que borra los saltos de línea, usa --data-binary.",
 
+  clauses: (subject, clauses) => `${subject}: ${clauses.join("; ")}.`,
+  eachCharacter: (kind) => `en cada posición, ${kind}`,
+  atMostDecimals: (decimals) => `como mucho ${counted(decimals, "decimal|decimales")}`,
+  noneTwice: "ningún elemento se repite",
+  neverLess: "ningún elemento es menor que el anterior",
+  eachOnce: "cada número entre 1 y su longitud, una vez",
+  aTree: "un árbol",
+  aDirectedGraph: "un grafo dirigido",
+  anUndirectedGraph: "un grafo no dirigido",
+  connected: "es conexo",
+  weaklyConnected: "es conexo si se ignoran los sentidos",
+  noCycle: "no tiene ciclos",
+  noLoops: "ninguna arista une un nodo consigo mismo",
+  loopsAllowed: "una arista puede unir un nodo consigo mismo",
+  noRepeats: "ninguna arista se repite",
+  repeatsAllowed: "una arista puede repetirse",
+
   missingKey: (key) => `Falta la clave ${key}.`,
   unknownKey: (key, known) => `La clave ${key} es desconocida${known && `; solo se admiten ${known}`}.`,
   repeatedKey: (key) => `La clave ${key} aparece dos veces; debería aparecer una.`,

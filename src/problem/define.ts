@@ -62,6 +62,7 @@ export function defineProblem(given: object): Problem {
       wordings,
       credit: definition.credit,
       ranges: limitLines(facts.limits),
+      notes: facts.notes,
       rules: rules.map(({ text }) => text),
     },
     limits: { contest: limitsOf(format("contest")), service: limitsOf(format("service")) },

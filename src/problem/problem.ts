@@ -23,6 +23,8 @@ export interface Mistake<Input, Chosen = Options> {
   readonly hint: Phrase;
   /** What it prints. It must end quickly, without throwing, for every valid input of contest size. */
   print(input: Input, options: Chosen): Body;
+  /** What other programs with this mistake print, where a detail such as a loop's bound shows because of it. */
+  readonly variants?: readonly Mistake<Input, Chosen>["print"][];
 }
 
 /** A kind of test case, which makes inputs inside the contest limits. */

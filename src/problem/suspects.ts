@@ -4,16 +4,8 @@ import { concat } from "../text/encoding.ts";
 import type { Mistake, Options, Problem } from "./problem.ts";
 import type { Finding } from "./verdict.ts";
 
-type Print<Input> = Mistake<Input>["print"];
-
-/** Programs that share a mistake can differ in a detail, such as a loop's bound, that shows only because of it. */
-export interface VariedMistake<Input> extends Mistake<Input> {
-  /** What the others print. One of them must fit every case by itself. */
-  readonly variants?: readonly Print<Input>[];
-}
-
 /** Whether this wrong program would print the same wrong output, or would pass too. */
-function fits(problem: Problem, print: Print<unknown>, finding: Finding, options: Options): boolean {
+function fits(problem: Problem, print: Mistake<unknown>["print"], finding: Finding, options: Options): boolean {
   const { comparison } = problem;
   const { verdict, key, output } = finding;
   try {
@@ -42,7 +34,7 @@ export function suspectsOf(
   const failed = evidence.filter(({ verdict }) => verdict !== "accepted");
   const passed = evidence.filter(({ verdict }) => verdict === "accepted");
 
-  let programs = problem.mistakes.flatMap((mistake: VariedMistake<unknown>) =>
+  let programs = problem.mistakes.flatMap((mistake) =>
     [mistake.print, ...(mistake.variants ?? [])].map((print) => ({ mistake, print })),
   );
   const explained = new Set<Finding>();

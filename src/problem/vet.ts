@@ -31,7 +31,11 @@ const shapes = z.array(z.union([words, shape]));
 const mistakes = z
   .array(
     z
-      .object({ id: slug.refine((id) => !id.startsWith(SLIP_PREFIX)), hint: phrase })
+      .object({
+        id: slug.refine((id) => !id.startsWith(SLIP_PREFIX)),
+        hint: phrase,
+        variants: z.array(code).optional(),
+      })
       .and(z.union([z.object({ solve: code }), z.object({ print: code })])),
   )
   .refine((all) => new Set(all.map(({ id }) => id)).size === all.length);

@@ -11,6 +11,7 @@ import {
   DefinitionError,
   defineProblem,
   field,
+  grade,
   graph,
   grid,
   int,
@@ -389,6 +390,17 @@ describe("verify", () => {
   });
 });
 
+test("a mistake's variants get its hint, if one of them fits every case", () => {
+  const variants = [({ n }: any) => `${n + 2}`];
+  const problem = define({ mistakes: [{ id: "added", hint: "Added?", print: ({ n }: any) => `${n + 1}`, variants }] });
+  const hintsOf = (...outputs: string[]) =>
+    grade(
+      problem,
+      outputs.map((output) => ({ input: "5", output })),
+    ).hints.map(({ id }) => id);
+  expect([hintsOf("6", "6"), hintsOf("7", "7"), hintsOf("6", "7")]).toEqual([["added"], ["added"], []]);
+});
+
 describe("a statement", () => {
   const statement = (changes: object, language: "en" | "zh" = "en") => statementOf(define(changes), language, {});
   const html = (markdown: string) => toHtmlFragment(statement({ statement: markdown }));
@@ -408,9 +420,34 @@ describe("a statement", () => {
       "- 0 ≤ `M` ≤ `2*n-1`",
       "- 1 ≤ `|s|` ≤ 5",
       "- 0 ≤ `a[i]` ≤ 10^40",
+      "- `s`: at each position, a letter from a to z.",
       "- a\\_1 \\< 2\\*a\\_2.",
       "- A real number is right if its absolute or relative error is at most 0.0001.",
     ]);
+  });
+
+  test.each([
+    [grid("*.", 1, 2), "*.", '`x`: at each position, "\\*" or ".".'],
+    [list(choice("add", "sub"), 1), "add", '`x[i]`: "add" or "sub".'],
+    [real(0, 1).with({ decimals: 1 }), "0.5", "`x`: at most 1 decimal."],
+    [rows(int(1, 9), 1).with({ distinct: true }), "1", "`x`: no item comes twice."],
+    [list(int(1, 9), 1).with({ sorted: true }), "1", "`x`: no item is less than the one before."],
+    [permutation("n"), "2 1", "`x`: each number from 1 to its length, once."],
+    [tree("n"), "1 2", "`x`: a tree."],
+    [
+      graph("n", 1).with({ connected: true, loops: true }),
+      "1 2",
+      "`x`: an undirected graph; it is connected; an edge may join a node to itself; no edge comes twice.",
+    ],
+    [
+      graph("n", 1).with({ directed: true, acyclic: true, loops: true, repeats: true }),
+      "1 2",
+      "`x`: a directed graph; it has no cycle; an edge may come more than once.",
+    ],
+  ])("says what a field asks besides its range, unless it has rules of its own: %#", (x, sample, line) => {
+    const format = { input: [{ n: int(2, 9) }, { x }], samples: [`2\n${sample}`] };
+    expect(statement(format).body.split("\n").at(-1)).toBe(`- ${line}`);
+    expect(statement({ ...format, statement: { en: { task: "Go.", rules: [] } } }).body).not.toContain(line);
   });
 
   test("may be indented with the code, and gives the summary", () => {

@@ -1,7 +1,5 @@
+import { plural } from "../../messages/plural.ts";
 import type { Words } from "./en.ts";
-import { pluraliser } from "./plural.ts";
-
-const count = pluraliser("ca");
 
 export const ca: Words = {
   verdicts: {
@@ -17,16 +15,16 @@ export const ca: Words = {
   compiling: "S'està compilant…",
   running: (test, total) => `Prova ${test} de ${total}…`,
   stressing: (passed, seconds) => `Superades: ${passed}. Temps restant: ${seconds} s…`,
-  shrinking: (bytes, run) => `S'està reduint l'entrada: ${count(bytes, "byte", "bytes")}, execució ${run}…`,
+  shrinking: (bytes, run) => `S'està reduint l'entrada: ${plural("ca", bytes, "# byte", "# bytes")}, execució ${run}…`,
 
-  passed: (passed, total) => `Supera ${passed} de ${count(total, "prova", "proves")}.`,
+  passed: (passed, total) => `Supera ${passed} de ${plural("ca", total, "# prova", "# proves")}.`,
   skipped: (tests) => `Després d'esgotar el temps diverses vegades, s'han omès les altres: ${tests}.`,
   slowest: (seconds) => `La més lenta ha trigat ${seconds} s.`,
   noMoreInputs: "El problema no té més entrades per provar.",
   seed: (seed) => `Per repetir aquestes entrades, afegeix --seed ${seed}`,
   failedOn: (test) => `a la prova ${test}`,
   shrunk: (from, to, runs) =>
-    `La seva entrada s'ha reduït de ${from} a ${count(to, "byte", "bytes")}, en ${count(runs, "execució", "execucions")}.`,
+    `La seva entrada s'ha reduït de ${from} a ${plural("ca", to, "# byte", "# bytes")}, en ${plural("ca", runs, "# execució", "# execucions")}.`,
   shrinkingStopped: "La reducció ha arribat al seu límit, així que també pot fallar una entrada més petita.",
   flaky: (failed, runs) =>
     `El programa només ha fallat amb aquesta entrada en ${failed} de ${runs} execucions. Busca una variable sense inicialitzar, un índex fora de rang o nombres aleatoris.`,
@@ -40,7 +38,7 @@ export const ca: Words = {
   likelyMistake: "Error probable",
   evidence: "Justificació de la sortida correcta",
   empty: "(buida)",
-  moreLines: (lines) => `… ${count(lines, "línia més", "línies més")}`,
+  moreLines: (lines) => `… ${plural("ca", lines, "# línia més", "# línies més")}`,
   saved: (path) => `L'entrada s'ha desat a ${path}`,
 
   overTime: (seconds) => `El programa encara s'executava al cap de ${seconds} s.`,

@@ -1,6 +1,4 @@
-import { pluraliser } from "./plural.ts";
-
-const count = pluraliser("en");
+import { plural } from "../../messages/plural.ts";
 
 /** All that a student reads from the command, but for its help and the mistakes in its flags. */
 export const en = {
@@ -17,16 +15,17 @@ export const en = {
   compiling: "Compiling…",
   running: (test: number, total: number) => `Test ${test} of ${total}…`,
   stressing: (passed: number, seconds: number) => `Passed: ${passed}. Time left: ${seconds} s…`,
-  shrinking: (bytes: number, run: number) => `Shrinking the input: ${count(bytes, "byte", "bytes")}, run ${run}…`,
+  shrinking: (bytes: number, run: number) =>
+    `Shrinking the input: ${plural("en", bytes, "# byte", "# bytes")}, run ${run}…`,
 
-  passed: (passed: number, total: number) => `Passed ${passed} of ${count(total, "test", "tests")}.`,
+  passed: (passed: number, total: number) => `Passed ${passed} of ${plural("en", total, "# test", "# tests")}.`,
   skipped: (tests: number) => `After several time limits, the rest were skipped: ${tests}.`,
   slowest: (seconds: string) => `The slowest took ${seconds} s.`,
   noMoreInputs: "The problem has no more inputs to try.",
   seed: (seed: string) => `To get these inputs again, add --seed ${seed}`,
   failedOn: (test: string) => `on the test ${test}`,
   shrunk: (from: number, to: number, runs: number) =>
-    `Its input was shrunk from ${from} to ${count(to, "byte", "bytes")}, in ${count(runs, "run", "runs")}.`,
+    `Its input was shrunk from ${from} to ${plural("en", to, "# byte", "# bytes")}, in ${plural("en", runs, "# run", "# runs")}.`,
   shrinkingStopped: "Shrinking stopped at its limit, so a smaller input may fail too.",
   flaky: (failed: number, runs: number) =>
     `The program failed on this input in only ${failed} of ${runs} runs. Look for a variable with no first value, an index out of bounds, or random numbers.`,
@@ -40,7 +39,7 @@ export const en = {
   likelyMistake: "Likely mistake",
   evidence: "Evidence for the right output",
   empty: "(empty)",
-  moreLines: (lines: number) => `… ${count(lines, "more line", "more lines")}`,
+  moreLines: (lines: number) => `… ${plural("en", lines, "# more line", "# more lines")}`,
   saved: (path: string) => `The input is saved in ${path}`,
 
   overTime: (seconds: number) => `The program was still running after ${seconds} s.`,

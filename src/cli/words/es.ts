@@ -1,7 +1,5 @@
+import { plural } from "../../messages/plural.ts";
 import type { Words } from "./en.ts";
-import { pluraliser } from "./plural.ts";
-
-const count = pluraliser("es");
 
 export const es: Words = {
   verdicts: {
@@ -17,16 +15,16 @@ export const es: Words = {
   compiling: "Compilando…",
   running: (test, total) => `Prueba ${test} de ${total}…`,
   stressing: (passed, seconds) => `Superadas: ${passed}. Tiempo restante: ${seconds} s…`,
-  shrinking: (bytes, run) => `Reduciendo la entrada: ${count(bytes, "byte", "bytes")}, ejecución ${run}…`,
+  shrinking: (bytes, run) => `Reduciendo la entrada: ${plural("es", bytes, "# byte", "# bytes")}, ejecución ${run}…`,
 
-  passed: (passed, total) => `Supera ${passed} de ${count(total, "prueba", "pruebas")}.`,
+  passed: (passed, total) => `Supera ${passed} de ${plural("es", total, "# prueba", "# pruebas")}.`,
   skipped: (tests) => `Tras agotar el tiempo varias veces, se han omitido las demás: ${tests}.`,
   slowest: (seconds) => `La más lenta ha tardado ${seconds} s.`,
   noMoreInputs: "El problema no tiene más entradas que probar.",
   seed: (seed) => `Para repetir estas entradas, añade --seed ${seed}`,
   failedOn: (test) => `en la prueba ${test}`,
   shrunk: (from, to, runs) =>
-    `Su entrada se ha reducido de ${from} a ${count(to, "byte", "bytes")}, en ${count(runs, "ejecución", "ejecuciones")}.`,
+    `Su entrada se ha reducido de ${from} a ${plural("es", to, "# byte", "# bytes")}, en ${plural("es", runs, "# ejecución", "# ejecuciones")}.`,
   shrinkingStopped: "La reducción ha llegado a su límite, así que puede fallar también una entrada más pequeña.",
   flaky: (failed, runs) =>
     `El programa solo ha fallado con esta entrada en ${failed} de ${runs} ejecuciones. Busca una variable sin inicializar, un índice fuera de rango o números aleatorios.`,
@@ -40,7 +38,7 @@ export const es: Words = {
   likelyMistake: "Error probable",
   evidence: "Justificación de la salida correcta",
   empty: "(vacía)",
-  moreLines: (lines) => `… ${count(lines, "línea más", "líneas más")}`,
+  moreLines: (lines) => `… ${plural("es", lines, "# línea más", "# líneas más")}`,
   saved: (path) => `La entrada se ha guardado en ${path}`,
 
   overTime: (seconds) => `El programa seguía en marcha al cabo de ${seconds} s.`,

@@ -3,7 +3,7 @@ import { quote } from "../../text/faults.ts";
 import type { Phrase } from "../../text/language.ts";
 import { listOf } from "../arrays.ts";
 import { type Draw, drawItems, pick } from "../draw.ts";
-import { type Context, refuse } from "../field.ts";
+import { type Context, note, refuse } from "../field.ts";
 import { range } from "../limits.ts";
 
 export interface CaseOptions {
@@ -52,10 +52,12 @@ export function alphabetOf(context: Context, spec: string, { ignoreCase }: CaseO
     piece.length === 1 ? quote(piece) : say.aLetterIn(/^\p{L}/u.test(piece), piece[0], piece[2]);
   const toCase = /\p{Ll}/u.test(characters) ? "toLowerCase" : "toUpperCase";
   const places = range(0, characters.length - 1);
+  const expected = say.either(pieces.map(describe));
+  note(context, say.eachCharacter(expected));
   return {
     characters,
     simplest: [...characters.replace(" ", "")].sort()[0],
-    expected: say.either(pieces.map(describe)),
+    expected,
     readable,
     written: toClass(pieces),
     foreign: new RegExp(`[^${readable}]`),

@@ -2,7 +2,7 @@ import { say } from "../../messages/index.ts";
 import { quote } from "../../text/faults.ts";
 import type { Phrase } from "../../text/language.ts";
 import { pick } from "../draw.ts";
-import { type Codec, defineField, type Field, issue, refuse } from "../field.ts";
+import { type Codec, defineField, type Field, issue, note, refuse } from "../field.ts";
 import { range } from "../limits.ts";
 import { describeValue } from "../schema.ts";
 
@@ -14,6 +14,7 @@ function oneOf<Value>(values: readonly Value[], words: readonly string[]): Field
       refuse(context, 'Give the words, as in choice("add", "remove"). In an input they can\'t hold spaces.');
     }
     context.facts.characters += words.join("");
+    note(context, say.either(words.map(quote)));
     const fault = (found: Phrase, known: string[]): Phrase => say.expectedFor(found, say.either(known), name);
     return {
       name,

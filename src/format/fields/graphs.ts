@@ -12,6 +12,7 @@ import {
   type Issues,
   inspectEach,
   issue,
+  note,
   refuse,
   type Wording,
 } from "../field.ts";
@@ -117,6 +118,15 @@ function drawEnds({ random, order }: Draw, nodes: number, count: number, options
   return order ? labelled : random.shuffled(labelled);
 }
 
+function clausesOf({ directed, connected, acyclic, loops, repeats }: GraphOptions): Phrase[] {
+  return [
+    directed ? say.aDirectedGraph : say.anUndirectedGraph,
+    ...(connected ? [directed ? say.weaklyConnected : say.connected] : []),
+    acyclic ? say.noCycle : loops ? say.loopsAllowed : say.noLoops,
+    repeats ? say.repeatsAllowed : say.noRepeats,
+  ];
+}
+
 function edgeList(
   context: Context,
   nodes: string,
@@ -139,6 +149,7 @@ function edgeList(
     .with({ noun: say.edge })
     .bind(context) as Codec<Edge[]>;
   const size = sizeOf(context, count, say.edge);
+  note(context, ...(isTree ? [say.aTree] : clausesOf(options)));
   if (!isTree) {
     const mostEdges = (n: number): number =>
       (n * (n - 1)) / (directed && !acyclic ? 1 : 2) + (loops && !acyclic ? n : 0);

@@ -16,6 +16,7 @@ import {
   issue,
   issuesOfRule,
   locate,
+  note,
   type RuleResult,
   refuse,
   type Scope,
@@ -118,6 +119,7 @@ export function permutation(length?: Bound): Field<number[]> {
   return defineField((context, { name }) => {
     const size = sizeOf(context, length, say.item);
     const item = itemOf(int(1, length).with({ name: say.anItem, symbol: "" }), context);
+    note(context, say.eachOnce);
     const line = lineOf(item, size, name) as Codec<number[]>;
     return {
       ...line,

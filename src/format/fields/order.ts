@@ -1,7 +1,7 @@
 import { say } from "../../messages/index.ts";
 import { quote } from "../../text/faults.ts";
 import { ascending } from "../draw.ts";
-import { type Codec, type Context, type Issues, inspectEach, issue, refuse, type Wording } from "../field.ts";
+import { type Codec, type Context, type Issues, inspectEach, issue, note, refuse, type Wording } from "../field.ts";
 
 export interface OrderOptions extends Wording {
   /** No item comes twice. */
@@ -23,6 +23,7 @@ export function ordered(
   if (!distinct && !sorted) return list;
   if (sorted && /array|object/.test(`${item.jsonSchema.type}`))
     refuse(context, "Only numbers and words can be sorted. Write a rule for the order of these.");
+  note({ ...context, role: "alone" }, ...(distinct ? [say.noneTwice] : []), ...(sorted ? [say.neverLess] : []));
   function inspectOrder(items: unknown[]): Issues {
     const seen = new Set<string>();
     return inspectEach(items, (each, index) => {

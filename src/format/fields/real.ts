@@ -4,7 +4,7 @@ import { DECIMAL } from "../../text/encoding.ts";
 import type { Phrase } from "../../text/language.ts";
 import { type Bound, type RangeOptions, spanOf } from "../bounds.ts";
 import { pick } from "../draw.ts";
-import { type Codec, defineField, type Field, type Issues, issue, refuse } from "../field.ts";
+import { type Codec, defineField, type Field, type Issues, issue, note, refuse } from "../field.ts";
 import { type Range, range, within } from "../limits.ts";
 import type { Scanner } from "../scanner.ts";
 import { describeValue } from "../schema.ts";
@@ -51,6 +51,7 @@ export function real(min?: Bound, max?: Bound): Field<number, number, RealOption
       refuse(context, "The reals of one output share one tolerance. Give them all the same options.");
     }
     facts.tolerance = tolerance;
+    note(context, say.atMostDecimals(decimals));
     const span = spanOf(context, [min, max], options, WRITABLE);
     if (!within(span.widest.min, WRITABLE) || !within(span.widest.max, WRITABLE))
       refuse(context, "The limits must be within 1e20.");

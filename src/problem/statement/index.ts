@@ -1,6 +1,6 @@
 import { ROUNDED_TOLERANCE } from "../../check/tolerance.ts";
 import { say } from "../../messages/index.ts";
-import { inLanguage } from "../../text/language.ts";
+import { inLanguage, type Phrase } from "../../text/language.ts";
 import { defaultOptions, type Options, type Problem } from "../problem.ts";
 import { type Sample, samplesOf } from "../samples.ts";
 import { escapeMarkdown } from "./markdown.ts";
@@ -52,6 +52,15 @@ export function titleOf(problem: Problem, language: Language): string {
   return problem.statement.wordings(defaultOptions(problem))[language]?.title ?? problem.title;
 }
 
+/** In Markdown. */
+function rulesOf({ statement: { notes, rules } }: Problem, language: Language): string[] {
+  const plain = (phrase: Phrase): string => escapeMarkdown(inLanguage(phrase, language));
+  const lines = notes.map(({ subject, clauses }) =>
+    inLanguage(say.clauses(`\`${subject}\``, clauses.map(plain)), language),
+  );
+  return [...new Set(lines), ...rules.map(plain)];
+}
+
 /** In the language wanted if the problem has it, and otherwise in its first. */
 export function statementOf(problem: Problem, wanted: Language, options: Options): Statement {
   const { wordings, ranges, credit } = problem.statement;
@@ -62,7 +71,7 @@ export function statementOf(problem: Problem, wanted: Language, options: Options
     task,
     input,
     output,
-    rules = problem.statement.rules.map((rule) => escapeMarkdown(inLanguage(rule, language))),
+    rules = rulesOf(problem, language),
   } = translations[language] as Wording;
   const labels = LABELS[language];
   const { tolerance = 0 } = problem.comparison;

@@ -1,4 +1,5 @@
 import type { Limit } from "../../format/bounds.ts";
+import type { Note } from "../../format/field.ts";
 import type { Language, Phrase, Translatable } from "../../text/language.ts";
 import type { Options } from "../problem.ts";
 
@@ -14,7 +15,7 @@ export interface Wording {
   task: Markdown;
   input?: Markdown;
   output?: Markdown;
-  /** In place of the texts of the problem's rules. */
+  /** In place of the texts of the problem's rules, and of what its fields ask besides their ranges. */
   rules?: readonly string[];
 }
 
@@ -24,6 +25,7 @@ export interface StatementSource {
   credit?: string | Translatable<string>;
   /** In Markdown. */
   ranges: string[];
+  notes: Note[];
   rules: Phrase[];
 }
 

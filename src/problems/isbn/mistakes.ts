@@ -1,4 +1,3 @@
-import type { VariedMistake } from "../../problem/suspects.ts";
 import type { KnownMistake } from "../shared.ts";
 import type { Input } from "./index.ts";
 import { checkIsbn, leadingDigits, weightedSum } from "./solve.ts";
@@ -14,7 +13,7 @@ function verdictByWeights(isbn: string, weights: readonly number[]): string {
   return verdict(isbn, "0123456789X"[sum % 11]);
 }
 
-export const mistakes: readonly (KnownMistake<Input> & VariedMistake<Input>)[] = [
+export const mistakes: readonly KnownMistake<Input>[] = [
   {
     id: "weights-from-zero",
     hint: {

@@ -1,4 +1,3 @@
-import type { VariedMistake } from "../../problem/suspects.ts";
 import type { KnownMistake } from "../shared.ts";
 import type { Input } from "./index.ts";
 import { DIGIT_STICKS, SIGN_STICKS } from "./solve.ts";
@@ -72,7 +71,7 @@ function withFreeZeroUpTo(largestOperand: number): KnownMistake<Input>["print"] 
   };
 }
 
-export const mistakes: readonly (KnownMistake<Input> & VariedMistake<Input>)[] = [
+export const mistakes: readonly KnownMistake<Input>[] = [
   {
     id: "order-ignored",
     hint: {

@@ -1,4 +1,3 @@
-import type { VariedMistake } from "../../problem/suspects.ts";
 import { linesOf } from "../../text/writer.ts";
 import type { KnownMistake } from "../shared.ts";
 import { aisleGains, bestAisles, type Classroom } from "./solve.ts";
@@ -40,7 +39,7 @@ function printIdleAs(instead: (idle: number[], size: number) => number[]): Known
     });
 }
 
-export const mistakes: readonly (KnownMistake<Classroom> & VariedMistake<Classroom>)[] = [
+export const mistakes: readonly KnownMistake<Classroom>[] = [
   {
     id: "first-seat-taken",
     hint: {

@@ -15,6 +15,7 @@ export const statement: Translated<Wording> = {
     ],
     input: "The first line holds `n`. The second holds each of the numbers from 1 to `n` once, in order of arrival.",
     output: "One line with the operations, separated by single spaces, or with `0` if no sequence sorts the numbers.",
+    rules: [],
   },
   es: {
     title: "Ordenar con dos pilas",
@@ -31,6 +32,7 @@ export const statement: Translated<Wording> = {
     input: "La primera línea contiene `n`. La segunda contiene una vez cada número del 1 al `n`, en orden de llegada.",
     output:
       "Una línea con las operaciones separadas por un espacio, o con `0` si ninguna secuencia ordena los números.",
+    rules: [],
   },
   ca: {
     title: "Ordenar amb dues piles",
@@ -46,6 +48,7 @@ export const statement: Translated<Wording> = {
     ],
     input: "La primera línia conté `n`. La segona conté una vegada cada nombre d'1 a `n`, en ordre d'arribada.",
     output: "Una línia amb les operacions separades per un espai, o amb `0` si cap seqüència no ordena els nombres.",
+    rules: [],
   },
   zh: {
     title: "双栈排序",
@@ -61,5 +64,6 @@ export const statement: Translated<Wording> = {
     ],
     input: "第一行是 `n`。第二行按到来的顺序给出 1 到 `n` 的每个数，各出现一次。",
     output: "一行，输出各个操作，用一个空格隔开；如果无法完成排序，输出 `0`。",
+    rules: [],
   },
 };

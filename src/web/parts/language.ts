@@ -1,4 +1,5 @@
 /** The page's language, and what its catalogues are made with. */
+import { plural as pluralIn } from "../../messages/plural.ts";
 import type { Language } from "../../problem/statement/wording.ts";
 
 export type { Language };
@@ -29,7 +30,7 @@ export function number(value: number, options?: Intl.NumberFormatOptions): strin
 
 /** `plural(2, "# file", "# files")` is "2 files". Chinese has one form, so it needs only `number`. */
 export function plural(count: number, one: string, other: string): string {
-  return (new Intl.PluralRules(current).select(count) === "one" ? one : other).replace("#", number(count));
+  return pluralIn(current, count, one, other, number(count));
 }
 
 /** "1, 2 and 4". */
