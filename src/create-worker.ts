@@ -18,6 +18,12 @@ interface Bindings {
   RATE_LIMIT_SECONDS?: number | string;
 }
 
+interface Course {
+  problems: readonly Problem[];
+  /** @internal Their OpenAPI document, which takes far longer to build than the free plan allows a request. */
+  storedYaml?: string;
+}
+
 function fromEnv({ ASSETS, API_KEYS, STUDENT_KEYS, RATE_LIMITER, RATE_LIMIT_SECONDS }: Bindings): HostSettings {
   return {
     apiKeys: API_KEYS,
@@ -40,9 +46,9 @@ function fromEnv({ ASSETS, API_KEYS, STUDENT_KEYS, RATE_LIMITER, RATE_LIMIT_SECO
  *
  * @throws RangeError if the problems can't be served together.
  */
-export function createWorker({ problems }: { problems: readonly Problem[] }): Hono {
+export function createWorker({ problems, storedYaml }: Course): Hono {
   const settings: AppSettings = { fromEnv };
-  const app = apiApp(problems, settings).route("/lti", ltiApp(problems, settings));
+  const app = apiApp(problems, settings, storedYaml).route("/lti", ltiApp(problems, settings));
   warmUp(app, problems);
   return app;
 }

@@ -1,6 +1,7 @@
+import storedYaml from "../openapi.yaml";
 import { createWorker } from "./create-worker.ts";
 import { problems } from "./problems/index.ts";
 
 export { LtiStore } from "./create-worker.ts";
 
-export default createWorker({ problems });
+export default createWorker({ problems, storedYaml });

@@ -7,9 +7,9 @@ import { specRoutes } from "./routes/spec.ts";
 import type { AppSettings } from "./settings.ts";
 import { noSuchProblem, noSuchRoute } from "./unmatched.ts";
 
-export function apiApp(problems: readonly Problem[], settings: AppSettings): Hono {
+export function apiApp(problems: readonly Problem[], settings: AppSettings, storedYaml?: string): Hono {
   const api = apiRoutes(problems);
-  const routes = [...api, ...specRoutes(api, problems), ...pageRoutes];
+  const routes = [...api, ...specRoutes(api, problems, storedYaml), ...pageRoutes];
   return routerOf(routes, settings, (path, prefix) => {
     const id = /^\/v1\/problems\/([^/]+)/.exec(path)?.[1];
     const isUnknown = id && !problems.some((problem) => problem.id === id);

@@ -4,13 +4,15 @@ import { buildDocument, type OpenApiDocument } from "../openapi/document.ts";
 import { JSON_TYPE } from "../reply.ts";
 import type { Route } from "../route.ts";
 
-export function specRoutes(described: readonly Route[], problems: readonly Problem[]): Route[] {
+/** `storedYaml` is the document as it is served at the root. */
+export function specRoutes(described: readonly Route[], problems: readonly Problem[], storedYaml?: string): Route[] {
   function specRoute(
     path: string,
     type: string,
     write: (document: OpenApiDocument) => string | Promise<string>,
+    stored?: string,
   ): Route {
-    let last: { prefix: string; text: string } | undefined;
+    let last = stored === undefined ? undefined : { prefix: "", text: stored };
     return {
       method: "GET",
       path,
@@ -25,7 +27,7 @@ export function specRoutes(described: readonly Route[], problems: readonly Probl
   const toYaml = async (document: OpenApiDocument): Promise<string> =>
     (await import("../openapi/yaml.ts")).toYaml(document);
   return [
-    specRoute("/openapi.yaml", "application/yaml; charset=utf-8", toYaml),
+    specRoute("/openapi.yaml", "application/yaml; charset=utf-8", toYaml, storedYaml),
     specRoute("/openapi.json", JSON_TYPE, JSON.stringify),
   ];
 }
