@@ -4,39 +4,41 @@ import { decode } from "../text/encoding.ts";
 import { forEachChunk } from "../text/writer.ts";
 import type { AnswerKey, Comparison, Difference } from "./comparison.ts";
 import { everyLine, lineTableOf, randomMultiplier, slotOf, stir } from "./line-table.ts";
-import { clipLine, countInk, measuresAlike, respace } from "./output.ts";
+import { clipLine, hasAsMuchInk, respace } from "./output.ts";
 
 export const MAX_LISTED = 10;
 
-/** The sum of the hashes of a text's lines, which no order changes. */
-function sumOfLines(text: Uint8Array, multiplier: number): number {
-  let sum = 0;
-  let hash = multiplier | 0;
+/** Adds the hash of each line to a sum, which no order changes, under each of two keys. */
+function addLines(sums: Int32Array, text: Uint8Array, keys: Int32Array): void {
+  const key = keys[0];
+  const otherKey = keys[1];
+  let hash = key;
+  let otherHash = otherKey;
   for (let at = 0; at < text.length; at++) {
-    hash = stir(hash, text[at], multiplier);
-    if (text[at] !== Byte.LF) continue;
-    sum = (sum + stir(stir(hash, 0, multiplier), 0, multiplier)) | 0;
-    hash = multiplier | 0;
+    const byte = text[at];
+    hash = stir(hash, byte, key);
+    otherHash = stir(otherHash, byte, otherKey);
+    if (byte !== Byte.LF) continue;
+    sums[0] += stir(hash, 0, otherKey);
+    sums[1] += stir(otherHash, 0, key);
+    hash = key;
+    otherHash = otherKey;
   }
-  return sum;
 }
 
-/** By two such sums with random keys, which take no table. It serves hints and messages, and never accepts an output. */
+/** By such sums, which take no table. It serves hints and messages, and never accepts an output. */
 function isSameInAnyOrder(output: Uint8Array, text: Iterable<Uint8Array>): boolean {
-  // Texts of different lengths are told apart without making all of a long one.
-  const chunks: Uint8Array[] = [];
-  let length = 0;
+  const keys = Int32Array.of(randomMultiplier(), randomMultiplier());
+  const [wanted, given] = [new Int32Array(2), new Int32Array(2)];
+  let left = output.length;
   for (const chunk of text) {
-    length += chunk.length;
-    if (length > output.length) return false;
-    chunks.push(chunk);
+    left -= chunk.length;
+    if (left < 0) return false;
+    addLines(wanted, chunk, keys);
   }
-  return (
-    length === output.length &&
-    [randomMultiplier(), randomMultiplier()].every(
-      (key) => chunks.reduce((sum, chunk) => (sum + sumOfLines(chunk, key)) | 0, 0) === sumOfLines(output, key),
-    )
-  );
+  if (left > 0) return false;
+  addLines(given, output, keys);
+  return `${given}` === `${wanted}`;
 }
 
 /** The lines that one text has more of than another. */
@@ -102,7 +104,7 @@ export const anyOrder: Comparison = {
   isOrderFree: true,
   findDifference: findSetDifference,
   isRightButForSpacing(output, key): boolean {
-    if (!measuresAlike(output, key.text(), countInk)) return false;
+    if (!hasAsMuchInk(output, key.text())) return false;
     // The answer's first line tells how many tokens each should have.
     const [first] = key.text();
     const width = decode(first.subarray(0, first.indexOf(Byte.LF))).split(" ").length;

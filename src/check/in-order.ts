@@ -1,7 +1,7 @@
 import { say } from "../messages/index.ts";
 import { concat, placeOf } from "../text/encoding.ts";
 import type { Comparison, Difference } from "./comparison.ts";
-import { clipLine, countInk, measuresAlike, respace, startOfCharacter } from "./output.ts";
+import { clipLine, hasAsMuchInk, respace, startOfCharacter } from "./output.ts";
 import { SHOWN_AFTER, SHOWN_BEFORE } from "./quotes.ts";
 
 /** Where the output first leaves the text, and how the text goes on. It reads no more of the text than that. */
@@ -43,7 +43,7 @@ export const inOrder: Comparison = {
   isOrderFree: false,
   findDifference: (output, key) => findLineDifference(output, key.text()),
   isRightButForSpacing(output, key): boolean {
-    if (!measuresAlike(output, key.text(), countInk)) return false;
+    if (!hasAsMuchInk(output, key.text())) return false;
     const [given, wanted] = [output, concat([...key.text()])].map((text) => respace(text, () => " "));
     return isSameInOrder(given, [wanted]);
   },

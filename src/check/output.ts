@@ -70,25 +70,31 @@ export function respace(output: Uint8Array, gap: (tokens: number, isNewLine: boo
   return spaced.subarray(0, length);
 }
 
-/** Whether a text, in all, measures the same as the output. It makes no more of a long text than it must. */
-export function measuresAlike(
-  output: Uint8Array,
-  text: Iterable<Uint8Array>,
-  measure: (bytes: Uint8Array) => number,
-): boolean {
-  let left = measure(output);
+/** It makes no more of a long text than it must. */
+export function isAsLong(output: Uint8Array, text: Iterable<Uint8Array>): boolean {
+  let left = output.length;
   for (const chunk of text) {
-    left -= measure(chunk);
+    left -= chunk.length;
     if (left < 0) break;
   }
   return left === 0;
 }
 
-/** The bytes that are printable ASCII, which no change of white space or letter case adds or removes. */
-export function countInk(bytes: Uint8Array): number {
+/** The bytes that are printable ASCII. It stops once they are more than `most`. */
+function countInk(bytes: Uint8Array, most: number): number {
   let ink = 0;
-  for (let at = 0; at < bytes.length; at++) if (bytes[at] > Byte.SPACE && bytes[at] < 127) ink++;
+  for (let at = 0; at < bytes.length && ink <= most; at++) if (bytes[at] > Byte.SPACE && bytes[at] < Byte.DELETE) ink++;
   return ink;
+}
+
+/** No change of white space or letter case adds or removes ink. Neither text is read much further than the shorter goes. */
+export function hasAsMuchInk(output: Uint8Array, text: Iterable<Uint8Array>): boolean {
+  let ink = 0;
+  for (const chunk of text) {
+    ink += countInk(chunk, output.length);
+    if (ink > output.length) return false;
+  }
+  return countInk(output, ink) === ink;
 }
 
 /** False at the first printable ASCII that differs by more than its case, so most wrong outputs cost next to nothing. */

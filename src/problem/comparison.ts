@@ -3,7 +3,7 @@
 import { anyOrder } from "../check/any-order.ts";
 import type { AnswerKey, Comparison, Difference } from "../check/comparison.ts";
 import { findLineDifference, inOrder } from "../check/in-order.ts";
-import { countInk, fromLine, mayHaveSameInk, measuresAlike, normalise, respace } from "../check/output.ts";
+import { fromLine, hasAsMuchInk, mayHaveSameInk, normalise, respace } from "../check/output.ts";
 import { withTolerance } from "../check/tolerance.ts";
 import { say } from "../messages/index.ts";
 import { concat, decode, encode } from "../text/encoding.ts";
@@ -82,7 +82,7 @@ export function comparisonOf(judging: Judging<unknown, unknown>, tolerance: numb
     isRightButForSpacing(output, key): boolean {
       if (!mend) return base.isRightButForSpacing(output, key);
       // White space can't mend an output of another length, so a long one seldom becomes a string.
-      if (!check && !tolerance && !measuresAlike(output, key.text(), countInk)) return false;
+      if (!check && !tolerance && !hasAsMuchInk(output, key.text())) return false;
       if (base === inOrder && !mayHaveSameInk(output, concat([...key.text()]))) return false;
       const text = textOf(output);
       const mended = attempt(() => mend(text, key.input), text);

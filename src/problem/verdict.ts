@@ -1,14 +1,6 @@
 /** What one output shows by itself. It runs no known mistake, and words nothing. */
 import type { AnswerKey, Comparison, Difference } from "../check/comparison.ts";
-import {
-  clipAtColumn,
-  countInk,
-  fromLine,
-  lowerCased,
-  measuresAlike,
-  normalChunks,
-  normalise,
-} from "../check/output.ts";
+import { clipAtColumn, fromLine, isAsLong, lowerCased, normalChunks, normalise } from "../check/output.ts";
 import { nameUnseen } from "../check/unseen.ts";
 import { say } from "../messages/index.ts";
 import { CHUNK_BYTES } from "../text/writer.ts";
@@ -42,9 +34,9 @@ function isRightButForCase(comparison: Comparison, output: Uint8Array, key: Key)
   function* lowerText(): Generator<Uint8Array> {
     for (const chunk of key.text()) yield lowerCased(chunk);
   }
-  const isAlike = measuresAlike(output, key.text(), countInk) && comparison.isSame(lowerCased(output), lowerText());
+  if (!isAsLong(output, key.text())) return false;
   // A faulty checker can refuse the answer itself.
-  return isAlike && !comparison.isSame(output, key.text());
+  return comparison.isSame(lowerCased(output), lowerText()) && !comparison.isSame(output, key.text());
 }
 
 /** A problem's own checker may blame a place far from where the line leaves our answer, and so outside its quote. */

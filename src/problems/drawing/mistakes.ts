@@ -6,23 +6,7 @@ import type { KnownMistake } from "../shared.ts";
 import { reachOf } from "./explain.ts";
 import type { Input } from "./index.ts";
 import { paintBands } from "./paint.ts";
-import { layOutStacks, STACK_FIELDS } from "./solve.ts";
-
-/** Paints every stack whole, hidden or not, going through the rows and then the columns in the given directions. */
-function paintInOrder(heights: Matrix, rowsFrom: "back" | "front", colsFrom: "left" | "right"): Body {
-  const [rows, cols] = [heights.length, heights[0].length];
-  const stacks = new Int16Array(STACK_FIELDS * rows * cols);
-  for (let row = 0; row < rows; row++) {
-    const depth = rows - 1 - row;
-    for (let col = 0; col < cols; col++) {
-      // The painter starts from the end of the list.
-      const place = (rowsFrom === "back" ? depth : row) * cols + (colsFrom === "left" ? cols - 1 - col : col);
-      const base = 2 * depth;
-      stacks.set([4 * col + base, base, reachOf(heights[row][col], depth) - 1, base], STACK_FIELDS * place);
-    }
-  }
-  return paintBands({ ...layOutStacks(heights), stacks }, "\n");
-}
+import { layOutStacks } from "./solve.ts";
 
 /** The right picture, padded or cut at the top as if the back row's tallest stack had this many cubes. */
 function paintAsHighAs(heights: Matrix, cubes: number): Body {
@@ -33,20 +17,53 @@ function paintAsHighAs(heights: Matrix, cubes: number): Body {
 const STAMP = ["+---+..", "|   |/.", "|   | +", "+---+ |", "./   /|", "..+---+"];
 const [DOT, SPACE] = [46, 32];
 
-/** Stamps every cube, dots and all. It goes nearest first, over a skyline, so that each character is painted once. */
-function paintWithCorners(heights: Matrix): Body {
+/** How a program stamps its cubes. Each field defaults to the right way. */
+interface Stamping {
+  frontFirst?: boolean;
+  rightFirst?: boolean;
+  withDots?: boolean;
+}
+
+/** The character that a stack's cubes leave this many lines above its base, or a dot if they leave none. */
+function stampedAt(cubes: number, up: number, offset: number, withDots?: boolean): number {
+  const topCube = 3 * cubes - 3;
+  const line = up < topCube ? up % 3 : up - topCube;
+  const character = STAMP[line].charCodeAt(offset);
+  const showsCubeBelow = character === DOT && !withDots && line < 3 && up >= 3;
+  return showsCubeBelow ? STAMP[line + 3].charCodeAt(offset) : character;
+}
+
+/**
+ * Takes the stacks in reverse, so that each character is painted once. A union-find in each column of the screen skips
+ * those that are painted already. About O(cells + output).
+ */
+function stamp(heights: Matrix, { frontFirst, rightFirst, withDots }: Stamping): Body {
+  const [rows, cols] = [heights.length, heights[0].length];
   const { width, height } = layOutStacks(heights);
   const canvas = new Uint8Array(height * (width + 1)).fill(DOT);
   for (let end = width; end < canvas.length; end += width + 1) canvas[end] = LF;
-  const skyline = new Int16Array(width);
-  for (const [depth, row] of heights.toReversed().entries()) {
-    for (let col = row.length - 1; col >= 0; col--) {
-      const [base, topCube] = [2 * depth, 3 * row[col] - 3];
-      for (let offset = 0, x = 4 * col + base; offset < 7; offset++, x++) {
-        for (let up = Math.max(0, skyline[x] - base); up < topCube + 6; skyline[x] = base + ++up) {
-          canvas[(height - 1 - base - up) * (width + 1) + x] =
-            STAMP[up < topCube ? up % 3 : up - topCube].charCodeAt(offset);
+  // For each line of each column, how far up to look for one that is free.
+  const skips = new Int16Array(width * (height + 1));
+  for (let place = 0; place < rows * cols; place++) {
+    const [turn, step] = [Math.floor(place / cols), place % cols];
+    const depth = frontFirst ? rows - 1 - turn : turn;
+    const col = rightFirst ? step : cols - 1 - step;
+    const cubes = heights[rows - 1 - depth][col];
+    for (let offset = 0, x = 4 * col + 2 * depth; offset < 7; offset++, x++) {
+      const base = x * (height + 1) + 2 * depth;
+      for (let up = 0; up < 3 * cubes + 3; ) {
+        const skip = skips[base + up];
+        if (skip > 0) {
+          skips[base + up] += skips[base + up + skip];
+          up += skips[base + up];
+          continue;
         }
+        const character = stampedAt(cubes, up, offset, withDots);
+        if (withDots || character !== DOT) {
+          canvas[(height - 1 - 2 * depth - up) * (width + 1) + x] = character;
+          skips[base + up] = 1;
+        }
+        up++;
       }
     }
   }
@@ -62,7 +79,7 @@ export const mistakes: readonly KnownMistake<Input>[] = [
       ca: "Potser les piles del fons tapen les del davant. On dos cubs se superposen, quin dibuixes l'últim?",
       zh: "后排的积木可能盖住了前排的。两个积木重叠时，你后画的是哪一个？",
     },
-    print: ({ heights }) => paintInOrder(heights, "front", "left"),
+    print: ({ heights }) => stamp(heights, { frontFirst: true }),
   },
   {
     id: "painted-right-to-left",
@@ -72,7 +89,7 @@ export const mistakes: readonly KnownMistake<Input>[] = [
       ca: "Potser una cara lateral tapa la pila del costat. Dibuixa dos cubs de costat: quin amaga part de l'altre?",
       zh: "某个侧面可能盖住了旁边的积木。画两个并排的积木：哪一个挡住了另一个的一部分？",
     },
-    print: ({ heights }) => paintInOrder(heights, "back", "right"),
+    print: ({ heights }) => stamp(heights, { rightFirst: true }),
   },
   {
     id: "first-row-in-front",
@@ -127,7 +144,7 @@ export const mistakes: readonly KnownMistake<Input>[] = [
       ca: "Potser copies els punts de les cantonades d'un cub sobre el que hi ha al darrere. Aquests punts són part del cub?",
       zh: "你可能把积木图案角上的点也画了上去，盖住了后面的内容。这些点是积木的一部分吗？",
     },
-    print: ({ heights }) => paintWithCorners(heights),
+    print: ({ heights }) => stamp(heights, { withDots: true }),
   },
   {
     id: "upside-down",
