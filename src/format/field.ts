@@ -30,6 +30,8 @@ export interface Context {
   tier: Tier | "size" | "output";
   /** The keys that lead here. */
   path: string[];
+  /** What the statement calls it, such as "queries[i].kind". */
+  subject: string;
   /** An `item` has no key of its own. A field that is `alone` has a line to itself. */
   role: "item" | "shared" | "alone";
   /** Whether more input can come after it. */
@@ -48,8 +50,14 @@ export interface Note {
   clauses: Phrase[];
 }
 
-export function note({ facts, path, role }: Context, ...clauses: Phrase[]): void {
-  facts.notes.push({ subject: `${path.at(-1)}${role === "item" ? "[i]" : ""}`, clauses });
+export function note({ facts, subject }: Context, ...clauses: Phrase[]): void {
+  facts.notes.push({ subject, clauses });
+}
+
+/** For the items of a list. */
+export function indexed(context: Context): Context {
+  const depth = context.subject.match(/\[[a-z]\]/g)?.length ?? 0;
+  return { ...context, subject: `${context.subject}[${"ijk"[depth] ?? "l"}]` };
 }
 
 /** The values of the earlier numbers, by key. */
@@ -111,7 +119,9 @@ export function defineField<Value, Json, Options extends Wording>(
       const { name = context.role === "item" ? say.anItemOf(key) : key } = options;
       const stranger = Object.keys(options).find((option) => !OPTIONS.includes(option));
       if (stranger) refuse(context, `There is no option ${stranger}. Fields take ${OPTIONS.join(", ")}.`);
-      const codec = make(context, { ...options, name });
+      // A word's symbol is that of its length, such as |s|.
+      const subject = (options as { symbol?: string }).symbol?.replaceAll("|", "") || context.subject;
+      const codec = make({ ...context, subject }, { ...options, name });
       const sentence =
         options.name && context.role !== "item" && `${inLanguage(name).replace(/^./, (first) => first.toUpperCase())}.`;
       const description = options.description ?? sentence;

@@ -53,6 +53,7 @@ export function formatOf(
   const codec = recordOf(layout, {
     tier,
     path: [],
+    subject: "",
     role: "alone",
     isFollowed: false,
     earlier: new Map(),

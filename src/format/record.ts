@@ -62,7 +62,8 @@ function membersOf(layout: Layout, outer: Context, isRow: boolean): Member[] {
     Object.entries(line).map(([key, field], index, { length }): Member => {
       const role = length === 1 && !isRow ? "alone" : "shared";
       const isFollowed = outer.isFollowed || number < layout.length - 1;
-      const context: Context = { ...outer, earlier, path: [...outer.path, key], role, isFollowed };
+      const subject = outer.subject ? `${outer.subject}.${key}` : key;
+      const context: Context = { ...outer, earlier, path: [...outer.path, key], subject, role, isFollowed };
       if (!/^\p{L}[\p{L}\d_]*$/u.test(key) || key in {} || keys.has(key)) {
         refuse(context, "Choose another key: one of letters and digits, which no earlier field has.");
       }

@@ -51,8 +51,10 @@ function indexOfKey(token: string | undefined, list = ""): number {
 /** The rate limit and the keys. */
 export function guard({ access }: Route, fixed: AppSettings): MiddlewareHandler {
   return async (c, next) => {
-    // A binding that is unset or empty must not open a server that has fixed keys.
-    const given = Object.entries(fixed.fromEnv?.(c.env ?? {}) ?? {}).filter(([, value]) => value);
+    // A binding that is unset or blank must not open a server that has fixed keys.
+    const given = Object.entries(fixed.fromEnv?.(c.env ?? {}) ?? {}).filter(([, value]) =>
+      typeof value === "string" ? value.trim() : value,
+    );
     const settings: HostSettings = { ...fixed, ...Object.fromEntries(given) };
     const { rateLimit } = settings;
     const token = bearerTokenOf(c.req.raw);

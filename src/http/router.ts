@@ -24,7 +24,7 @@ const allowAnyOrigin = cors({
 
 /** What every reply passes through. */
 const EDGE: MiddlewareHandler[] = [
-  // Ids are logged, so none is taken from a header of the request. A host's own stays, so that the two logs agree.
+  // Ids are logged, so we take none from a header. One that the host has chosen stays, so that the two logs agree.
   requestId({ headerName: "", generator: (c) => c.get("requestId") ?? crypto.randomUUID() }),
   secureHeaders({
     overwrite: false,
@@ -89,7 +89,7 @@ function isWantedByHost(c: Context, isOurPath: boolean): boolean {
 
 /**
  * A Hono app that can be mounted anywhere. Its middleware sits on its own routes and not on "*", so that a host's routes
- * never pass through it. `explainMissing` words a 404. Where an `env` turns it off, every path is one.
+ * never pass through it. `explainMissing` words a 404. Where an `env` turns it off, every path is a 404.
  */
 export function routerOf(
   routes: readonly Route[],

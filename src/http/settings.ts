@@ -22,6 +22,6 @@ export interface HostSettings {
 export interface AppSettings extends HostSettings {
   /** By default, the built-in ones. */
   problems?: readonly Problem[];
-  /** Settings from each request's `env`, which win over the others unless they are unset or empty. */
+  /** Settings from each request's `env`, which win over the others unless they are unset or blank. */
   fromEnv?(env: unknown): HostSettings;
 }

@@ -114,6 +114,11 @@ export interface Problem<Input, Output, Chosen, Id extends string> {
 }
 // biome-ignore-end lint/correctness/noUnusedVariables: as above
 
+/** @internal A mistake's own `print`, and then its variants. */
+export function printsOf({ print, variants = [] }: Mistake<unknown>): Mistake<unknown>["print"][] {
+  return [print, ...variants];
+}
+
 /** @internal What `solve` gave is not of the declared output. */
 export class AnswerError extends TypeError {}
 

@@ -1,7 +1,7 @@
 /** Finds the known mistakes that fit all that one program printed. */
 import { normalChunks } from "../check/output.ts";
 import { concat } from "../text/encoding.ts";
-import type { Mistake, Options, Problem } from "./problem.ts";
+import { type Mistake, type Options, type Problem, printsOf } from "./problem.ts";
 import type { Finding } from "./verdict.ts";
 
 /** Whether this wrong program would print the same wrong output, or would pass too. */
@@ -34,9 +34,7 @@ export function suspectsOf(
   const failed = evidence.filter(({ verdict }) => verdict !== "accepted");
   const passed = evidence.filter(({ verdict }) => verdict === "accepted");
 
-  let programs = problem.mistakes.flatMap((mistake) =>
-    [mistake.print, ...(mistake.variants ?? [])].map((print) => ({ mistake, print })),
-  );
+  let programs = problem.mistakes.flatMap((mistake) => printsOf(mistake).map((print) => ({ mistake, print })));
   const explained = new Set<Finding>();
   for (const finding of [...failed, ...passed]) {
     const hasFailed = finding.verdict !== "accepted";

@@ -7,7 +7,7 @@ import { drawInput } from "./derived-suite.ts";
 import { inputFromText } from "./input.ts";
 import { type CheckResult, checkOutput } from "./judge.ts";
 import { unreachedEnds } from "./limit-ends.ts";
-import { AnswerError, defaultOptions, type Options, type Problem } from "./problem.ts";
+import { AnswerError, defaultOptions, type Options, type Problem, printsOf } from "./problem.ts";
 import { statementOf } from "./statement/index.ts";
 import { DEFAULT_COUNT, generateInputs } from "./suite.ts";
 
@@ -130,8 +130,11 @@ class Verifier {
   private checkMistakes(tests: Test[], seed: string): void {
     const { mistakes, comparison } = this.problem;
     const exposed = new Map<string, Uint8Array[]>();
-    for (const { id, print } of mistakes) {
-      const member = `mistakes.${id}`;
+    const programs = mistakes.flatMap((mistake) =>
+      printsOf(mistake).map((print, variant) => ({ id: mistake.id, print, variant })),
+    );
+    for (const { id, print, variant } of programs) {
+      const member = `mistakes.${id}${variant > 0 ? `.variants.${variant - 1}` : ""}`;
       const outputs = tests.map(({ label, input }) =>
         this.attempt(member, label, () => bodyText(print(input, this.options))),
       );
@@ -140,6 +143,7 @@ class Verifier {
         this.report(member, "It passes every test", `of seed ${seed}. Add a shape that exposes it.`);
         continue;
       }
+      if (variant > 0) continue;
       const own = outputs.map((output) => normalise(encode(output)));
       for (const [other, theirs] of exposed) {
         if (!own.every((output, index) => comparison.isSame(output, [theirs[index]]))) continue;

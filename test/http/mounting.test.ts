@@ -103,9 +103,9 @@ test("fromEnv gives settings from the host's env", async () => {
   expect([await statusWith(""), await statusWith("key")]).toEqual([200, 401]);
 });
 
-test.each(["apiKeys", "studentKeys"])("fixed %s stay in force where the env's are unset or empty", async (name) => {
+test.each(["apiKeys", "studentKeys"])("fixed %s stay in force where the env's are unset or blank", async (name) => {
   const keyed = createApp({ [name]: "key", fromEnv: ({ KEYS }: { KEYS?: string }) => ({ [name]: KEYS }) });
-  for (const bindings of [undefined, {}, { KEYS: "" }]) {
+  for (const bindings of [undefined, {}, { KEYS: "" }, { KEYS: " \n" }]) {
     await expectError(await keyed.request("/v1/problems/ball/inputs", {}, bindings), 401);
   }
 });

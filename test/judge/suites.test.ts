@@ -4,7 +4,7 @@ import { Random } from "../../src/format/random.ts";
 import { inputFromText } from "../../src/problem/input.ts";
 import { checkOutput } from "../../src/problem/judge.ts";
 import { unreachedEnds } from "../../src/problem/limit-ends.ts";
-import { defaultOptions, type Mistake, type Problem } from "../../src/problem/problem.ts";
+import { defaultOptions, type Mistake, type Problem, printsOf } from "../../src/problem/problem.ts";
 import { generateTests } from "../../src/problem/suite.ts";
 import { problems } from "../../src/problems/index.ts";
 import { encode } from "../../src/text/encoding.ts";
@@ -38,12 +38,14 @@ describe.each(problems)("the tests of $id", (problem) => {
 
       const judge = (index: number, output: string) => checkOutput(problem, inputs[index], encode(output), options);
       expect(tests.filter(({ output }, index) => judge(index, output).verdict !== "accepted")).toEqual([]);
-      const survivors = problem.mistakes.filter(
-        (mistake) =>
-          !inputs.some((input, index) => {
-            const { verdict, hints } = judge(index, bodyText(mistake.print(input, options)));
-            return verdict !== "accepted" && hints.some(({ id }) => id === mistake.id);
-          }),
+      const survivors = problem.mistakes.filter((mistake) =>
+        printsOf(mistake).some(
+          (print) =>
+            !inputs.some((input, index) => {
+              const { verdict, hints } = judge(index, bodyText(print(input, options)));
+              return verdict !== "accepted" && hints.some(({ id }) => id === mistake.id);
+            }),
+        ),
       );
       expect({ seed, survivors: survivors.map(({ id }) => id) }).toEqual({ seed, survivors: [] });
 

@@ -362,6 +362,16 @@ describe("verify", () => {
     ],
     ["samples.0", '"7"', { samples: [{ input: "3", output: "7" }] }],
     ["mistakes.same", "passes every test", { mistakes: [{ id: "same", hint: "H.", solve: DOUBLE.solve }] }],
+    [
+      "mistakes.bad.variants.0",
+      "It throws on",
+      { mistakes: [{ id: "bad", hint: "H.", print: () => "0", variants: [throwing] }] },
+    ],
+    [
+      "mistakes.same.variants.0",
+      "passes every test",
+      { mistakes: [{ id: "same", hint: "H.", print: () => "0", variants: [({ n }: any) => `${2 * n}`] }] },
+    ],
     ["mistakes.bad", "It throws on", { mistakes: [{ id: "bad", hint: "H.", print: throwing }] }],
     ["bruteForce", "disagrees", { bruteForce: ({ n }: any) => ({ twice: n > 5 ? 0 : 2 * n }) }],
     ["bruteForce", "It throws on", { bruteForce: throwing }],
@@ -432,6 +442,11 @@ describe("a statement", () => {
     [real(0, 1).with({ decimals: 1 }), "0.5", "`x`: at most 1 decimal."],
     [rows(int(1, 9), 1).with({ distinct: true }), "1", "`x`: no item comes twice."],
     [list(int(1, 9), 1).with({ sorted: true }), "1", "`x`: no item is less than the one before."],
+    [rows(list(int(1, 9), 2).with({ distinct: true }), 1), "1 2", "`x[i]`: no item comes twice."],
+    [rows(tuple(choice("L"), choice("on")), 1), "L on", '`x[i][2]`: "on".'],
+    [rows({ kind: choice("\\") }, 1), "\\", '`x[i].kind`: "\\\\".'],
+    [matrix(real(0, 1), 1, 1), "1", "`x[i][j]`: at most 2 decimals."],
+    [list(real(0, 1).with({ symbol: "p" }), 1), "1", "`p`: at most 2 decimals."],
     [permutation("n"), "2 1", "`x`: each number from 1 to its length, once."],
     [tree("n"), "1 2", "`x`: a tree."],
     [

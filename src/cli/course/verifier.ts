@@ -42,7 +42,11 @@ function watched(problem: Problem): Problem {
     bruteForce: bruteForce && watch("bruteForce", bruteForce),
     picture: picture && watch("picture", picture),
     explainer: explainer && { ...explainer, explain: watch("explain", explainer.explain) },
-    mistakes: mistakes.map((mistake) => ({ ...mistake, print: watch(`mistakes.${mistake.id}`, mistake.print) })),
+    mistakes: mistakes.map((mistake) => ({
+      ...mistake,
+      print: watch(`mistakes.${mistake.id}`, mistake.print),
+      variants: mistake.variants?.map((print, index) => watch(`mistakes.${mistake.id}.variants.${index}`, print)),
+    })),
   };
 }
 

@@ -48,16 +48,19 @@ export function alphabetOf(context: Context, spec: string, { ignoreCase }: CaseO
     refuse(context, 'With ignoreCase, give an alphabet in one case, such as "a-z".');
   const cased = (piece: string): string[] => [...new Set([piece.toUpperCase(), piece.toLowerCase()])];
   const readable = toClass(isLenient ? pieces.flatMap(cased) : pieces);
-  const describe = (piece: string): Phrase =>
-    piece.length === 1 ? quote(piece) : say.aLetterIn(/^\p{L}/u.test(piece), piece[0], piece[2]);
+  const describe = (show: (character: string) => string): Phrase =>
+    say.either(
+      pieces.map((piece) =>
+        piece.length === 1 ? show(piece) : say.aLetterIn(/^\p{L}/u.test(piece), piece[0], piece[2]),
+      ),
+    );
   const toCase = /\p{Ll}/u.test(characters) ? "toLowerCase" : "toUpperCase";
   const places = range(0, characters.length - 1);
-  const expected = say.either(pieces.map(describe));
-  note(context, say.eachCharacter(expected));
+  note(context, say.eachCharacter(describe((character) => `"${character}"`)));
   return {
     characters,
     simplest: [...characters.replace(" ", "")].sort()[0],
-    expected,
+    expected: describe(quote),
     readable,
     written: toClass(pieces),
     foreign: new RegExp(`[^${readable}]`),

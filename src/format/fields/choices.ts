@@ -14,7 +14,7 @@ function oneOf<Value>(values: readonly Value[], words: readonly string[]): Field
       refuse(context, 'Give the words, as in choice("add", "remove"). In an input they can\'t hold spaces.');
     }
     context.facts.characters += words.join("");
-    note(context, say.either(words.map(quote)));
+    note(context, say.either(words.map((word) => `"${word}"`)));
     const fault = (found: Phrase, known: string[]): Phrase => say.expectedFor(found, say.either(known), name);
     return {
       name,

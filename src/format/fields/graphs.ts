@@ -142,7 +142,12 @@ function edgeList(
     refuse(context, 'Give the number of nodes as the key of an earlier int, such as "n".');
   }
   const node = int(first, first ? nodes : `${nodes}-1`).with({ name: say.aNode, symbol: "u, v" });
-  const inner: Context = { ...context, role: "item", path: [...context.path, "weight"] };
+  const inner: Context = {
+    ...context,
+    role: "item",
+    path: [...context.path, "weight"],
+    subject: `${context.subject}[i].weight`,
+  };
   const heavy = weight && bind(weight, { ...inner, role: "shared", earlier: new Map(context.earlier) });
   const parts = heavy ? [node, node, defineField(() => heavy)] : [node, node];
   const list = rows(tuple(...parts), count)

@@ -12,6 +12,7 @@ import {
   defineField,
   type Field,
   type Issues,
+  indexed,
   inspectEach,
   issue,
   refuse,
@@ -136,7 +137,7 @@ export function matrix<Value, Json>(
   return defineField(
     (context, options) =>
       rectangle(context, [rows, cols], options, (size): RowKind<unknown[]> => {
-        const item = itemOf(cell, context);
+        const item = itemOf(cell, indexed(context));
         if (item.width !== 1) refuse(context, "A cell is a single value.");
         return {
           ...arrayOf(item, size, say.cell),

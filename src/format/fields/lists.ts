@@ -12,6 +12,7 @@ import {
   defineField,
   type Field,
   type Issues,
+  indexed,
   inspectEach,
   issue,
   issuesOfRule,
@@ -78,7 +79,7 @@ export function arrayOf(
 }
 
 export function itemOf(field: Field, context: Context): Codec {
-  const item = bind(field, { ...context, role: "item" });
+  const item = bind(field, { ...indexed(context), role: "item" });
   return item.width
     ? item
     : refuse(context, "These items share a line, so each must be a single value. Use rows for lists or text.");
@@ -158,7 +159,7 @@ function linesOf(
 ): Codec<unknown[]> {
   const { name, noun = say.row, check } = options;
   const size = sizeOf(context, length, noun);
-  const item = itemIn({ ...size.inner, isFollowed: true });
+  const item = itemIn({ ...indexed(size.inner), isFollowed: true });
   if (check) context.facts.hasRules = true;
   const otherwise = say.rowBreaksRule(noun);
   const inspectRule = (row: unknown, scope: Scope): Issues => check && issuesOfRule(check(row, scope), otherwise);

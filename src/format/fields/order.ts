@@ -23,7 +23,7 @@ export function ordered(
   if (!distinct && !sorted) return list;
   if (sorted && /array|object/.test(`${item.jsonSchema.type}`))
     refuse(context, "Only numbers and words can be sorted. Write a rule for the order of these.");
-  note({ ...context, role: "alone" }, ...(distinct ? [say.noneTwice] : []), ...(sorted ? [say.neverLess] : []));
+  note(context, ...(distinct ? [say.noneTwice] : []), ...(sorted ? [say.neverLess] : []));
   function inspectOrder(items: unknown[]): Issues {
     const seen = new Set<string>();
     return inspectEach(items, (each, index) => {

@@ -41,7 +41,9 @@ function readerOf(parts: Codec[]): Codec["read"] {
 /** A few values side by side, which JSON has as an array. */
 export function tuple<Fields extends Field[]>(...fields: Fields): Field<Each<Fields, "value">, Each<Fields, "json">> {
   return defineField((context, options): Codec<unknown[]> => {
-    const parts = fields.map((field) => bind(field, { ...context, role: "item" }));
+    const parts = fields.map((field, index) =>
+      bind(field, { ...context, role: "item", subject: `${context.subject}[${index + 1}]` }),
+    );
     const { length } = parts;
     if (length === 0 || parts.some(({ width }) => !width))
       refuse(context, "A tuple holds single values, and no list or text.");
