@@ -13,6 +13,8 @@ import { benchMemory } from "./memory.ts";
 import { misses } from "./report.ts";
 
 const SECTIONS = {
+  // First, since starting a program takes longer once the other sections have made this process large.
+  command: benchCommand,
   warm: benchWarm,
   scale: benchScale,
   memory: benchMemory,
@@ -20,7 +22,6 @@ const SECTIONS = {
   hints: benchHints,
   exports: benchExports,
   edge: benchEdge,
-  command: benchCommand,
 };
 
 const words = process.argv.slice(2);
