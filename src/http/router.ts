@@ -89,13 +89,14 @@ function isWantedByHost(c: Context, isOurPath: boolean): boolean {
 
 /**
  * A Hono app that can be mounted anywhere. Its middleware sits on its own routes and not on "*", so that a host's routes
- * never pass through it. `explainMissing` words a 404. Where an `env` turns it off, every path is a 404.
+ * never pass through it. `explainMissing` words a 404. Where `whyOff` gives a reason for an `env`, every path is a
+ * 404 that says it.
  */
 export function routerOf(
   routes: readonly Route[],
   settings: AppSettings,
-  explainMissing: (path: string, prefix: string, isOn: boolean) => string,
-  isOnIn = (_env: object): boolean => true,
+  explainMissing: (path: string, prefix: string) => string,
+  whyOff?: (env: object) => string | undefined,
 ): Hono {
   const answerFailure = async (error: Error, c: Context): Promise<Response> => (await failureOf(error, c)).toResponse();
   const app = new Hono().onError(answerFailure);
@@ -112,14 +113,14 @@ export function routerOf(
     if (method === "OPTIONS") c.header("Allow", allow);
     const error = here.length
       ? methodNotAllowed(method, path, allow)
-      : new ApiError("not-found", explainMissing(pathOf(c), prefixOf(c), isOnIn(c.env ?? {})));
+      : new ApiError("not-found", whyOff?.(c.env ?? {}) ?? explainMissing(pathOf(c), prefixOf(c)));
     return [...EDGE, () => answerFailure(error, c)];
   }
 
   return app
     .all("*", (c, next) => {
       const path = pathOf(c);
-      const here = isOnIn(c.env ?? {}) ? routes.filter((route) => route.path === path) : [];
+      const here = whyOff?.(c.env ?? {}) ? [] : routes.filter((route) => route.path === path);
       // At the host's root, a path that is none of ours is left to its own 404.
       const isOurs = (here.length > 0 || prefixOf(c)) && !isWantedByHost(c, here.length > 0);
       return isOurs ? every(...unmatched(c, here))(c, next) : next();

@@ -19,8 +19,10 @@ export const DATE_VARIABLES = {
   closes_at: "$ResourceLink.available.endDateTime",
 };
 
+const timeSchema = z.iso.datetime({ offset: true }).transform(Date.parse);
+
 function timeOf(value: unknown): number | undefined {
-  return z.iso.datetime({ offset: true }).transform(Date.parse).safeParse(value).data;
+  return timeSchema.safeParse(value).data;
 }
 
 export function datesFrom(custom: Record<string, unknown>): Dates {

@@ -134,7 +134,8 @@ export function ltiApp(problems: readonly Problem[], appSettings: AppSettings): 
     const access = path.startsWith("/admin/") ? "public" : "free";
     return { method, path, access, handle: (call) => handle(toolFor(call), call.request) };
   });
-  const explainMissing = (path: string, prefix: string, isServed: boolean): string =>
-    isServed ? noSuchRoute(path, routes, prefix) : LTI_IS_OFF;
-  return routerOf(routes, appSettings, explainMissing, isOn).onError(explainFailure);
+  const whyOff = (env: object): string | undefined => (isOn(env) ? undefined : LTI_IS_OFF);
+  return routerOf(routes, appSettings, (path, prefix) => noSuchRoute(path, routes, prefix), whyOff).onError(
+    explainFailure,
+  );
 }

@@ -16,11 +16,15 @@ export function grammarOf(language: Language): Grammar {
   const isChinese = language === "zh";
   const one = (noun: string): string => noun.split("|")[0];
   const many = (noun: string): string => noun.split("|")[1] ?? (isChinese ? noun : `${noun}s`);
+  let alternatives: Intl.ListFormat | undefined;
   return {
     one,
     many,
     counted: (count, noun) => plural(language, count, `# ${one(noun)}`, `# ${isChinese ? one(noun) : many(noun)}`),
-    // British English puts no comma before the last item.
-    either: (items) => new Intl.ListFormat(language.replace("en", "en-GB"), { type: "disjunction" }).format(items),
+    either(items): string {
+      // British English puts no comma before the last item.
+      alternatives ??= new Intl.ListFormat(language.replace("en", "en-GB"), { type: "disjunction" });
+      return alternatives.format(items);
+    },
   };
 }

@@ -32,6 +32,12 @@ export function gridSize(
   };
 }
 
+/** A number in a grid. One past the contest's range is no more work, so it still gets hints and pictures. */
+export function gridValue(min: number, max: number, service: readonly [number, number]): Field<number, number, never> {
+  const name = { en: "a cell", es: "una casilla", ca: "una casella", zh: "格子的值" };
+  return int(min, max).with({ symbol: "v", name, limit: "value", service, anySize: true });
+}
+
 /** A later version of the tests, in which these shapes of the opening give way to others. */
 export function revised<Input>(
   { opening, filler }: TestGenerator<Input>,

@@ -1,6 +1,7 @@
 import type { KnownMistake } from "../shared.ts";
 import type { Input } from "./index.ts";
 import { DIGIT_STICKS, SIGN_STICKS } from "./solve.ts";
+import { sticksOf } from "./sticks.ts";
 
 /** Where a program departs from the usual pair of loops, which is right within the contest limits. */
 interface Departure {
@@ -63,9 +64,7 @@ function withFreeZeroUpTo(largestOperand: number): KnownMistake<Input>["print"] 
   return (input, options) => {
     let count = Number(withFreeZero(input, options));
     for (let b = LARGEST_OPERAND + 1; b <= largestOperand; b++) {
-      let sticks = SIGN_STICKS;
-      for (let rest = b; rest > 0; rest = (rest / 10) | 0) sticks += 2 * DIGIT_STICKS[rest % 10];
-      if (sticks === input.sticks) count += 2;
+      if (SIGN_STICKS + 2 * sticksOf(b) === input.sticks) count += 2;
     }
     return `${count}\n`;
   };

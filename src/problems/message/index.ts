@@ -1,5 +1,5 @@
 import { defineProblem, int, matrix, type ValuesOf, yesNo } from "../../kit.ts";
-import { CELLS, cellsIn, gridSize, MILLION, noip } from "../shared.ts";
+import { CELLS, cellsIn, gridSize, gridValue, MILLION, noip } from "../shared.ts";
 import { explain, explanationSchema } from "./explain.ts";
 import { generators } from "./generate.ts";
 import { mistakes } from "./mistakes.ts";
@@ -9,18 +9,7 @@ import solution from "./solution.py";
 import { bestExchange } from "./solve.ts";
 import { statement } from "./statement.ts";
 
-const worth = int(0, 100).with({
-  symbol: "v",
-  name: {
-    en: "a cell",
-    es: "una casilla",
-    ca: "una casella",
-    zh: "格子的值",
-  },
-  limit: "value",
-  service: [0, 10_000],
-  anySize: true,
-});
+const worth = gridValue(0, 100, [0, 10_000]);
 const input = [
   gridSize("mn", 2),
   {

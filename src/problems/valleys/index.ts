@@ -1,7 +1,7 @@
 /** Two problems on one definition of a valley. */
 import { defineProblem, int, matrix, rows, type ValuesOf, yesNo } from "../../kit.ts";
 import { listWriter } from "../../text/writer.ts";
-import { CELLS, cell, cellsIn, gridSize, MILLION } from "../shared.ts";
+import { CELLS, cell, cellsIn, gridSize, gridValue, MILLION } from "../shared.ts";
 import { explainIsValley, explainValleys, isValleyEvidence, valleysEvidence } from "./explain.ts";
 import { isValleyGenerators } from "./generate-is-valley.ts";
 import { valleysGenerators } from "./generate-valleys.ts";
@@ -14,19 +14,7 @@ import { writeCells } from "./text.ts";
 import valley from "./valley.py";
 import valleysSolution from "./valleys_solution.py";
 
-const service = [-(2 ** 31), 2 ** 31 - 1] as const;
-const value = int(-1000, 1000).with({
-  symbol: "v",
-  name: {
-    en: "a cell",
-    es: "una casilla",
-    ca: "una casella",
-    zh: "格子的值",
-  },
-  limit: "value",
-  service,
-  anySize: true,
-});
+const value = gridValue(-1000, 1000, [-(2 ** 31), 2 ** 31 - 1]);
 const valleysInput = [
   gridSize("RC"),
   { matrix: matrix(value, "rows", "cols").with({ description: "The matrix, top row first.", maxCells: MILLION }) },
