@@ -21,6 +21,7 @@ export default defineConfig({
           name: "worker",
           include: ["test/**/*.test.ts"],
           exclude: ["test/browser/**", "test/lti/live/**", "test/cli/**"],
+          isolate: false,
           testTimeout,
         },
       },

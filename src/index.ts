@@ -1,9 +1,9 @@
 /** The package's face. */
 export { createApp } from "./app.ts";
 export type { AppSettings, RateLimit } from "./http/settings.ts";
+export type { CheckResult, Grade, Hint } from "./judge/grade.ts";
 export * from "./kit.ts";
 export { check, grade, type ProblemId, problemIds, solve, solveText, tests } from "./library.ts";
-export type { CheckResult, Grade, Hint } from "./problem/judge.ts";
 export type { InputOf, OutputOf } from "./problem/problem.ts";
 export type { Solver } from "./problem/solver.ts";
 export type { Suite } from "./problem/suite.ts";

@@ -1,8 +1,8 @@
 /** The API's calls as functions. Each takes a problem, or a built-in one's id, and gives what its route does. */
 
 import { describeRange, range, type Tier, within } from "./format/limits.ts";
+import { type CheckResult, checkOutput, type Grade, gradeOutputs } from "./judge/grade.ts";
 import { inputFromText } from "./problem/input.ts";
-import { type CheckResult, checkOutput, type Grade, gradeOutputs } from "./problem/judge.ts";
 import type { InputOf, OutputOf, Problem } from "./problem/problem.ts";
 import { optionsOf, solveJson } from "./problem/solver.ts";
 import { DEFAULT_COUNT, MAX_COUNT, type Suite, suiteOf } from "./problem/suite.ts";

@@ -1,7 +1,7 @@
 import type { Hono } from "hono";
 import { parseJson } from "./http/json.ts";
+import { checkOutput } from "./judge/grade.ts";
 import { inputFromJson, inputFromText } from "./problem/input.ts";
-import { checkOutput } from "./problem/judge.ts";
 import { defaultOptions, type Problem } from "./problem/problem.ts";
 import { generateTests } from "./problem/suite.ts";
 import { encode } from "./text/encoding.ts";

@@ -1,7 +1,7 @@
 /** Outputs to try on a checker, each with the verdict of `check`. */
 import assert from "node:assert/strict";
+import { checkOutput } from "../../src/judge/grade.ts";
 import { inputFromText } from "../../src/problem/input.ts";
-import { checkOutput } from "../../src/problem/judge.ts";
 import { decode, encode } from "../../src/text/encoding.ts";
 import { bodyText } from "../../src/text/writer.ts";
 import type { Test, Variant } from "./download.ts";

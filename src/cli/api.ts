@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Fault } from "../text/faults.ts";
 import { problemsAt } from "./course/index.ts";
 import { CommandError } from "./errors.ts";
-import { words } from "./words/index.ts";
+import { words } from "./words.ts";
 
 export type Query = Record<string, string | number | undefined>;
 

@@ -1,9 +1,8 @@
 /** What the commands' lines have in common. */
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { LANGUAGES, type Language } from "../problem/statement/wording.ts";
+import { LANGUAGES, type Language, setCurrentLanguage } from "../text/language.ts";
 import type { Query } from "./api.ts";
 import { CommandError } from "./errors.ts";
-import { speak } from "./words/index.ts";
 
 export interface LanguageFlags {
   lang?: Language;
@@ -101,7 +100,7 @@ export function withLine<Flags>(
     if (flags.problems && command.getOptionValueSource("url") === "cli") {
       command.error("Found both --problems and --url; a server has its own problems");
     }
-    speak(flags.lang);
+    setCurrentLanguage(flags.lang);
     return act({ operands, flags: flags as Flags, query }, command);
   };
 }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { ProblemDetail } from "../http/routes/problems.ts";
-import type { CheckResult, Grade, Hint } from "../problem/judge.ts";
+import type { CheckResult, Grade, Hint } from "../judge/grade.ts";
 import type { Language } from "../text/language.ts";
 import { Api, type ApiFlags, pathOf, type Query, unless } from "./api.ts";
 import type { LanguageFlags } from "./arguments.ts";

@@ -2,7 +2,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
 import { CommandError } from "./errors.ts";
-import { words } from "./words/index.ts";
+import { words } from "./words.ts";
 
 export const STANDARD_STREAM = "-";
 

@@ -1,6 +1,6 @@
 import type { Options, Problem } from "../problem/problem.ts";
-import type { Language } from "../problem/statement/wording.ts";
 import type { SuiteRequest } from "../problem/suite.ts";
+import type { Language } from "../text/language.ts";
 
 /** For one test. Both are looser than a contest's own, so that Python and Java can pass. */
 export const TIME_LIMIT_SECONDS = 3;

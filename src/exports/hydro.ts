@@ -1,7 +1,7 @@
 /** A package for Hydro's "Import From Hydro". */
 import { statementOf } from "../problem/statement/index.ts";
 import { toMarkdown } from "../problem/statement/markdown.ts";
-import type { Language } from "../problem/statement/wording.ts";
+import type { Language } from "../text/language.ts";
 import {
   type Exercise,
   MEMORY_LIMIT_MB,

@@ -1,6 +1,7 @@
 /** The legacy ICPC problem package, which Kattis installs, with the few files that DOMjudge reads besides. */
 
 import { Random } from "../format/random.ts";
+import { LANGUAGE_WORDS } from "../locales/index.ts";
 import type { Problem } from "../problem/problem.ts";
 import { toHtmlPage } from "../problem/statement/html.ts";
 import { type Statement, statementOf } from "../problem/statement/index.ts";
@@ -58,7 +59,7 @@ export function icpcFiles(exercise: Exercise): ArchivedFile[] {
   const solution = solutionOf(problem, options);
   const statement = statementOf(problem, language, options);
   // Kattis's document class loads no Chinese font, so the characters would be left out of the page.
-  const typeset = statement.language === "zh" ? statementOf(problem, "en", options) : statement;
+  const typeset = LANGUAGE_WORDS[statement.language].isLatin ? statement : statementOf(problem, "en", options);
   return [
     { path: "problem.yaml", text: problemYaml(exercise, statement) },
     { path: `problem_statement/problem.${typeset.language}.tex`, text: toLatex(typeset) },

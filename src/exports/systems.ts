@@ -1,5 +1,5 @@
 /** The systems that teachers have, the export for each, and whether it can grade a problem rightly. */
-import { ROUNDED_TOLERANCE } from "../check/tolerance.ts";
+import { ROUNDED_TOLERANCE } from "../judge/tolerance.ts";
 import type { Problem } from "../problem/problem.ts";
 import { UnfitExport } from "./exercise.ts";
 

@@ -1,7 +1,8 @@
 /** Ranges and lengths, which may depend on an earlier number. They are text, so that Python and statements get them. */
-import { say } from "../messages/index.ts";
+
 import { quote } from "../text/faults.ts";
 import type { Phrase } from "../text/language.ts";
+import { say } from "../text/say.ts";
 import { type Context, type Issues, issue, refuse, type Scope, type Wording } from "./field.ts";
 import { type Range, range, within } from "./limits.ts";
 import type { Scanner } from "./scanner.ts";

@@ -1,7 +1,8 @@
 /** What every kind of field has in common. A field is only a declaration, until a format binds it into a `Codec`. */
-import { say } from "../messages/index.ts";
+
 import { type FaultCode, MAX_FAULTS } from "../text/faults.ts";
 import { inLanguage, type Phrase } from "../text/language.ts";
+import { say } from "../text/say.ts";
 import type { JsonSchema } from "../text/types.ts";
 import type { Limit, Quantity } from "./bounds.ts";
 import type { Draw } from "./draw.ts";

@@ -1,10 +1,10 @@
 /** A declared input, under one tier's limits. JSON and judge text meet at its one schema. */
 
 import type * as z from "zod";
-import { say } from "../messages/index.ts";
 import { placeOf, requireText } from "../text/encoding.ts";
 import { InputError } from "../text/faults.ts";
 import type { Phrase } from "../text/language.ts";
+import { say } from "../text/say.ts";
 import { type Context, type Issues, issuesOfRule, type RuleResult } from "./field.ts";
 import { type Layout, type RecordCodec, recordOf, type Values } from "./record.ts";
 import { Scanner } from "./scanner.ts";

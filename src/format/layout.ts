@@ -1,7 +1,7 @@
-import { say } from "../messages/index.ts";
 import { CR, decode, encode, isContinuation, LF, placeOf } from "../text/encoding.ts";
 import { InputError, nameCharacter } from "../text/faults.ts";
 import type { Phrase } from "../text/language.ts";
+import { say } from "../text/say.ts";
 
 const TRAILING_BLANKS = [9, CR, 32];
 

@@ -1,8 +1,8 @@
 /** Named fields, laid out in lines: a whole input or output, one of its cases, or one row. */
 
 import * as z from "zod";
-import { say } from "../messages/index.ts";
 import { quote } from "../text/faults.ts";
+import { say } from "../text/say.ts";
 import {
   bind,
   type Codec,

@@ -1,8 +1,8 @@
-import { say } from "../messages/index.ts";
 import { Byte } from "../text/byte.ts";
 import { decode, placeOf, requireText } from "../text/encoding.ts";
 import { type FaultCode, InputError, nameCharacter, quote } from "../text/faults.ts";
 import type { Phrase } from "../text/language.ts";
+import { say } from "../text/say.ts";
 
 /** The length in bytes of the blank at `at`: a space, a tab, a no-break space or an ideographic space. Else 0. */
 export function blankLength(bytes: Uint8Array, at: number): number {

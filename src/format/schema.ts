@@ -1,9 +1,9 @@
 /** Where zod meets our own checks. zod gathers every issue, so anything input-sized has a check that stops early. */
 
 import * as z from "zod";
-import { say } from "../messages/index.ts";
 import { type FaultCode, MAX_FAULTS, quote } from "../text/faults.ts";
 import { inLanguage, type Phrase } from "../text/language.ts";
+import { say } from "../text/say.ts";
 import type { Cell, JsonSchema } from "../text/types.ts";
 import type { Issue, Issues } from "./field.ts";
 

@@ -1,6 +1,6 @@
-import { say } from "../messages/index.ts";
 import { placeOf } from "../text/encoding.ts";
 import type { Fault, FaultCode } from "../text/faults.ts";
+import { say } from "../text/say.ts";
 import type { Scanner } from "./scanner.ts";
 import { measureLine } from "./table.ts";
 

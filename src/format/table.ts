@@ -1,5 +1,5 @@
-import { say } from "../messages/index.ts";
 import type { Phrase } from "../text/language.ts";
+import { say } from "../text/say.ts";
 import type { Scanner } from "./scanner.ts";
 
 /** A rectangle of values in judge text. Blank lines aside, it is one row a line, or wholly on one line. */

@@ -1,7 +1,7 @@
 import type * as z from "zod";
-import { say } from "../messages/index.ts";
 import { type Fault, type FaultCode, InputError, MAX_FAULTS, quote, toPointer } from "../text/faults.ts";
 import type { Phrase } from "../text/language.ts";
+import { say } from "../text/say.ts";
 import type { Issue, Issues } from "./field.ts";
 import { describeValue } from "./schema.ts";
 

@@ -1,4 +1,4 @@
-import type { Language } from "../problem/statement/wording.ts";
+import type { Language } from "../text/language.ts";
 import { cacheable } from "./cache.ts";
 
 export const ZIP_TYPE = "application/zip";

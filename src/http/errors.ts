@@ -1,8 +1,8 @@
 import type { Context } from "hono";
 import { getRuntimeKey } from "hono/adapter";
-import { say } from "../messages/index.ts";
 import { type Fault, type FaultCode, InputError } from "../text/faults.ts";
 import { inLanguage, type Language, type Phrase } from "../text/language.ts";
+import { say } from "../text/say.ts";
 import { type HeaderMap, reply } from "./reply.ts";
 import { discard } from "./stream.ts";
 

@@ -1,10 +1,10 @@
 import type { Tier } from "../format/limits.ts";
-import { say } from "../messages/index.ts";
 import { inputFromJson, inputFromText } from "../problem/input.ts";
 import type { Problem } from "../problem/problem.ts";
 import { CR, decode, LF, toUtf8 } from "../text/encoding.ts";
 import { InputError } from "../text/faults.ts";
 import type { Language, Phrase } from "../text/language.ts";
+import { say } from "../text/say.ts";
 import { FORM_TYPE, MULTIPART_TYPE, mediaTypeOf, readBody } from "./body.ts";
 import { ApiError } from "./errors.ts";
 import { parseJson, startsLikeJson } from "./json.ts";

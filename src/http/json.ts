@@ -1,9 +1,9 @@
 import { listOf } from "../format/arrays.ts";
-import { say } from "../messages/index.ts";
 import { Byte } from "../text/byte.ts";
 import { decode, placeOf, requireText } from "../text/encoding.ts";
 import { type FaultCode, InputError, nameCharacter, quote, toPointer } from "../text/faults.ts";
 import type { Phrase } from "../text/language.ts";
+import { say } from "../text/say.ts";
 
 /** `JSON.parse` can take 50 times a body's size in memory. These keep it within a Worker's. */
 enum Most {

@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from "../problem/statement/wording.ts";
+import { LANGUAGES, type Language } from "../text/language.ts";
 import { parsePreferences } from "./negotiate.ts";
 import { choice } from "./query.ts";
 

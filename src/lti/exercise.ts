@@ -5,8 +5,8 @@ import { range } from "../format/limits.ts";
 import { choice, integerOption, optionsIn, problemQuery, readQuery } from "../http/query.ts";
 import { requireOwnOptions } from "../http/route.ts";
 import type { Problem } from "../problem/problem.ts";
-import { LANGUAGES } from "../problem/statement/wording.ts";
 import { quote } from "../text/faults.ts";
+import { LANGUAGES } from "../text/language.ts";
 import type { Dates, Exercise } from "./page-data.ts";
 import { StudentRefusal } from "./refusal.ts";
 

@@ -9,7 +9,7 @@ import { prefixOf, routerOf } from "../http/router.ts";
 import type { AppSettings } from "../http/settings.ts";
 import { noSuchRoute } from "../http/unmatched.ts";
 import type { Problem } from "../problem/problem.ts";
-import type { Language } from "../problem/statement/wording.ts";
+import type { Language } from "../text/language.ts";
 import { isOn, urlPolicyOf } from "./bindings.ts";
 import { requireLinkable } from "./exercise.ts";
 import { LTI_IS_OFF } from "./off.ts";

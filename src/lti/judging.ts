@@ -1,6 +1,6 @@
 /** One person's inputs, and the verdicts on their outputs. */
 
-import { gradeOutputs, isSlip, withoutAnswer } from "../problem/judge.ts";
+import { gradeOutputs, isSlip, withoutAnswer } from "../judge/grade.ts";
 import { personalInputs } from "../problem/personal-inputs.ts";
 import type { Options, Problem } from "../problem/problem.ts";
 import { encode } from "../text/encoding.ts";

@@ -1,5 +1,5 @@
 /** What the server and the LTI pages say to each other. Both import this file, so it holds only types. */
-import type { CheckResult } from "../problem/judge.ts";
+import type { CheckResult } from "../judge/grade.ts";
 
 /** What an instructor chose for one link. */
 export interface Exercise {

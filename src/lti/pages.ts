@@ -1,7 +1,7 @@
 import { reply } from "../http/reply.ts";
-import type { Language } from "../problem/statement/wording.ts";
+import { LTI_WORDS } from "../locales/index.ts";
+import type { Language } from "../text/language.ts";
 import { escapeMarkup } from "../text/markup.ts";
-import { MESSAGES } from "./messages/index.ts";
 import type { PageData } from "./page-data.ts";
 
 /** Any site may frame these pages: Canvas's is not its issuer, and a page holds only what its own launch gave it. */
@@ -56,7 +56,7 @@ export function messagePage(
 export function appPage(setting: Setting, title: string, data: PageData): Response {
   // With no "<" in it, nothing can end the element early.
   const json = JSON.stringify(data).replaceAll("<", "\\u003c");
-  const body = `<noscript>${MESSAGES[setting.language].needsScript}</noscript>
+  const body = `<noscript>${LTI_WORDS[setting.language].needsScript}</noscript>
 <script id="data" type="application/json">${json}</script>
 <script src="${escapeMarkup(setting.root)}/assets/lti.js"></script>`;
   return page(setting, title, body, 200);

@@ -1,11 +1,13 @@
 import { ApiError } from "../http/errors.ts";
-import type { Language } from "../problem/statement/wording.ts";
-import { MESSAGES, type Notice } from "./messages/index.ts";
+import { LTI_WORDS } from "../locales/index.ts";
+import type { Language } from "../text/language.ts";
 
 const HEADERS: Record<number, Record<string, string>> = {
   401: { "WWW-Authenticate": 'Bearer realm="answerkey LTI"' },
   503: { "Retry-After": "2" },
 };
+
+type Notice = keyof typeof LTI_WORDS.en.notices;
 
 /** Whatever stops an LTI request. `message` says what happened and what to do. */
 export class Refusal extends ApiError {
@@ -20,7 +22,7 @@ export class StudentRefusal extends Refusal {
   private readonly detail: string | undefined;
 
   constructor(status: number, notice: Notice, detail?: string) {
-    const { title, advice } = MESSAGES.en.notices[notice];
+    const { title, advice } = LTI_WORDS.en.notices[notice];
     super(status, title, detail ? `${detail} ${advice}` : advice);
     this.notice = notice;
     this.detail = detail;
@@ -28,7 +30,7 @@ export class StudentRefusal extends Refusal {
 
   in(language: Language): Refusal {
     if (language === "en") return this;
-    const { title, advice } = MESSAGES[language].notices[this.notice];
+    const { title, advice } = LTI_WORDS[language].notices[this.notice];
     return new Refusal(this.kind.status, title, this.detail ? `${advice} (${this.detail})` : advice);
   }
 }

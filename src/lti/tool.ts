@@ -3,8 +3,8 @@ import { parseJson } from "../http/json.ts";
 import { notUtf8 } from "../http/query.ts";
 import { JSON_TYPE, jsonReply } from "../http/reply.ts";
 import type { Problem } from "../problem/problem.ts";
-import type { Language } from "../problem/statement/wording.ts";
 import { decode, toUtf8 } from "../text/encoding.ts";
+import type { Language } from "../text/language.ts";
 import type { UrlPolicy } from "./outgoing.ts";
 import type { LtiStore } from "./store/index.ts";
 

@@ -3,11 +3,11 @@
 import type * as z from "zod";
 import type { Rule } from "../format/format.ts";
 import type { Layout, ValuesOf } from "../format/record.ts";
-import type { Phrase } from "../text/language.ts";
+import type { Judging } from "../judge/judging.ts";
+import type { Language, Phrase, Translatable } from "../text/language.ts";
 import type { Body } from "../text/types.ts";
-import type { Judging } from "./comparison.ts";
 import type { Mistake, OptionSpec, PythonSources, Shape, TestGenerator, Work } from "./problem.ts";
-import type { Language, Translatable, Wording } from "./statement/wording.ts";
+import type { Wording } from "./statement/wording.ts";
 
 /** An output that is written a chunk at a time, from any value. `layout` only describes its JSON. */
 export interface Streamed<Lines extends Layout = Layout, Answer = never> {

@@ -1,8 +1,8 @@
 import type * as z from "zod";
-import type { Comparison } from "../check/comparison.ts";
 import type { Format } from "../format/format.ts";
 import type { Limits, Tier } from "../format/limits.ts";
 import type { Random } from "../format/random.ts";
+import type { Comparison } from "../judge/comparison.ts";
 import type { Language, Phrase } from "../text/language.ts";
 import type { Body } from "../text/types.ts";
 import type { StatementSource } from "./statement/wording.ts";

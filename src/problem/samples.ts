@@ -1,8 +1,8 @@
-import { normalise } from "../check/output.ts";
+import { normalise } from "../judge/output.ts";
+import { examine } from "../judge/verdict.ts";
 import { decode, encode } from "../text/encoding.ts";
 import { bodyText } from "../text/writer.ts";
 import type { Options, Problem } from "./problem.ts";
-import { examine } from "./verdict.ts";
 
 /** An input and its answer, as judge text. */
 export interface Sample {

@@ -1,11 +1,12 @@
 /** Tells an author what is wrong with a problem, before a student finds it. */
-import { normalise } from "../check/output.ts";
+
 import { Random } from "../format/random.ts";
+import { type CheckResult, checkOutput } from "../judge/grade.ts";
+import { normalise } from "../judge/output.ts";
 import { encode } from "../text/encoding.ts";
 import { bodyText } from "../text/writer.ts";
 import { drawInput } from "./derived-suite.ts";
 import { inputFromText } from "./input.ts";
-import { type CheckResult, checkOutput } from "./judge.ts";
 import { unreachedEnds } from "./limit-ends.ts";
 import { AnswerError, defaultOptions, type Options, type Problem, printsOf } from "./problem.ts";
 import { statementOf } from "./statement/index.ts";

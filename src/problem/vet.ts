@@ -3,8 +3,8 @@
 import { closest } from "fastest-levenshtein";
 import * as z from "zod";
 import { DefinitionError } from "../format/field.ts";
-import { SLIP_PREFIX } from "./slips.ts";
-import { LANGUAGES } from "./statement/wording.ts";
+import { SLIP_PREFIX } from "../judge/slips.ts";
+import { LANGUAGES } from "../text/language.ts";
 
 /** The query options of a problem's routes, and the parameters of an LTI link. */
 const TAKEN =

@@ -9,8 +9,7 @@ import {
   type Translated,
   tuple,
 } from "../kit.ts";
-import { say } from "../messages/index.ts";
-import { SOURCE_LINES } from "../problem/statement/index.ts";
+import { say } from "../text/say.ts";
 
 export const MILLION = 1_000_000;
 
@@ -58,10 +57,10 @@ export function bullets(...items: string[]): string {
 
 export function retold({ en, es, ca, zh }: Translated<string>): Translated<string> {
   return {
-    en: `${SOURCE_LINES.en(en)} Retold by answerkey.`,
-    es: `${SOURCE_LINES.es(es)} Versión de answerkey.`,
-    ca: `${SOURCE_LINES.ca(ca)} Versió d'answerkey.`,
-    zh: `${SOURCE_LINES.zh(zh)}题面由 answerkey 改写。`,
+    en: `${say.source(en).en} Retold by answerkey.`,
+    es: `${say.source(es).es} Versión de answerkey.`,
+    ca: `${say.source(ca).ca} Versió d'answerkey.`,
+    zh: `${say.source(zh).zh}题面由 answerkey 改写。`,
   };
 }
 

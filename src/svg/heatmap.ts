@@ -1,10 +1,10 @@
 /** A matrix, shaded by value, with its numbers where they fit. */
+import { PICTURE_WORDS } from "../locales/index.ts";
 import type { Language } from "../text/language.ts";
 import type { Cell, Matrix } from "../text/types.ts";
 import { type Attributes, path } from "./element.ts";
 import type { Figure } from "./figure.ts";
 import { cellBox, cellSizeFor, centreOf, type Grid, gridFigure } from "./grid.ts";
-import { WORDS } from "./heatmap-words.ts";
 import type { LegendEntry } from "./legend.ts";
 import { COLOURS, SHADES } from "./palette.ts";
 import { box, pen, tile } from "./shapes.ts";
@@ -34,7 +34,7 @@ const LEAST_FONT_SIZE = 8;
 const LEAST_ROOMY_CELL = 32;
 
 export function heatmapOf(matrix: Matrix, language: Language, layout: HeatmapLayout = {}): Heatmap {
-  const words = WORDS[language];
+  const words = PICTURE_WORDS[language];
   const [rows, cols] = [matrix.length, matrix[0].length];
   const { corner = [1, 1], cellSize = cellSizeFor(rows, cols), maxWidth = 1300 } = layout;
   const levels = [...new Set(matrix.flat())].sort((a, b) => a - b);

@@ -1,3 +1,4 @@
+import { LANGUAGE_WORDS } from "../locales/index.ts";
 import type { Language } from "../text/language.ts";
 import { escapeMarkup } from "../text/markup.ts";
 import type { Cell } from "../text/types.ts";
@@ -47,7 +48,7 @@ export function wrap(content: string, size: number, width: number): string[] {
 }
 
 export function sentences(list: readonly string[], language: Language): string {
-  return list.join(language === "zh" ? "" : " ");
+  return list.join(LANGUAGE_WORDS[language].sentenceGap);
 }
 
 /** With no space inside, so that it is never split between lines. */

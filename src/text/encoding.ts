@@ -1,6 +1,6 @@
-import { say } from "../messages/index.ts";
 import { InputError, type Place } from "./faults.ts";
 import { type Phrase, phraseOf } from "./language.ts";
+import { say } from "./say.ts";
 
 export const LF = 10;
 export const CR = 13;

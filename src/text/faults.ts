@@ -1,5 +1,5 @@
-import { say } from "../messages/index.ts";
 import { inLanguage, type Language, type Phrase } from "./language.ts";
+import { say } from "./say.ts";
 
 /** Every way in which an input can be wrong. Clients switch on these codes, so they never change. */
 export const FAULT_CODES = {

@@ -4,10 +4,10 @@
  */
 import type { ExportList } from "../http/routes/exports.ts";
 import type { ProblemDetail, ProblemSummary } from "../http/routes/problems.ts";
-import type { CheckResult } from "../problem/judge.ts";
+import type { CheckResult } from "../judge/grade.ts";
 import type { Suite } from "../problem/suite.ts";
 import type { Fault } from "../text/faults.ts";
-import { currentLanguage } from "./parts/language.ts";
+import { currentLanguage } from "../text/language.ts";
 
 export type { CheckResult, Fault, ProblemDetail, ProblemSummary, Suite };
 

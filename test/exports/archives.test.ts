@@ -4,9 +4,9 @@ import { toLatex } from "../../src/exports/latex.ts";
 import { solutionOf } from "../../src/exports/programs.ts";
 import { defaultOptions } from "../../src/problem/problem.ts";
 import { statementOf } from "../../src/problem/statement/index.ts";
-import { LANGUAGES } from "../../src/problem/statement/wording.ts";
 import { problems } from "../../src/problems/index.ts";
 import { valleys } from "../../src/problems/valleys/index.ts";
+import { LANGUAGES } from "../../src/text/language.ts";
 import { call } from "../support.ts";
 import { bytesAt, exportPath, filesAt, testsOf } from "./helpers.ts";
 

@@ -1,7 +1,7 @@
 /** Lines in any order, against crossing them off one by one. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { anyOrder, MAX_LISTED } from "../../src/check/any-order.ts";
+import { anyOrder, MAX_LISTED } from "../../src/judge/any-order.ts";
 import { inLanguage } from "../../src/text/language.ts";
 import { utf8 } from "../http/helpers.ts";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Random } from "../../src/format/random.ts";
+import { checkOutput } from "../../src/judge/grade.ts";
 import { inputFromText } from "../../src/problem/input.ts";
-import { checkOutput } from "../../src/problem/judge.ts";
 import { defaultOptions, type Problem } from "../../src/problem/problem.ts";
 import { generateTests } from "../../src/problem/suite.ts";
 import { problems } from "../../src/problems/index.ts";

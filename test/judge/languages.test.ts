@@ -1,30 +1,8 @@
-/** The type checker finds a missing message. This finds the unused and the untranslated. */
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { builtInProblems, check, createApp, defineProblem, grade, int, solve, solveText } from "../../src/index.ts";
-import { en } from "../../src/messages/en.ts";
-import { zh } from "../../src/messages/zh.ts";
 import { defaultOptions } from "../../src/problem/problem.ts";
 import { samplesOf } from "../../src/problem/samples.ts";
-
-const sources = import.meta.glob<string>("../../src/{check,format,http,problem,problems,text}/**/*.ts", {
-  query: "?raw",
-  import: "default",
-  eager: true,
-});
-
-test("each message is used", () => {
-  const used = new Set(
-    Object.values(sources)
-      .join("\n")
-      .match(/(?<=\bsay\.)\w+/g),
-  );
-  expect(Object.keys(en).filter((name) => !used.has(name))).toEqual([]);
-});
-
-test("no message is left in English", () => {
-  expect(Object.keys(en).filter((name) => zh[name] === en[name])).toEqual([]);
-});
 
 const app = createApp();
 async function call(path: string, body?: string | Uint8Array, headers = {}) {

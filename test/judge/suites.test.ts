@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { normalise } from "../../src/check/output.ts";
 import { Random } from "../../src/format/random.ts";
+import { checkOutput } from "../../src/judge/grade.ts";
+import { normalise } from "../../src/judge/output.ts";
 import { inputFromText } from "../../src/problem/input.ts";
-import { checkOutput } from "../../src/problem/judge.ts";
 import { unreachedEnds } from "../../src/problem/limit-ends.ts";
 import { defaultOptions, type Mistake, type Problem, printsOf } from "../../src/problem/problem.ts";
 import { generateTests } from "../../src/problem/suite.ts";

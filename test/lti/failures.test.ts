@@ -1,10 +1,10 @@
 import { Hono } from "hono";
 import { expect, test } from "vitest";
+import { LTI_WORDS } from "../../src/locales/index.ts";
 import { ltiApp } from "../../src/lti/index.ts";
-import { MESSAGES } from "../../src/lti/messages/index.ts";
 import { problems } from "../../src/problems/index.ts";
 
-const sources = import.meta.glob<string>(["../../src/lti/**/*.ts", "!**/messages/**"], {
+const sources = import.meta.glob<string>("../../src/lti/**/*.ts", {
   query: "?raw",
   import: "default",
   eager: true,
@@ -33,6 +33,6 @@ test("any other is, and a student reads so in their language", async () => {
 test("each of the server's notices is used", () => {
   const code = Object.values(sources).join();
   // A seal's notices are named by its kind, and then by what is wrong with it.
-  const names = Object.keys(MESSAGES.en.notices).map((name) => name.replace(/^(launch|session)/, ""));
+  const names = Object.keys(LTI_WORDS.en.notices).map((name) => name.replace(/^(launch|session)/, ""));
   expect(names.filter((name) => !new RegExp(`["}.]${name}\\b`).test(code))).toEqual([]);
 });

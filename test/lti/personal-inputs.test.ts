@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { checkOutput } from "../../src/judge/grade.ts";
 import { COUNTS } from "../../src/lti/exercise.ts";
-import { checkOutput } from "../../src/problem/judge.ts";
 import { personalInputs } from "../../src/problem/personal-inputs.ts";
 import type { Options, Problem } from "../../src/problem/problem.ts";
 import { problems } from "../../src/problems/index.ts";

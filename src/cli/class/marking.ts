@@ -1,7 +1,7 @@
 /** Runs a class's programs side by side. */
 import { createHash } from "node:crypto";
 import pLimit from "p-limit";
-import type { CheckResult, Hint } from "../../problem/judge.ts";
+import type { CheckResult, Hint } from "../../judge/grade.ts";
 import { ApiFailure } from "../api.ts";
 import type { Exercise, Test } from "../exercise.ts";
 import { CompileError, Program, type RunFlags } from "../run/program.ts";

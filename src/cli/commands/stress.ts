@@ -6,7 +6,7 @@ import { progress } from "../terminal.ts";
 import { attempt, hasFailed } from "../trial/attempt.ts";
 import type { NamedAttempt } from "../trial/diagnose.ts";
 import { type Plan, trialCommand } from "../trial/index.ts";
-import { words } from "../words/index.ts";
+import { words } from "../words.ts";
 
 interface StressFlags {
   seed?: string;

@@ -5,7 +5,7 @@ import { progress } from "../terminal.ts";
 import { attempt } from "../trial/attempt.ts";
 import type { NamedAttempt } from "../trial/diagnose.ts";
 import { type Plan, trialCommand } from "../trial/index.ts";
-import { words } from "../words/index.ts";
+import { words } from "../words.ts";
 
 /** An endless program would keep its author waiting through the whole suite. */
 const MAX_TIME_LIMITS = 2;

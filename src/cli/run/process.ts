@@ -8,7 +8,7 @@ import { join } from "node:path";
 import type { Readable } from "node:stream";
 import { CommandError } from "../errors.ts";
 import { causeOf } from "../files.ts";
-import { words } from "../words/index.ts";
+import { words } from "../words.ts";
 import { endableGroup, HAS_GROUPS } from "./cleanup.ts";
 
 export interface Launch {

@@ -5,7 +5,7 @@ import { basename, dirname, join, parse, resolve, sep } from "node:path";
 import { decode, toUtf8 } from "../../text/encoding.ts";
 import { CommandError } from "../errors.ts";
 import { readOperand } from "../files.ts";
-import { words } from "../words/index.ts";
+import { words } from "../words.ts";
 import { temporaryFolder } from "./cleanup.ts";
 import { EXTENSIONS, extensionOf, type Language, languageOf } from "./languages.ts";
 import { type Ending, type Launch, runProcess } from "./process.ts";

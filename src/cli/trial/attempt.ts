@@ -1,12 +1,11 @@
-import type { CheckResult, Hint } from "../../problem/judge.ts";
+import type { CheckResult, Hint } from "../../judge/grade.ts";
 import { decode, toUtf8 } from "../../text/encoding.ts";
 import type { Exercise } from "../exercise.ts";
 import type { Ending } from "../run/process.ts";
 import type { Program } from "../run/program.ts";
-import type { Words } from "../words/en.ts";
-import { words } from "../words/index.ts";
+import { words } from "../words.ts";
 
-export type Verdict = keyof Words["verdicts"];
+export type Verdict = keyof typeof words.verdicts;
 
 export type Judge = Pick<Exercise, "id" | "check" | "hintsFor">;
 

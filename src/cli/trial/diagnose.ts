@@ -1,7 +1,7 @@
 import type { Exercise } from "../exercise.ts";
 import type { Program } from "../run/program.ts";
 import { progress } from "../terminal.ts";
-import { words } from "../words/index.ts";
+import { words } from "../words.ts";
 import { type Attempt, attempt, hasFailed, likelyMistakes } from "./attempt.ts";
 import { shrink } from "./shrink.ts";
 

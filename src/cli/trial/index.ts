@@ -8,7 +8,7 @@ import { save } from "../files.ts";
 import { EXTENSIONS } from "../run/languages.ts";
 import { CompileError, Program, type RunFlags } from "../run/program.ts";
 import { paint, print, printJson, progress, warn } from "../terminal.ts";
-import { words } from "../words/index.ts";
+import { words } from "../words.ts";
 import { hasFailed } from "./attempt.ts";
 import { diagnose, type NamedAttempt } from "./diagnose.ts";
 

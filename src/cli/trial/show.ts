@@ -2,7 +2,7 @@
 import stringWidth from "string-width";
 import type { Place } from "../../text/faults.ts";
 import { harmless, paint } from "../terminal.ts";
-import { words } from "../words/index.ts";
+import { words } from "../words.ts";
 import type { Judgement } from "./attempt.ts";
 import type { Diagnosis } from "./diagnose.ts";
 

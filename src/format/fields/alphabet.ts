@@ -1,6 +1,6 @@
-import { say } from "../../messages/index.ts";
 import { quote } from "../../text/faults.ts";
 import type { Phrase } from "../../text/language.ts";
+import { say } from "../../text/say.ts";
 import { listOf } from "../arrays.ts";
 import { type Draw, drawItems, pick } from "../draw.ts";
 import { type Context, note, refuse } from "../field.ts";

@@ -1,4 +1,4 @@
-import { say } from "../../messages/index.ts";
+import { say } from "../../text/say.ts";
 import type { RangeOptions } from "../bounds.ts";
 import { type Codec, defineField, type Field, type Issues, issue, refuse, type Wording } from "../field.ts";
 import { describeValue } from "../schema.ts";

@@ -1,6 +1,6 @@
-import { say } from "../../messages/index.ts";
 import { quote } from "../../text/faults.ts";
 import type { Phrase } from "../../text/language.ts";
+import { say } from "../../text/say.ts";
 import { pick } from "../draw.ts";
 import { type Codec, defineField, type Field, issue, note, refuse } from "../field.ts";
 import { range } from "../limits.ts";

@@ -1,6 +1,6 @@
-import { say } from "../../messages/index.ts";
 import { quote } from "../../text/faults.ts";
 import type { Phrase } from "../../text/language.ts";
+import { say } from "../../text/say.ts";
 import { type Breach, type Codec, defineField, type Field, type Issues, issue, refuse } from "../field.ts";
 import type { Limits, Tier } from "../limits.ts";
 import type { Random } from "../random.ts";

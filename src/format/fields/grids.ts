@@ -1,7 +1,7 @@
-import { say } from "../../messages/index.ts";
 import { decode } from "../../text/encoding.ts";
 import { nameCharacter } from "../../text/faults.ts";
 import type { Phrase } from "../../text/language.ts";
+import { say } from "../../text/say.ts";
 import type { JsonSchema } from "../../text/types.ts";
 import { listOf } from "../arrays.ts";
 import { type Bound, type Size, sizeOf } from "../bounds.ts";

@@ -1,5 +1,5 @@
-import { say } from "../../messages/index.ts";
 import type { Phrase } from "../../text/language.ts";
+import { say } from "../../text/say.ts";
 import { type Bound, type Quantity, type RangeOptions, spanOf } from "../bounds.ts";
 import { pick, pickSize } from "../draw.ts";
 import { type Codec, type Context, defineField, type Field, type Issues, issue, refuse } from "../field.ts";

@@ -1,5 +1,5 @@
-import { say } from "../../messages/index.ts";
 import { quote } from "../../text/faults.ts";
+import { say } from "../../text/say.ts";
 import { ascending } from "../draw.ts";
 import { type Codec, type Context, type Issues, inspectEach, issue, note, refuse, type Wording } from "../field.ts";
 

@@ -1,7 +1,7 @@
-import { ROUNDED_TOLERANCE } from "../../check/tolerance.ts";
-import { say } from "../../messages/index.ts";
+import { ROUNDED_TOLERANCE } from "../../judge/tolerance.ts";
 import { DECIMAL } from "../../text/encoding.ts";
 import type { Phrase } from "../../text/language.ts";
+import { say } from "../../text/say.ts";
 import { type Bound, type RangeOptions, spanOf } from "../bounds.ts";
 import { pick } from "../draw.ts";
 import { type Codec, defineField, type Field, type Issues, issue, note, refuse } from "../field.ts";

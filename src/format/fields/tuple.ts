@@ -1,5 +1,5 @@
-import { say } from "../../messages/index.ts";
 import { inLanguage } from "../../text/language.ts";
+import { say } from "../../text/say.ts";
 import {
   bind,
   type Codec,

@@ -1,7 +1,7 @@
-import { say } from "../../messages/index.ts";
 import { encode } from "../../text/encoding.ts";
 import { nameCharacter } from "../../text/faults.ts";
 import type { Phrase } from "../../text/language.ts";
+import { say } from "../../text/say.ts";
 import { type Bound, type RangeOptions, spanOf } from "../bounds.ts";
 import { pickSize } from "../draw.ts";
 import { type Codec, defineField, type Field, type Issues, issue, refuse } from "../field.ts";

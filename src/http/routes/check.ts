@@ -1,7 +1,7 @@
 import * as z from "zod";
-import { MAX_LISTED } from "../../check/any-order.ts";
 import { toJsonSchema } from "../../format/schema.ts";
-import { type CheckResult, checkOutput, gradeOutputs, VERDICTS, withoutAnswer } from "../../problem/judge.ts";
+import { MAX_LISTED } from "../../judge/any-order.ts";
+import { type CheckResult, checkOutput, gradeOutputs, VERDICTS, withoutAnswer } from "../../judge/grade.ts";
 import { defaultOptions, type Problem } from "../../problem/problem.ts";
 import { encode } from "../../text/encoding.ts";
 import { inLanguage } from "../../text/language.ts";

@@ -1,9 +1,9 @@
 import { toJsonSchema } from "../../format/schema.ts";
-import { say } from "../../messages/index.ts";
 import { inputSchemaOf } from "../../problem/input.ts";
 import { defaultOptions, type Problem } from "../../problem/problem.ts";
 import { InputError } from "../../text/faults.ts";
 import type { Phrase } from "../../text/language.ts";
+import { say } from "../../text/say.ts";
 import type { Body, JsonSchema } from "../../text/types.ts";
 import { bodyText } from "../../text/writer.ts";
 import { MULTIPART_TYPE } from "../body.ts";

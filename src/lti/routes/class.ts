@@ -2,7 +2,7 @@
 
 import * as z from "zod";
 import { validate } from "../../format/validate.ts";
-import { SLIPS } from "../../problem/slips.ts";
+import { SLIPS } from "../../judge/slips.ts";
 import { inLanguage } from "../../text/language.ts";
 import { problemOf } from "../exercise.ts";
 import type { InstructorData } from "../page-data.ts";

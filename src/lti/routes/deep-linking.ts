@@ -3,8 +3,8 @@
 import * as z from "zod";
 import { validate } from "../../format/validate.ts";
 import { statementOf } from "../../problem/statement/index.ts";
-import type { Language } from "../../problem/statement/wording.ts";
 import { quote } from "../../text/faults.ts";
+import type { Language } from "../../text/language.ts";
 import { inLanguage } from "../../text/language.ts";
 import { CLAIM, LTI_VERSION } from "../claims.ts";
 import { COUNTS, DATE_VARIABLES, exerciseFrom, problemOf, toCustom } from "../exercise.ts";

@@ -1,7 +1,8 @@
 /** The first step of a launch: mark the browser, and send it to the platform for a token. */
+
 import { reply } from "../../http/reply.ts";
+import { LTI_WORDS } from "../../locales/index.ts";
 import { quote } from "../../text/faults.ts";
-import { MESSAGES } from "../messages/index.ts";
 import { messagePage } from "../pages.ts";
 import type { Platform } from "../platform.ts";
 import { notALaunch, refuseOldLti, StudentRefusal } from "../refusal.ts";
@@ -81,7 +82,7 @@ export async function continueLogin(tool: Tool, request: Request): Promise<Respo
   const { content, isThisBrowser } = await inspectSeal(tool, LOGIN_STATE, state, request);
   if (isThisBrowser)
     return redirect(authorizationUrl(tool, await platformFor(tool, parameters), parameters, state, content.nonce));
-  const { openWindow, notices } = MESSAGES[tool.language];
+  const { openWindow, notices } = LTI_WORDS[tool.language];
   const link = { label: openWindow, url: `${tool.root}/lti/login?${parameters}&detached` };
   return messagePage(tool, 200, notices.needsWindow.title, notices.needsWindow.advice, link);
 }

@@ -1,10 +1,11 @@
-import { ROUNDED_TOLERANCE } from "../../check/tolerance.ts";
-import { say } from "../../messages/index.ts";
-import { inLanguage, type Phrase } from "../../text/language.ts";
+import { ROUNDED_TOLERANCE } from "../../judge/tolerance.ts";
+import { STATEMENT_WORDS } from "../../locales/index.ts";
+import { inLanguage, type Language, type Phrase } from "../../text/language.ts";
+import { say } from "../../text/say.ts";
 import { defaultOptions, type Options, type Problem } from "../problem.ts";
 import { type Sample, samplesOf } from "../samples.ts";
 import { escapeMarkdown } from "./markdown.ts";
-import { joined, type Language, type Translated, type Wording } from "./wording.ts";
+import { joined, type Wording } from "./wording.ts";
 
 export interface Labels {
   input: string;
@@ -25,27 +26,6 @@ export interface Statement {
   samples: Sample[];
   credit: string;
 }
-
-const LABELS: Translated<Labels> = {
-  en: { input: "Input", output: "Output", limits: "Limits", samples: "Samples", empty: "(no output)" },
-  es: { input: "Entrada", output: "Salida", limits: "Límites", samples: "Ejemplos", empty: "(sin salida)" },
-  ca: { input: "Entrada", output: "Sortida", limits: "Límits", samples: "Exemples", empty: "(sense sortida)" },
-  zh: { input: "输入", output: "输出", limits: "数据范围", samples: "样例", empty: "（无输出）" },
-};
-
-const STREAMS: Translated<string> = {
-  en: "Read from standard input, and write to standard output.",
-  es: "Lee de la entrada estándar y escribe en la salida estándar.",
-  ca: "Llegeix de l'entrada estàndard i escriu a la sortida estàndard.",
-  zh: "从标准输入读入数据，并将结果写到标准输出。",
-};
-
-export const SOURCE_LINES: Translated<(source: string) => string> = {
-  en: (source) => `Source: ${source}.`,
-  es: (source) => `Fuente: ${source}.`,
-  ca: (source) => `Font: ${source}.`,
-  zh: (source) => `来源：${source}。`,
-};
 
 /** The title that its statement has in this language. */
 export function titleOf(problem: Problem, language: Language): string {
@@ -73,17 +53,20 @@ export function statementOf(problem: Problem, wanted: Language, options: Options
     output,
     rules = rulesOf(problem, language),
   } = translations[language] as Wording;
-  const labels = LABELS[language];
+  const words = STATEMENT_WORDS[language];
+  const labels = {
+    input: words.inputHeading,
+    output: words.outputHeading,
+    limits: words.limitsHeading,
+    samples: words.samplesHeading,
+    empty: words.noOutput,
+  };
   const { tolerance = 0 } = problem.comparison;
-  const limits = [
-    ...ranges,
-    ...rules,
-    ...(tolerance > ROUNDED_TOLERANCE ? [inLanguage(say.tolerance(tolerance), language)] : []),
-  ];
+  const limits = [...ranges, ...rules, ...(tolerance > ROUNDED_TOLERANCE ? [words.tolerance(tolerance)] : [])];
   const section = (heading: string, text: string): string[] => (text ? [`## ${heading}`, text] : []);
   const parts = [
     joined(task),
-    STREAMS[language],
+    words.streams,
     ...section(labels.input, joined(input)),
     ...section(labels.output, joined(output)),
     ...section(labels.limits, limits.map((limit) => `- ${limit}`).join("\n")),
@@ -95,7 +78,6 @@ export function statementOf(problem: Problem, wanted: Language, options: Options
     body: parts.join("\n\n"),
     samples: samplesOf(problem, options),
     credit:
-      (typeof credit === "object" ? credit[language] : credit) ??
-      (problem.source && SOURCE_LINES[language](problem.source)),
+      (typeof credit === "object" ? credit[language] : credit) ?? (problem.source && words.source(problem.source)),
   };
 }

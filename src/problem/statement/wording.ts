@@ -3,8 +3,6 @@ import type { Note } from "../../format/field.ts";
 import type { Language, Phrase, Translatable } from "../../text/language.ts";
 import type { Options } from "../problem.ts";
 
-export { LANGUAGES, type Language, type Translatable, type Translated } from "../../text/language.ts";
-
 /** One text, or its paragraphs. */
 export type Markdown = string | readonly string[];
 

@@ -1,5 +1,5 @@
 import type { Translated } from "../../kit.ts";
-import { plural } from "../../messages/plural.ts";
+import { plural } from "../../locales/grammar.ts";
 
 const en = {
   title: (ways: number): string => plural("en", ways, "# way back to player 1", "# ways back to player 1"),

@@ -1,5 +1,5 @@
 import type { Translated } from "../../kit.ts";
-import { plural } from "../../messages/plural.ts";
+import { plural } from "../../locales/grammar.ts";
 
 const en = {
   title: (threats: number): string => plural("en", threats, "# threat", "# threats"),

@@ -1,4 +1,4 @@
-import { normalise } from "../../check/output.ts";
+import { normalise } from "../../judge/output.ts";
 import { LF } from "../../text/encoding.ts";
 import type { Body, Matrix } from "../../text/types.ts";
 import { bodyText } from "../../text/writer.ts";

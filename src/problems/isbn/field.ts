@@ -1,6 +1,6 @@
 import { field, type Phrase } from "../../kit.ts";
-import { say } from "../../messages/index.ts";
 import { nameCharacter, quote } from "../../text/faults.ts";
+import { say } from "../../text/say.ts";
 import { AN_ISBN, CHECK_LAST, ISBN_CHARACTER, notContestForm, ONLY_LAST_X, wrongLength } from "./words.ts";
 
 const LENGTH = 10;

@@ -1,5 +1,5 @@
 import type { Phrase } from "../../kit.ts";
-import { plural } from "../../messages/plural.ts";
+import { plural } from "../../locales/grammar.ts";
 
 export const AN_ISBN = {
   en: "an ISBN",

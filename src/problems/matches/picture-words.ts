@@ -1,5 +1,5 @@
 import type { Translated } from "../../kit.ts";
-import { plural } from "../../messages/plural.ts";
+import { plural } from "../../locales/grammar.ts";
 
 const en = {
   sticks: (count: number): string => plural("en", count, "# matchstick", "# matchsticks"),

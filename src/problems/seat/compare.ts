@@ -1,6 +1,6 @@
 import type { Phrase } from "../../kit.ts";
-import { say } from "../../messages/index.ts";
 import { quote } from "../../text/faults.ts";
+import { say } from "../../text/say.ts";
 import { aisleGains, type Classroom, type Plan, totalGain } from "./solve.ts";
 import { notAnAisle, notAscending, notBest, spaceTooMany, wrongCount } from "./words.ts";
 

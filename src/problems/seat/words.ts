@@ -1,5 +1,5 @@
 import type { Cell, Phrase } from "../../kit.ts";
-import { plural } from "../../messages/plural.ts";
+import { plural } from "../../locales/grammar.ts";
 
 export function spaceTooMany(line: number): Phrase {
   return {

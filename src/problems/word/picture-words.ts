@@ -1,5 +1,5 @@
 import type { Language, Translated } from "../../kit.ts";
-import { plural } from "../../messages/plural.ts";
+import { plural } from "../../locales/grammar.ts";
 
 /** How often a letter occurs. */
 export type Tally = readonly [count: number, letter: string];

@@ -2,7 +2,7 @@ import { strToU8, zipSync } from "fflate";
 import type { JSX } from "preact";
 import { OpenButton } from "../parts/files.tsx";
 import { saveFile } from "../parts/save-file.ts";
-import { t } from "./messages/index.ts";
+import { t } from "./words.ts";
 
 interface Props {
   problem: string;

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
-import { currentLanguage } from "../parts/language.ts";
-import { messageOf } from "../parts/wording.ts";
-import { t } from "./messages/index.ts";
+import { currentLanguage } from "../../text/language.ts";
+import { messageOf } from "../parts/labels.ts";
+import { t } from "./words.ts";
 
 /** A POST if there is a body. What it throws is fit to show. */
 export async function send<Reply>(path: string, ticket: string, body?: unknown): Promise<Reply> {

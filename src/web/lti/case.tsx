@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { CheckResult } from "../../problem/judge.ts";
+import type { CheckResult } from "../../judge/grade.ts";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { DownloadLink } from "../parts/download-link.tsx";
 import { reveal } from "../parts/focus.ts";
@@ -9,7 +9,7 @@ import { Scroller } from "../parts/scroller.tsx";
 import { TextBox } from "../parts/text-box.tsx";
 import { VerdictView } from "../parts/verdict.tsx";
 import { inputFileName } from "./all-files.tsx";
-import { t } from "./messages/index.ts";
+import { t } from "./words.ts";
 
 interface Props {
   problem: string;

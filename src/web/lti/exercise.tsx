@@ -1,24 +1,25 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ExercisePage } from "../../lti/page-data.ts";
+import { currentLanguage } from "../../text/language.ts";
 import { useFileDrop } from "../parts/files.tsx";
-import { currentLanguage, LANGUAGE_NAMES, setLanguage } from "../parts/language.ts";
-import { t as shared } from "../parts/messages/index.ts";
+import { messageOf } from "../parts/labels.ts";
+import { LANGUAGE_NAMES, setLanguage } from "../parts/language.ts";
 import { readOutputFiles } from "../parts/read-file.ts";
 import { Result } from "../parts/result.tsx";
 import { Select } from "../parts/select.tsx";
 import { StatementView } from "../parts/statement.tsx";
 import { useLeaveWarning } from "../parts/storage.ts";
-import { messageOf } from "../parts/wording.ts";
+import { t as shared } from "../parts/words.ts";
 import { AllFiles } from "./all-files.tsx";
 import { useTask } from "./calls.ts";
 import { Case } from "./case.tsx";
 import { ClassView } from "./class/class-view.tsx";
 import { casesWhere, useHandIn } from "./hand-in.tsx";
-import { t } from "./messages/index.ts";
 import { Fault } from "./notices.tsx";
 import { fetchExercise, keepForReload } from "./resume.tsx";
 import { DatesView, StandingView, sentences, useDeliveryWatch } from "./standing.tsx";
+import { t } from "./words.ts";
 
 /** Changes the language at once, and then fetches the statement and the verdicts in it. */
 function useTranslation(

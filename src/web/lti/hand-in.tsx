@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { ExercisePage, SubmissionReply } from "../../lti/page-data.ts";
 import { reveal } from "../parts/focus.ts";
-import { t as shared } from "../parts/messages/index.ts";
 import { Result } from "../parts/result.tsx";
+import { t as shared } from "../parts/words.ts";
 import { send, useTask } from "./calls.ts";
 import { revealCase } from "./case.tsx";
-import { t } from "./messages/index.ts";
 import { Fault, Question } from "./notices.tsx";
 import { fetchExercise } from "./resume.tsx";
 import { attemptsLeftIn, StandingView } from "./standing.tsx";
+import { t } from "./words.ts";
 
 /** The numbers, from 1, of the items that pass a test. */
 export function casesWhere<Item>(items: Item[], test: (item: Item) => boolean): number[] {

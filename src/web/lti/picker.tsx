@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { DeepLinkReply, PickerPage } from "../../lti/page-data.ts";
+import { toLabel } from "../parts/labels.ts";
 import { LANGUAGE_NAMES } from "../parts/language.ts";
 import { Result } from "../parts/result.tsx";
 import { Select } from "../parts/select.tsx";
 import { StatementView } from "../parts/statement.tsx";
-import { toLabel } from "../parts/wording.ts";
 import { send, useTask } from "./calls.ts";
 import { Fault, Warnings } from "./notices.tsx";
 import { keepForReload } from "./resume.tsx";

@@ -7,8 +7,8 @@ import { useEffect } from "preact/hooks";
 import type { ExercisePage, PageData, PickerPage } from "../../lti/page-data.ts";
 import { setLanguage } from "../parts/language.ts";
 import { send, useTask } from "./calls.ts";
-import { t } from "./messages/index.ts";
 import { Fault } from "./notices.tsx";
+import { t } from "./words.ts";
 
 type Bookmark = PickerPage | Pick<ExercisePage, "kind" | "ticket" | "language">;
 

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { LANGUAGE_WORDS } from "../../locales/index.ts";
 import type { ExercisePage, Progress, Standing } from "../../lti/page-data.ts";
-import { currentLanguage } from "../parts/language.ts";
+import { currentLanguage } from "../../text/language.ts";
 import { send } from "./calls.ts";
-import { t } from "./messages/index.ts";
+import { t } from "./words.ts";
 
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 60_000;
@@ -14,7 +15,7 @@ export function attemptsLeftIn({ role, maxAttempts, standing }: ExercisePage): n
 
 /** Chinese puts no space between sentences. */
 export function sentences(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(currentLanguage() === "zh" ? "" : " ");
+  return parts.filter(Boolean).join(LANGUAGE_WORDS[currentLanguage()].sentenceGap);
 }
 
 function describeScore({ passed, total, delivery, grade }: Standing): string {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { t } from "./messages/index.ts";
-import { messageOf } from "./wording.ts";
+import { messageOf } from "./labels.ts";
+import { t } from "./words.ts";
 
 const CONFIRMATION_MS = 2000;
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { LANGUAGE_NAMES } from "./language.ts";
-import { t } from "./messages/index.ts";
 import { Select } from "./select.tsx";
+import { t } from "./words.ts";
 
 interface Props {
   label?: string;

@@ -1,5 +1,5 @@
-import { t } from "./messages/index.ts";
-import { describeSize } from "./wording.ts";
+import { describeSize } from "./labels.ts";
+import { t } from "./words.ts";
 
 /** The API's 8 MiB, saved as UTF-16. A text box would freeze on much more. */
 const MAX_FILE_BYTES = 16 * 2 ** 20;

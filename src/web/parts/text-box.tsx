@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX, Ref } from "preact";
 import { useId, useState } from "preact/hooks";
 import { OpenButton, useFileDrop } from "./files.tsx";
-import { t } from "./messages/index.ts";
+import { messageOf } from "./labels.ts";
 import { type Place, placeAt } from "./place.ts";
 import { readTextFile } from "./read-file.ts";
-import { messageOf } from "./wording.ts";
+import { t } from "./words.ts";
 
 interface Props {
   label: string;

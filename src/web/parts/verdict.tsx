@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { SHOWN_BEFORE } from "../../check/quotes.ts";
-import type { CheckResult } from "../../problem/judge.ts";
-import { t } from "./messages/index.ts";
+import type { CheckResult } from "../../judge/grade.ts";
+import { SHOWN_BEFORE } from "../../judge/quotes.ts";
 import { type Place, tokenLength } from "./place.ts";
 import { Scroller } from "./scroller.tsx";
+import { t } from "./words.ts";
 
 const LOOKS: Record<CheckResult["verdict"], { title(): string; sign: string; tone: string }> = {
   accepted: { title: () => t.accepted, sign: "✓", tone: "good" },

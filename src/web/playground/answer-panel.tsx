@@ -3,15 +3,15 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { ApiFailure, isJson, type Question, solve } from "../client.ts";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { DownloadLink } from "../parts/download-link.tsx";
+import { describeSize } from "../parts/labels.ts";
 import { Result } from "../parts/result.tsx";
 import { Scroller } from "../parts/scroller.tsx";
-import { describeSize } from "../parts/wording.ts";
 import { Evidence } from "./evidence.tsx";
 import type { InputEditor } from "./failure.tsx";
 import { useKey, useMarkAsStudent } from "./key.tsx";
-import { t } from "./messages/index.ts";
 import { ReplyView } from "./reply-view.tsx";
 import { type Load, useReply } from "./use-reply.ts";
+import { t } from "./words.ts";
 
 const SHOWN_BYTES = 50_000;
 

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { currentLanguage } from "../../text/language.ts";
 import { getProblem, listProblems, type ProblemDetail, type ProblemSummary } from "../client.ts";
-import { currentLanguage } from "../parts/language.ts";
 import { useLanguage } from "./language.ts";
 import { Masthead } from "./masthead.tsx";
-import { t } from "./messages/index.ts";
 import { ReplyView } from "./reply-view.tsx";
 import { useLink } from "./use-link.ts";
 import { type Load, useReply } from "./use-reply.ts";
+import { t } from "./words.ts";
 import { Workbench } from "./workbench.tsx";
 
 export function App(): JSX.Element {

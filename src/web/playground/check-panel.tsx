@@ -7,9 +7,9 @@ import { TextBox } from "../parts/text-box.tsx";
 import { VerdictView } from "../parts/verdict.tsx";
 import type { InputEditor } from "./failure.tsx";
 import { useKey } from "./key.tsx";
-import { t } from "./messages/index.ts";
 import { ReplyView } from "./reply-view.tsx";
 import { type Load, useReply } from "./use-reply.ts";
+import { t } from "./words.ts";
 
 export interface Sent {
   question: Question;

@@ -5,9 +5,9 @@ import { CopyButton } from "../parts/copy-button.tsx";
 import { Scroller } from "../parts/scroller.tsx";
 import { Select } from "../parts/select.tsx";
 import { useIsStudent, useKey } from "./key.tsx";
-import { t } from "./messages/index.ts";
 import { Prose } from "./schema.tsx";
 import { KEY_PLACEHOLDER, TOOLS, writeSnippet } from "./snippets.ts";
+import { t } from "./words.ts";
 
 const SHOWN_CHARACTERS = 600;
 

@@ -4,9 +4,9 @@ import { ApiFailure, getFile, type Options } from "../client.ts";
 import { Result } from "../parts/result.tsx";
 import { saveFile } from "../parts/save-file.ts";
 import { useKey } from "./key.tsx";
-import { t } from "./messages/index.ts";
 import { ReplyView } from "./reply-view.tsx";
 import { type Load, useReply } from "./use-reply.ts";
+import { t } from "./words.ts";
 
 interface Download {
   /** The same for two presses that ask for the same file. */

@@ -3,10 +3,10 @@ import { useMemo } from "preact/hooks";
 import { ApiFailure, draw, explain, type Question } from "../client.ts";
 import { Explanation } from "./explanation.tsx";
 import { useKey } from "./key.tsx";
-import { t } from "./messages/index.ts";
 import { Picture } from "./picture.tsx";
 import { ReplyView } from "./reply-view.tsx";
 import { type Load, useReply } from "./use-reply.ts";
+import { t } from "./words.ts";
 
 /** One call after the other, so that an input too large for both is not sent twice to learn it. */
 function loadEvidence(question: Question): Load<{ explanation?: unknown; svg?: string }> {

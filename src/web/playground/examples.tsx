@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { getInputs, getJsonSample, getTests, type NamedInput, type Question } from "../client.ts";
+import { toLabel } from "../parts/labels.ts";
 import { Select } from "../parts/select.tsx";
-import { toLabel } from "../parts/wording.ts";
 import { useIsStudent, useKey } from "./key.tsx";
-import { t } from "./messages/index.ts";
 import { ReplyView } from "./reply-view.tsx";
 import { type Load, useReply } from "./use-reply.ts";
+import { t } from "./words.ts";
 
 interface Props {
   question: Question;

@@ -4,8 +4,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isJson, type Question } from "../client.ts";
 import { labelOf, lookUp } from "./language.ts";
-import { t } from "./messages/index.ts";
 import { fieldsOf, Prose, type Schema } from "./schema.tsx";
+import { t } from "./words.ts";
 
 const SHOWN_AT_FIRST = 20;
 

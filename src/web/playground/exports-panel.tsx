@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
 import { useCallback, useRef } from "preact/hooks";
+import { currentLanguage } from "../../text/language.ts";
 import { BANK_PATH, type CallContext, type Export, listExports, type Options, type Question } from "../client.ts";
-import { currentLanguage, LANGUAGE_NAMES, list } from "../parts/language.ts";
+import { LANGUAGE_NAMES, list } from "../parts/language.ts";
 import { Select } from "../parts/select.tsx";
 import { chosenRules } from "./bank-rules.ts";
 import { useDownloads } from "./downloads.tsx";
 import { useKept } from "./kept.ts";
 import { choiceLabelOf, labelOf } from "./language.ts";
-import { t } from "./messages/index.ts";
 import { ReplyView } from "./reply-view.tsx";
 import { useReply } from "./use-reply.ts";
+import { t } from "./words.ts";
 
 /** The API's own default stands for whatever is empty. */
 const FIRST_CHOICES = { system: "", seed: "0", count: "20", timeLimit: "", memoryLimit: "", lang: "", type: "python3" };

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { ApiFailure, type Fault } from "../client.ts";
+import { messageOf } from "../parts/labels.ts";
 import { type Place, placeAfterEdit } from "../parts/place.ts";
-import { messageOf } from "../parts/wording.ts";
 import { findPointer } from "./json-pointer.ts";
 import { KeyForm } from "./key.tsx";
 import { lookUp } from "./language.ts";
-import { t } from "./messages/index.ts";
+import { t } from "./words.ts";
 
 /** The input as it is now, and the way to a place in it. */
 export interface InputEditor {

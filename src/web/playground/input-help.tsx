@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
+import { currentLanguage } from "../../text/language.ts";
 import type { ProblemDetail } from "../client.ts";
-import { currentLanguage } from "../parts/language.ts";
 import { Scroller } from "../parts/scroller.tsx";
 import { labelOf } from "./language.ts";
-import { t } from "./messages/index.ts";
 import { fieldsOf, Prose } from "./schema.tsx";
+import { t } from "./words.ts";
 
 function describeRange(range: { min: number; max: number } | undefined): string {
   return range ? t.range(range.min, range.max) : t.anyValue;

@@ -1,7 +1,7 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { useStored } from "../parts/storage.ts";
-import { t } from "./messages/index.ts";
+import { t } from "./words.ts";
 
 interface Access {
   key: string;

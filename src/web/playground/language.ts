@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { toLabel } from "../parts/labels.ts";
 import { setLanguage } from "../parts/language.ts";
 import { readStored, writeStored } from "../parts/storage.ts";
-import { toLabel } from "../parts/wording.ts";
 import { keep, readKept } from "./kept.ts";
-import { t } from "./messages/index.ts";
+import { t } from "./words.ts";
 
 const STORED = "answerkey.language";
 

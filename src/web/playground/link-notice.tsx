@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { ProblemDetail } from "../client.ts";
 import { writeEntry } from "./kept.ts";
 import { type Link, problemFragment } from "./link.ts";
-import { t } from "./messages/index.ts";
+import { t } from "./words.ts";
 
 const QUOTED_LENGTH = 60;
 

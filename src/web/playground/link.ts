@@ -2,7 +2,7 @@
 
 import type { Options, Question } from "../client.ts";
 import { withPlainLineEnds } from "../parts/read-file.ts";
-import { t } from "./messages/index.ts";
+import { t } from "./words.ts";
 
 /** Browsers take more, but few of the programs that people send links with do. */
 const MAX_PACKED_LENGTH = 64_000;

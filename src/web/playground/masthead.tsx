@@ -6,8 +6,8 @@ import { Select } from "../parts/select.tsx";
 import { isAllStored } from "./kept.ts";
 import { ForgetKeyButton } from "./key.tsx";
 import type { LanguageChoice } from "./language.ts";
-import { t } from "./messages/index.ts";
 import { goToProblem } from "./use-link.ts";
+import { t } from "./words.ts";
 
 function ProblemPicker({ problems, current }: { problems: ProblemSummary[]; current: string }): JSX.Element {
   // Each arrow key picks a problem, but one visit to the list should leave one history entry.

@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { DownloadLink } from "../parts/download-link.tsx";
 import { Scroller } from "../parts/scroller.tsx";
 import { useObjectUrl } from "../parts/use-object-url.ts";
-import { t } from "./messages/index.ts";
+import { t } from "./words.ts";
 
 /** An image hides its own description from screen readers. Parsing the whole SVG would trip the page's style policy. */
 function descriptionOf(svg: string): string {

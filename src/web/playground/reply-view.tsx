@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { describeSize } from "../parts/wording.ts";
+import { describeSize } from "../parts/labels.ts";
 import { FailureView, type InputLocator } from "./failure.tsx";
-import { t } from "./messages/index.ts";
 import type { Reply } from "./use-reply.ts";
+import { t } from "./words.ts";
 
 interface Props<Value> {
   reply: Reply<Value>;

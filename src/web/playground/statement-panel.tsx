@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useCallback, useMemo, useState } from "preact/hooks";
+import { currentLanguage } from "../../text/language.ts";
 import { type CallContext, getStatement, type Options, type ProblemDetail } from "../client.ts";
-import { currentLanguage } from "../parts/language.ts";
 import { StatementView } from "../parts/statement.tsx";
-import { t } from "./messages/index.ts";
 import { ReplyView } from "./reply-view.tsx";
 import { useReply } from "./use-reply.ts";
+import { t } from "./words.ts";
 
 /** Where the stylesheet puts the statement beside the input. Above it, an open one would push the input out of sight. */
 const SIDE_BY_SIDE = "(min-width: 60rem)";

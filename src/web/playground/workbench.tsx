@@ -17,10 +17,10 @@ import { InputHelp } from "./input-help.tsx";
 import { useIsStudent } from "./key.tsx";
 import { type Link, writeLink } from "./link.ts";
 import { LinkNotice } from "./link-notice.tsx";
-import { t } from "./messages/index.ts";
 import { OptionPickers } from "./options.tsx";
 import { StatementPanel } from "./statement-panel.tsx";
 import { type Draft, replacing, undoing, useDraft } from "./use-draft.ts";
+import { t } from "./words.ts";
 
 /** One problem: its statement, an input, and all that the API can say about that input. */
 export function Workbench({ problem, link }: { problem: ProblemDetail; link: Link }): JSX.Element {

@@ -1,9 +1,9 @@
 /** Set SCREENSHOTS to a folder to keep a picture of each step. */
 import type { Locator } from "playwright-core";
 import { expect } from "vitest";
-import { ca } from "../../../src/web/lti/messages/ca.ts";
-import { es } from "../../../src/web/lti/messages/es.ts";
-import { zh } from "../../../src/web/lti/messages/zh.ts";
+import { ca } from "../../../src/locales/ca/lti-page.ts";
+import { es } from "../../../src/locales/es/lti-page.ts";
+import { zh } from "../../../src/locales/zh/lti-page.ts";
 import { LTI } from "../../lti/mock/names.ts";
 import { student } from "../../lti/mock/site.ts";
 import { overflowOf } from "../phone.ts";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ClassScores, Delivery, ExercisePage, InstructorData, Roster } from "../../../lti/page-data.ts";
+import { messageOf } from "../../parts/labels.ts";
 import { saveFile } from "../../parts/save-file.ts";
-import { messageOf } from "../../parts/wording.ts";
 import { send, useTask } from "../calls.ts";
 import { Fault, Question, Warnings } from "../notices.tsx";
 import { toCsv } from "./csv.ts";

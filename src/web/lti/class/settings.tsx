@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { InstructorData } from "../../../lti/page-data.ts";
-import { LANGUAGE_NAMES, type Language } from "../../parts/language.ts";
-import { toLabel } from "../../parts/wording.ts";
+import type { Language } from "../../../text/language.ts";
+import { toLabel } from "../../parts/labels.ts";
+import { LANGUAGE_NAMES } from "../../parts/language.ts";
 
 export function Settings({ instructor: { exercise, link } }: { instructor: InstructorData }): JSX.Element {
   const settings = [

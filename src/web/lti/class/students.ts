@@ -1,6 +1,6 @@
 /** The class as a teacher reads it: the roster and the scores together. */
 import type { ClassScore, Delivery, Roster } from "../../../lti/page-data.ts";
-import { toLabel } from "../../parts/wording.ts";
+import { toLabel } from "../../parts/labels.ts";
 
 /** In the order in which they need the teacher. */
 export const STATES = ["Out of attempts", "Still trying", "Not started", "Done"] as const;

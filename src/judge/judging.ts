@@ -1,0 +1,92 @@
+/** From an author's words on judging, which are about strings, to a `Comparison`. */
+
+import { concat, decode, encode } from "../text/encoding.ts";
+import type { Phrase } from "../text/language.ts";
+import { say } from "../text/say.ts";
+import { anyOrder } from "./any-order.ts";
+import type { AnswerKey, Comparison, Difference } from "./comparison.ts";
+import { findLineDifference, inOrder } from "./in-order.ts";
+import { fromLine, hasAsMuchInk, mayHaveSameInk, normalise, respace } from "./output.ts";
+import { withTolerance } from "./tolerance.ts";
+
+/** Each `output` has "\n" between its lines, no blanks at their ends, and no white space last. */
+export interface Judging<Input, Answer> {
+  /** Whether the lines may come in any order. */
+  anyOrder?: boolean;
+  /** For many right answers. Gives true, or says what is wrong without giving the answer away. */
+  check?(
+    output: string,
+    input: Input,
+    answer: Answer,
+  ): boolean | Phrase | { message: Phrase; line: number; column?: number };
+  /** That `check` accepts only the answer itself within the contest limits, so that any judge can grade the tests. */
+  uniqueInContest?: boolean;
+  /** Says more about a wrong output than where it differs, if it can. */
+  diagnose?(output: string, input: Input, answer: Answer): Phrase | undefined;
+  /** Mends white space. A wrong output that is right after this is a presentation error. */
+  respace?(output: string, input: Input): string;
+}
+
+type Key = AnswerKey<unknown, unknown>;
+
+function textOf(output: Uint8Array): string {
+  return decode(output.subarray(0, -1));
+}
+
+/** An author's function may trip over a student's output, which can hold anything. */
+function attempt<T>(action: () => T, otherwise: T): T {
+  try {
+    return action();
+  } catch {
+    return otherwise;
+  }
+}
+
+function checkedBy(check: NonNullable<Judging<unknown, unknown>["check"]>): Comparison {
+  function findDifference(output: Uint8Array, key: Key): Difference | undefined {
+    // `verify` sees that it copes with right outputs.
+    const verdict = attempt(() => check(textOf(output), key.input, key.answer), say.wrongForm);
+    if (verdict === true) return undefined;
+    if (!verdict || typeof verdict !== "object" || !("message" in verdict)) return { message: verdict || say.notRight };
+    // The lines before the faulty one can be right and yet differ from ours.
+    const [given, ours] = [output, concat([...key.text()])].map((text) => fromLine(text, verdict.line));
+    return { ...findLineDifference(given, [ours]), ...verdict };
+  }
+  return {
+    ...inOrder,
+    findDifference,
+    isRightButForSpacing: (output, key) =>
+      !findDifference(
+        respace(output, (_, isNewLine) => (isNewLine ? "\n" : " ")),
+        key,
+      ),
+  };
+}
+
+export function comparisonOf(judging: Judging<unknown, unknown>, tolerance: number | undefined): Comparison {
+  const { check, diagnose, respace: mend } = judging;
+  const exact = judging.anyOrder ? anyOrder : tolerance ? withTolerance(inOrder, tolerance) : inOrder;
+  const base = check ? checkedBy(check) : exact;
+  return {
+    ...base,
+    ...(check && !judging.uniqueInContest && { needsChecker: true }),
+    findDifference(output, key): Difference | undefined {
+      const difference = base.findDifference(output, key);
+      return (
+        difference && {
+          ...difference,
+          message: attempt(() => diagnose?.(textOf(output), key.input, key.answer), undefined) ?? difference.message,
+        }
+      );
+    },
+    isRightButForSpacing(output, key): boolean {
+      if (!mend) return base.isRightButForSpacing(output, key);
+      // White space can't mend an output of another length, so a long one seldom becomes a string.
+      if (!check && !tolerance && !hasAsMuchInk(output, key.text())) return false;
+      if (base === inOrder && !mayHaveSameInk(output, concat([...key.text()]))) return false;
+      const text = textOf(output);
+      const mended = attempt(() => mend(text, key.input), text);
+      return mended !== text && attempt(() => !base.findDifference(normalise(encode(mended)), key), false);
+    },
+  };
+}

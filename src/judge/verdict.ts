@@ -1,0 +1,85 @@
+/** What one output shows by itself. It runs no known mistake, and words nothing. */
+
+import type { Options, Problem } from "../problem/problem.ts";
+import { say } from "../text/say.ts";
+import { CHUNK_BYTES } from "../text/writer.ts";
+import type { AnswerKey, Comparison, Difference } from "./comparison.ts";
+import type { CheckResult } from "./grade.ts";
+import { clipAtColumn, fromLine, isAsLong, lowerCased, normalChunks, normalise } from "./output.ts";
+import { type Slip, slipOf, slipsIn } from "./slips.ts";
+import { nameUnseen } from "./unseen.ts";
+
+interface Key extends AnswerKey<unknown, unknown> {
+  isShort: boolean;
+}
+
+export interface Finding {
+  verdict: CheckResult["verdict"];
+  difference: Difference;
+  key: Key;
+  /** As it was saved, and in normal form. */
+  file: Uint8Array;
+  output: Uint8Array;
+  /** Whether the message says all that a slip would. */
+  isExplained: boolean;
+}
+
+/** An answer of one chunk is written once. A longer one is never held whole. */
+function keyOf(problem: Problem, input: unknown, answer: unknown): Key {
+  const write = (): Iterable<Uint8Array> => normalChunks(problem.writeText(answer));
+  const [first = new Uint8Array(0), second] = write();
+  return { input, answer, text: second ? write : () => [first], isShort: !second && first.length <= CHUNK_BYTES };
+}
+
+function isRightButForCase(comparison: Comparison, output: Uint8Array, key: Key): boolean {
+  function* lowerText(): Generator<Uint8Array> {
+    for (const chunk of key.text()) yield lowerCased(chunk);
+  }
+  if (!isAsLong(output, key.text())) return false;
+  // A faulty checker can refuse the answer itself.
+  return comparison.isSame(lowerCased(output), lowerText()) && !comparison.isSame(output, key.text());
+}
+
+/** A problem's own checker may blame a place far from where the line leaves our answer, and so outside its quote. */
+function quotingItsColumn(difference: Difference, output: Uint8Array): Difference {
+  const { line, column, actual } = difference;
+  if (!line || !column || !actual?.includes("…")) return difference;
+  return { ...difference, actual: clipAtColumn(fromLine(output, line), column) };
+}
+
+export function examine(problem: Problem, input: unknown, file: Uint8Array, options: Options): Finding {
+  const { comparison } = problem;
+  const output = normalise(file);
+  const key = keyOf(problem, input, problem.solve(input, options));
+  const found = { key, file, output, isExplained: true };
+  const difference = comparison.findDifference(output, key);
+  if (!difference) return { ...found, verdict: "accepted", difference: { message: say.right } };
+  if (output.length === 0) {
+    return { ...found, verdict: "wrong_answer", difference: { ...difference, message: say.outputIsEmpty } };
+  }
+  const isSpacing = comparison.isRightButForSpacing(output, key);
+  const onlyFault = isSpacing ? say.onlySpacing : isRightButForCase(comparison, output, key) ? say.onlyCase : undefined;
+  const message = nameUnseen(found, difference.line, key.text) ?? onlyFault ?? difference.message;
+  return {
+    ...found,
+    verdict: isSpacing ? "presentation_error" : "wrong_answer",
+    difference: { ...quotingItsColumn(difference, output), message },
+    isExplained: Boolean(onlyFault),
+  };
+}
+
+/** Where there are only two answers, an output's slips are the same whichever is right, so they give neither away. */
+export function slipsOf(problem: Problem, finding: Finding): Slip[] {
+  const { verdict, key, output, isExplained } = finding;
+  if (verdict === "accepted" || output.length === 0 || output.length > CHUNK_BYTES || !key.isShort) return [];
+  if (!problem.isYesOrNo) return isExplained ? [] : slipsIn(problem, output, key);
+
+  const keys = problem.bothAnswers.map((answer) => keyOf(problem, key.input, answer));
+  if (keys.length === 0 || keys.some((each) => !problem.comparison.findDifference(output, each))) return [];
+  for (const each of keys) {
+    const slips = slipsIn(problem, output, each);
+    if (slips.length > 0) return slips;
+  }
+  const unseen = nameUnseen(finding, undefined, () => keys.flatMap(({ text }) => [...text()]));
+  return [slipOf("not-an-answer", say.sentences(say.neitherAnswer, unseen ?? ""))];
+}

@@ -1,0 +1,11 @@
+/** Model-written. */
+export * from "./command.ts";
+export * from "./input.ts";
+export * from "./language.ts";
+export * from "./lti.ts";
+export * from "./lti-page.ts";
+export * from "./page.ts";
+export * from "./pictures.ts";
+export * from "./playground.ts";
+export * from "./statement.ts";
+export * from "./verdicts.ts";

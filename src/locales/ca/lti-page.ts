@@ -1,0 +1,66 @@
+import type * as en from "../en/lti-page.ts";
+import { grammarOf } from "../grammar.ts";
+
+const { plural, list } = grammarOf("ca");
+
+export const ltiPage: typeof en.ltiPage = {
+  loading: "S'està carregant…",
+  openFromCourse: "Obre l'activitat des del teu curs.",
+  noAnswer: "El servidor no ha respost. El que has escrit encara és aquí, així que torna-ho a provar.",
+  refusal: (title, detail) => `${title}. ${detail}`,
+  tryAgain: "Torna-ho a provar",
+
+  standing: "El teu progrés",
+  best: (passed, total) => `La teva millor puntuació és ${passed} de ${total}.`,
+  earlierGrade: (passed, total) => `La teva nota encara és ${passed} de ${total}, d'abans que canviés l'exercici.`,
+  delivered: "Ja és al llibre de qualificacions.",
+  pending: "Està desada i de camí al llibre de qualificacions.",
+  refused: "Està desada, però el llibre de qualificacions l'ha rebutjada. El teu docent en pot veure el motiu.",
+  ungraded: "Està desada.",
+  withheld: "Està desada. El llibre de qualificacions té una altra nota teva, que es manté.",
+  late: (passed, total) =>
+    `Està desada, però ha arribat fora de termini. La teva nota serà ${passed} de ${total} fins que el teu docent l'enviï.`,
+  attemptsLeft: (left, limit) => `Intents restants: ${left} de ${limit}.`,
+  noAttemptsLeft: "No et queda cap intent.",
+  noLimit: "Pots lliurar tantes vegades com vulguis.",
+  due: (date) => `Data de lliurament: ${date}.`,
+  closes: (date) => `Tancament: ${date}.`,
+
+  statement: "L'enunciat",
+  forStudents:
+    "Aquestes entrades són només teves. Executa el teu programa amb cadascuna i lliura el que imprimeixi. Compta la millor puntuació.",
+  forInstructors: "Això és una vista prèvia. Cada estudiant rep unes altres entrades, i el que lliuris no es registra.",
+  forGuests: "No ets estudiant d'aquest curs, així que el que lliuris es corregeix, però no es registra.",
+  onlyTotal: "Només veuràs el total, perquè un veredicte revelaria cada resposta.",
+  restored:
+    "Els quadres contenen el teu últim lliurament. Cada lliurament es puntua sencer: no esborris les sortides correctes.",
+  notKept: (cases) =>
+    `${plural(cases.length, "No s'ha desat la sortida", "No s'han desat les sortides")} ${list(cases)}, per la seva llargada.`,
+
+  files: "Tots els fitxers",
+  downloadAll: "Baixa totes les entrades",
+  openAll: "Obre totes les sortides",
+  dropAll: "O arrossega-les a aquesta pàgina. Acaba cada nom amb el seu número, com ara 1.out.",
+  filled: (cases) =>
+    `${plural(cases.length, "S'ha carregat la sortida", "S'han carregat les sortides")} ${list(cases)}.`,
+
+  caseName: (number) => `Cas ${number}`,
+  input: (number) => `Entrada ${number}`,
+  output: (number) => `Sortida ${number}`,
+  download: "Baixa",
+  copy: "Copia",
+
+  handIn: "Lliura",
+  handingIn: "S'està lliurant…",
+  shortcut: "O prem Ctrl+Retorn en un quadre.",
+  empty: (blanks, total) => `${blanks} de ${total} sortides encara ${plural(blanks, "és buida", "són buides")}.`,
+  lastAttempt: (cases) =>
+    `És el teu últim intent, i ${plural(cases.length, "la sortida", "les sortides")} ${list(cases)} ${plural(cases.length, "és buida", "són buides")}.`,
+  handInAnyway: "Lliura igualment",
+  keepWorking: "Continua treballant",
+
+  result: "Resultat",
+  right: (passed, total) => `${passed} de ${total} ${plural(passed, "correcta", "correctes")}`,
+  toMend: "Per corregir:",
+  repeat: "Són les mateixes sortides del teu últim lliurament, així que no has gastat cap intent.",
+};

@@ -1,0 +1,41 @@
+import { grammarOf } from "../grammar.ts";
+
+const { counted } = grammarOf("en");
+
+export const verdicts = {
+  right: "The output is right.",
+  notRight: "The output is not a right answer.",
+  wrongForm: "The output is not in the form that the statement asks for.",
+  outputIsEmpty: "The output is empty, but the answer goes on.",
+  outputEnds: (lines: number): string => `The output ends after ${counted(lines, "line")}, but the answer goes on.`,
+  shouldEnd: (line: number): string => `The output should end before line ${line}.`,
+  lineDiffers: (line: number): string => `Line ${line} differs from the answer.`,
+  lineRepeats: (line: number): string => `Line ${line} repeats an earlier line.`,
+  lineIsExtra: (line: number): string => `Line ${line} is not in the answer.`,
+  lacking: (lines: number): string => `lacks ${counted(lines, "line")}`,
+  exceeding: (lines: number): string => `has ${counted(lines, "extra line")}`,
+  lineTotals: (faults: string[]): string => `The output ${faults.join(" and ")}. Any order is right.`,
+  onlySpacing: "The values are right, but the spaces or line breaks between them are not.",
+  onlyCase: "Only the letter case is wrong: upper and lower case count as different.",
+  unseen: (line: number, code: string): string => `Line ${line} holds ${code}, a character that can't be seen.`,
+  strayMark: (line: number): string => `Line ${line} holds U+FEFF, a byte order mark too many, which can't be seen.`,
+  lookAlike: (line: number, character: string): string =>
+    `Line ${line} holds ${character}, which only looks like its ASCII twin.`,
+  doubledReturn:
+    "Lines end in \\r\\r\\n, which leaves an empty line after each. Print \\n alone: on Windows it becomes \\r\\n by itself.",
+  severalFit: (mistakes: number, inputs: number): string =>
+    `${mistakes} known mistakes print just this, and ${inputs > 1 ? "these inputs" : "this input"} can't tell them apart.`,
+
+  // Slips. None says that an answer is right, since a student may be shown only a total.
+  extraText:
+    "Your program prints something before its answer, such as a prompt or a debug line. Print only the answer.",
+  decimalPoint:
+    "A whole number is printed with a decimal point. Is it held in a floating-point type, or the result of a division?",
+  collection:
+    "The output has brackets, commas or quotes, as when a whole list or tuple is printed. Print the values themselves.",
+  caseOrSpacing:
+    "Write words just as the statement does: upper and lower case count, and so do spaces and line breaks.",
+  wrapped: (bits: number): string =>
+    `A number may have overflowed a ${bits}-bit integer and wrapped around. How large can your values get?`,
+  neitherAnswer: "The output is neither of the two answers that the statement allows.",
+};

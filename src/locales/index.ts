@@ -1,0 +1,21 @@
+/**
+ * The list of languages: a column for each, and a row for each catalogue. Rows are apart so that a bundle holds only
+ * those that it uses. English gives a catalogue its type, so the type checker finds a missing message.
+ */
+import * as ca from "./ca/index.ts";
+import * as en from "./en/index.ts";
+import * as es from "./es/index.ts";
+import * as zh from "./zh/index.ts";
+
+export const LANGUAGES = ["en", "es", "ca", "zh"] as const;
+
+export const LANGUAGE_WORDS = { en: en.language, es: es.language, ca: ca.language, zh: zh.language };
+export const INPUT_WORDS = { en: en.input, es: es.input, ca: ca.input, zh: zh.input };
+export const VERDICT_WORDS = { en: en.verdicts, es: es.verdicts, ca: ca.verdicts, zh: zh.verdicts };
+export const STATEMENT_WORDS = { en: en.statement, es: es.statement, ca: ca.statement, zh: zh.statement };
+export const PICTURE_WORDS = { en: en.pictures, es: es.pictures, ca: ca.pictures, zh: zh.pictures };
+export const COMMAND_WORDS = { en: en.command, es: es.command, ca: ca.command, zh: zh.command };
+export const LTI_WORDS = { en: en.lti, es: es.lti, ca: ca.lti, zh: zh.lti };
+export const PAGE_WORDS = { en: en.page, es: es.page, ca: ca.page, zh: zh.page };
+export const PLAYGROUND_WORDS = { en: en.playground, es: es.playground, ca: ca.playground, zh: zh.playground };
+export const LTI_PAGE_WORDS = { en: en.ltiPage, es: es.ltiPage, ca: ca.ltiPage, zh: zh.ltiPage };

@@ -1,0 +1,27 @@
+/** The type checker finds a missing message. This finds the unused and the untranslated. */
+import { describe, expect, test } from "vitest";
+import * as en from "../src/locales/en/index.ts";
+import * as zh from "../src/locales/zh/index.ts";
+
+const sources = import.meta.glob<string>(["../src/**/*.{ts,tsx}", "!**/locales/**"], {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+const used = new Set(
+  Object.values(sources)
+    .join("\n")
+    .match(/(?<=(?:\b(?:say|t|\w*[wW]ords)|_WORDS(?:\[[^\]]+\]|\.en))\.)\w+/g),
+);
+
+describe.each(Object.keys(en))("the catalogue %s", (name) => {
+  const [english, chinese] = [en[name], zh[name]];
+
+  test("has no unused message", () => {
+    expect(Object.keys(english).filter((message) => !used.has(message))).toEqual([]);
+  });
+
+  test("leaves none in English", () => {
+    expect(Object.keys(english).filter((message) => chinese[message] === english[message])).toEqual([]);
+  });
+});
