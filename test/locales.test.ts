@@ -1,7 +1,6 @@
 /** The type checker finds a missing message. This finds the unused and the untranslated. */
 import { describe, expect, test } from "vitest";
-import * as en from "../src/locales/en/index.ts";
-import * as zh from "../src/locales/zh/index.ts";
+import * as locales from "../src/locales/index.ts";
 
 const sources = import.meta.glob<string>(["../src/**/*.{ts,tsx}", "!**/locales/**"], {
   query: "?raw",
@@ -14,9 +13,9 @@ const used = new Set(
     .match(/(?<=(?:\b(?:say|t|\w*[wW]ords)|_WORDS(?:\[[^\]]+\]|\.en))\.)\w+/g),
 );
 
-describe.each(Object.keys(en))("the catalogue %s", (name) => {
-  const [english, chinese] = [en[name], zh[name]];
+const catalogues: [string, any][] = Object.entries(locales).filter(([name]) => name.endsWith("_WORDS"));
 
+describe.each(catalogues)("%s", (_, { en: english, zh: chinese }) => {
   test("has no unused message", () => {
     expect(Object.keys(english).filter((message) => !used.has(message))).toEqual([]);
   });

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import type { ElementHandle } from "puppeteer-core";
 import { expect, inject, onTestFinished, test } from "vitest";
-import { es } from "../../src/locales/es/playground.ts";
+import { playground as es } from "../../src/locales/es/playground.ts";
 import { launchFirefox } from "./firefox.ts";
 import { pack } from "./playground.ts";
 

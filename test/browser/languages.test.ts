@@ -1,7 +1,7 @@
 /** In Chinese, any word in Latin letters stands out. Spanish and Catalan have the same messages, by their type. */
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { zh } from "../../src/locales/zh/playground.ts";
+import { playground as zh } from "../../src/locales/zh/playground.ts";
 import { test } from "./fixture.ts";
 import { button, select, tab, verdict } from "./playground.ts";
 

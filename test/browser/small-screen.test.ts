@@ -1,9 +1,9 @@
 /** Set SCREENSHOTS to a folder to keep a picture of each step. */
 import type { Locator, Page } from "playwright-core";
 import { describe, expect } from "vitest";
-import { ca } from "../../src/locales/ca/playground.ts";
-import { es } from "../../src/locales/es/playground.ts";
-import { zh } from "../../src/locales/zh/playground.ts";
+import { playground as ca } from "../../src/locales/ca/playground.ts";
+import { playground as es } from "../../src/locales/es/playground.ts";
+import { playground as zh } from "../../src/locales/zh/playground.ts";
 import { test } from "./fixture.ts";
 import { overflowOf } from "./phone.ts";
 import { button, check, inputBox, picture, tab, verdict } from "./playground.ts";

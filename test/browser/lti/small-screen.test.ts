@@ -1,9 +1,9 @@
 /** Set SCREENSHOTS to a folder to keep a picture of each step. */
 import type { Locator } from "playwright-core";
 import { expect } from "vitest";
-import { ca } from "../../../src/locales/ca/lti-page.ts";
-import { es } from "../../../src/locales/es/lti-page.ts";
-import { zh } from "../../../src/locales/zh/lti-page.ts";
+import { ltiPage as ca } from "../../../src/locales/ca/lti-page.ts";
+import { ltiPage as es } from "../../../src/locales/es/lti-page.ts";
+import { ltiPage as zh } from "../../../src/locales/zh/lti-page.ts";
 import { LTI } from "../../lti/mock/names.ts";
 import { student } from "../../lti/mock/site.ts";
 import { overflowOf } from "../phone.ts";
