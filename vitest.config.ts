@@ -14,6 +14,7 @@ const textModules: Plugin = {
 
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     projects: [
       {
         plugins: [cloudflareTest({ wrangler: { configPath: "./wrangler.toml" }, miniflare: { bindings: NO_SECRETS } })],
@@ -21,12 +22,13 @@ export default defineConfig({
           name: "worker",
           include: ["test/**/*.test.ts"],
           exclude: ["test/browser/**", "test/lti/live/**", "test/cli/**"],
+          // Importing the Worker costs more than most files' tests, so the files share it.
           isolate: false,
           testTimeout,
         },
       },
       {
-        // The HTTP contract again, with the Worker mounted in another app.
+        // What a prefix can affect (paths, links, the spec and the middleware) again, with the Worker mounted in another app.
         plugins: [
           cloudflareTest({
             wrangler: { configPath: "./wrangler.toml" },
@@ -35,7 +37,8 @@ export default defineConfig({
         ],
         test: {
           name: "prefix",
-          include: ["test/http/{protocol,reading,openapi,guard,edge,judging,shrink}.test.ts"],
+          include: ["test/http/{protocol,openapi,guard,edge}.test.ts"],
+          isolate: false,
           testTimeout,
         },
       },
