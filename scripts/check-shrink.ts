@@ -1,7 +1,6 @@
 /** How near shrinking comes to the smallest failing input, for each known mistake. Arguments are problem ids. */
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
-import { shrink } from "../src/cli/trial/shrink.ts";
 import { Random } from "../src/format/random.ts";
 import type { Values } from "../src/format/record.ts";
 import { smallerInputs } from "../src/format/shrink/index.ts";
@@ -13,6 +12,7 @@ import { DEFAULT_COUNT, generateInputs, MAX_COUNT } from "../src/problem/suite.t
 import { problems } from "../src/problems/index.ts";
 import { encode } from "../src/text/encoding.ts";
 import { bodyText } from "../src/text/writer.ts";
+import { shrink } from "../src/trial/shrink.ts";
 import { median } from "./bench/client.ts";
 import { check, finish } from "./checks.ts";
 

@@ -1,11 +1,9 @@
 /** The one way to the problems: the API, on a server or inside this process. */
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Fault } from "../text/faults.ts";
+import { type ApiClient, ApiFailure, type SearchParams, withQuery } from "../trial/api.ts";
 import { problemsAt } from "./course/index.ts";
 import { CommandError } from "./errors.ts";
 import { words } from "./words.ts";
-
-export type Query = Record<string, string | number | undefined>;
 
 export interface ApiFlags {
   url?: string;
@@ -16,30 +14,9 @@ const REPLY_TIMEOUT_MS = 60_000;
 const MAX_RATE_LIMIT_WAITS = 6;
 const MAX_WAIT_SECONDS = 60;
 
-export class ApiFailure extends CommandError {}
-
-/** An error that the API itself gave. */
-export class Refusal extends ApiFailure {
-  readonly status: number;
-  readonly faults: Fault[];
-
-  constructor(status: number, detail: string, faults: Fault[] = []) {
-    super(detail);
-    this.status = status;
-    this.faults = faults;
-  }
-}
-
-/** For `catch`: gives nothing for a refusal with one of these statuses. */
-export function unless(...statuses: number[]): (error: unknown) => undefined {
-  return (error) => {
-    if (!(error instanceof Refusal && statuses.includes(error.status))) throw error;
-  };
-}
-
 type Send = (url: string, init: RequestInit) => Response | Promise<Response>;
 
-export class Api {
+export class Api implements ApiClient {
   readonly #base: string;
   readonly #send: Send;
   readonly #key: string | undefined;
@@ -57,9 +34,8 @@ export class Api {
   }
 
   /** A GET, or a POST of `body`. It throws for every error, and waits out the rate limit. */
-  async call(path: string, query: Query = {}, body?: BodyInit): Promise<{ headers: Headers; bytes: Buffer }> {
-    const given = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]]));
-    const url = `${this.#base}${path}${given.length > 0 ? `?${new URLSearchParams(given)}` : ""}`;
+  async call(path: string, query: SearchParams = {}, body?: BodyInit): Promise<{ headers: Headers; bytes: Buffer }> {
+    const url = this.#base + withQuery(path, query);
     for (let waits = 0; ; waits++) {
       const { status, headers, bytes } = await this.#exchange(url, body);
       if (status === 200) return { headers, bytes };
@@ -68,7 +44,11 @@ export class Api {
     }
   }
 
-  async json<Reply>(path: string, query?: Query, body?: BodyInit): Promise<Reply> {
+  async text(path: string, query?: SearchParams, body?: BodyInit): Promise<string> {
+    return (await this.call(path, query, body)).bytes.toString();
+  }
+
+  async json<Reply>(path: string, query?: SearchParams, body?: BodyInit): Promise<Reply> {
     const { headers, bytes } = await this.call(path, query, body);
     if (!headers.get("Content-Type")?.startsWith("application/json")) throw this.#errorOf(200, headers, bytes);
     return JSON.parse(bytes.toString());
@@ -85,17 +65,16 @@ export class Api {
       return { status: response.status, headers: response.headers, bytes: Buffer.from(await response.arrayBuffer()) };
     } catch (error) {
       const { message, code } = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
-      throw new ApiFailure(words.unreachable(this.#base, message || `${code}`));
+      throw new ApiFailure({ detail: words.unreachable(this.#base, message || `${code}`) });
     }
   }
 
   #errorOf(status: number, headers: Headers, bytes: Buffer): ApiFailure {
     if (!headers.get("Content-Type")?.startsWith("application/problem+json")) {
-      return new ApiFailure(words.notOurServer(this.#base, status));
+      return new ApiFailure({ status, detail: words.notOurServer(this.#base, status) });
     }
-    if (status === 401) return new Refusal(status, this.#key ? words.wrongKey : words.needsKey);
-    const { detail, errors } = JSON.parse(bytes.toString());
-    return new Refusal(status, detail, errors);
+    const reply = JSON.parse(bytes.toString());
+    return new ApiFailure(status === 401 ? { ...reply, detail: this.#key ? words.wrongKey : words.needsKey } : reply);
   }
 }
 
@@ -104,8 +83,4 @@ function keyInEnvironment(): string | undefined {
   // No header can hold it, and the error from fetch would quote it.
   if (key && /[^ -~]/.test(key)) throw new CommandError(words.wrongKey);
   return key;
-}
-
-export function pathOf(id: string, route = ""): string {
-  return `/v1/problems/${encodeURIComponent(id)}${route}`;
 }

@@ -1,7 +1,7 @@
 /** What the commands' lines have in common. */
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { LANGUAGES, type Language, setCurrentLanguage } from "../text/language.ts";
-import type { Query } from "./api.ts";
+import type { SearchParams } from "../trial/api.ts";
 import { CommandError } from "./errors.ts";
 
 export interface LanguageFlags {
@@ -12,7 +12,7 @@ export interface LanguageFlags {
 export interface Line<Flags> {
   operands: string[];
   flags: Flags;
-  query: Query;
+  query: SearchParams;
 }
 
 const DAY_SECONDS = 86_400;
@@ -77,7 +77,7 @@ export function withLine<Flags>(
 ): (flags: unknown, command: Command) => Promise<void> {
   return (_flags, command) => {
     const operands: string[] = [];
-    const query: Query = {};
+    const query: SearchParams = {};
     const rest = [...command.args];
     for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
       const [, name, attached] = /^--([^=]+)(?:=(.*))?$/s.exec(word) ?? [];

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from "commander";
+import { ApiFailure } from "../trial/api.ts";
 import { VERSION } from "../version.ts";
 import { addBuild } from "./commands/build.ts";
 import { addCheck } from "./commands/check.ts";
@@ -50,7 +51,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 try {
   await root.parseAsync(line, { from: "user" });
 } catch (error) {
-  warn(error instanceof CommandError ? error.message : `${(error as Error).stack}`);
+  warn(error instanceof CommandError || error instanceof ApiFailure ? error.message : `${(error as Error).stack}`);
   // Programs may still be running, so don't wait for more than the output.
   process.stdout.write("", () => process.exit(error instanceof CommandError ? error.exitCode : EXIT.couldNotRun));
 }

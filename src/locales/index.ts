@@ -14,6 +14,7 @@ export const INPUT_WORDS = { en: en.input, es: es.input, ca: ca.input, zh: zh.in
 export const VERDICT_WORDS = { en: en.verdicts, es: es.verdicts, ca: ca.verdicts, zh: zh.verdicts };
 export const STATEMENT_WORDS = { en: en.statement, es: es.statement, ca: ca.statement, zh: zh.statement };
 export const PICTURE_WORDS = { en: en.pictures, es: es.pictures, ca: ca.pictures, zh: zh.pictures };
+export const TRIAL_WORDS = { en: en.trial, es: es.trial, ca: ca.trial, zh: zh.trial };
 export const COMMAND_WORDS = { en: en.command, es: es.command, ca: ca.command, zh: zh.command };
 export const LTI_WORDS = { en: en.lti, es: es.lti, ca: ca.lti, zh: zh.lti };
 export const PAGE_WORDS = { en: en.page, es: es.page, ca: ca.page, zh: zh.page };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { shrink } from "../../src/cli/trial/shrink.ts";
+import { shrink } from "../../src/trial/shrink.ts";
 import { folderOf, lacks } from "./helpers.ts";
 import { SEAT_SORTING_STRINGS, twostackInCpp } from "./programs.ts";
 

@@ -2,11 +2,12 @@
 import { createHash } from "node:crypto";
 import pLimit from "p-limit";
 import type { CheckResult, Hint } from "../../judge/grade.ts";
-import { ApiFailure } from "../api.ts";
-import type { Exercise, Test } from "../exercise.ts";
-import { CompileError, Program, type RunFlags } from "../run/program.ts";
+import { ApiFailure } from "../../trial/api.ts";
+import { type Attempt, attempt, hasFailed, type Judge, likelyMistakes, type Verdict } from "../../trial/attempt.ts";
+import type { NamedInput, ProblemClient } from "../../trial/problem-client.ts";
+import { CompileError } from "../../trial/program.ts";
+import { LocalProgram, type RunFlags } from "../run/program.ts";
 import { progress } from "../terminal.ts";
-import { type Attempt, attempt, hasFailed, type Judge, likelyMistakes, type Verdict } from "../trial/attempt.ts";
 import type { Submission } from "./submissions.ts";
 
 export interface Row {
@@ -23,14 +24,14 @@ export interface Row {
 }
 
 /** Most of a class prints the same, so a server is asked once for each distinct output. */
-function remembering(exercise: Exercise): Judge {
+function remembering(problem: ProblemClient): Judge {
   const verdicts = new Map<string, Promise<CheckResult>>();
   return {
-    id: exercise.id,
-    hintsFor: (cases) => exercise.hintsFor(cases),
+    id: problem.id,
+    hintsFor: (cases) => problem.hintsFor(cases),
     check(input, output): Promise<CheckResult> {
       const key = createHash("sha256").update(input).update("\0").update(output).digest("base64");
-      const verdict = verdicts.get(key) ?? exercise.check(input, output);
+      const verdict = verdicts.get(key) ?? problem.check(input, output);
       verdicts.set(key, verdict);
       return verdict;
     },
@@ -46,14 +47,14 @@ function firstErrorIn(report: string): string {
 class Marking {
   readonly #results: Attempt[] = [];
   #hints: Hint[] = [];
-  #program: Program | undefined;
+  #program: LocalProgram | undefined;
   #obstacle: (Pick<Row, "score" | "message"> & { verdict: keyof Row["verdicts"] }) | undefined;
   readonly #submission: Submission;
   readonly #judge: Judge;
-  readonly #tests: Test[];
+  readonly #tests: NamedInput[];
   readonly #flags: RunFlags;
 
-  constructor(submission: Submission, judge: Judge, tests: Test[], flags: RunFlags) {
+  constructor(submission: Submission, judge: Judge, tests: NamedInput[], flags: RunFlags) {
     this.#submission = submission;
     this.#judge = judge;
     this.#tests = tests;
@@ -71,7 +72,7 @@ class Marking {
     this.#obstacle = "why" in submission ? { verdict: "no_program", score: 0, message: submission.why } : undefined;
     if ("why" in submission) return;
     try {
-      this.#program ??= await Program.build(submission, this.#flags);
+      this.#program ??= await LocalProgram.build(submission, this.#flags);
       let isSlow = false;
       for (const [index, test] of this.#tests.entries()) {
         const earlier: Attempt | undefined = this.#results[index];
@@ -110,12 +111,12 @@ class Marking {
 }
 
 export async function markAll(
-  exercise: Exercise,
-  tests: Test[],
+  problem: ProblemClient,
+  tests: NamedInput[],
   submissions: Submission[],
   flags: RunFlags & { jobs: number },
 ): Promise<Row[]> {
-  const judge = remembering(exercise);
+  const judge = remembering(problem);
   const markings = submissions.map((submission) => new Marking(submission, judge, tests, flags));
   let done = 0;
   await pLimit(flags.jobs).map(markings, async (marking) => {

@@ -1,13 +1,13 @@
 import type { Command } from "commander";
 import { decode, toUtf8 } from "../../text/encoding.ts";
+import { hasFailed } from "../../trial/attempt.ts";
 import type { ApiFlags } from "../api.ts";
 import { apiCommand, type LanguageFlags, languageOption, limitsOption, withLine } from "../arguments.ts";
 import { EXIT } from "../errors.ts";
-import { Exercise } from "../exercise.ts";
 import { faultsIn } from "../faults.ts";
 import { readOperand, STANDARD_STREAM } from "../files.ts";
+import { openProblem } from "../open-problem.ts";
 import { print, printJson } from "../terminal.ts";
-import { hasFailed } from "../trial/attempt.ts";
 
 interface CheckFlags extends ApiFlags, LanguageFlags {
   json?: boolean;
@@ -26,13 +26,13 @@ export function addCheck(parent: Command): void {
         if (inputFile === STANDARD_STREAM && outputFile === STANDARD_STREAM) {
           command.error("The input and the output can't both come from standard input");
         }
-        const exercise = await Exercise.open(id, query, flags);
+        const problem = await openProblem(id, query, flags);
         const [input, output] = [await readOperand(inputFile), await readOperand(outputFile)];
-        const result = await exercise.check(input, output, { limits: flags.limits }).catch(faultsIn(inputFile));
+        const result = await problem.check(input, output, { limits: flags.limits }).catch(faultsIn(inputFile));
         process.exitCode = hasFailed(result) ? EXIT.failed : EXIT.passed;
         if (flags.json) return printJson(result);
-        const rightOutput = hasFailed(result) ? await exercise.rightOutput(input) : undefined;
-        const { showVerdict } = await import("../trial/show.ts");
+        const rightOutput = hasFailed(result) ? await problem.rightOutput(input) : undefined;
+        const { showVerdict } = await import("../show.ts");
         const [verdict, outputs] = showVerdict(result, decode(toUtf8(output, { fatal: false })), rightOutput);
         print(hasFailed(result) ? `${verdict}\n\n${outputs}` : verdict);
       }),

@@ -1,6 +1,7 @@
 import { basename, extname } from "node:path";
 import type { Command } from "commander";
-import { Api, type ApiFlags, pathOf } from "../api.ts";
+import { pathOf } from "../../trial/api.ts";
+import { Api, type ApiFlags } from "../api.ts";
 import { apiCommand, type LanguageFlags, languageOption, withLine } from "../arguments.ts";
 import { STANDARD_STREAM, save } from "../files.ts";
 import { harmless, print } from "../terminal.ts";

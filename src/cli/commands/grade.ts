@@ -1,14 +1,15 @@
 import { availableParallelism } from "node:os";
 import { type Command, Option } from "commander";
+import type { SuiteChoice } from "../../trial/problem-client.ts";
 import type { ApiFlags } from "../api.ts";
 import { apiCommand, integer, withLine } from "../arguments.ts";
 import { markAll, type Row } from "../class/marking.ts";
 import { findSubmissions } from "../class/submissions.ts";
 import { CommandError } from "../errors.ts";
-import { Exercise, type SuiteFlags } from "../exercise.ts";
+import { openProblem } from "../open-problem.ts";
 import type { RunFlags } from "../run/program.ts";
 import { print } from "../terminal.ts";
-import { addRunOptions, NO_SANDBOX } from "../trial/index.ts";
+import { addRunOptions, NO_SANDBOX } from "../trial-command.ts";
 import { addSuiteOptions } from "./test.ts";
 
 const COLUMNS = ["submission", "score", "passed", "total", "verdicts", "mistake", "message"];
@@ -41,7 +42,7 @@ const FORMATS = {
   json: (rows: Row[]) => JSON.stringify(rows, undefined, 2),
 };
 
-interface GradeFlags extends ApiFlags, RunFlags, SuiteFlags {
+interface GradeFlags extends ApiFlags, RunFlags, SuiteChoice {
   format: keyof typeof FORMATS;
   jobs: number;
 }
@@ -54,8 +55,8 @@ export function addGrade(parent: Command): void {
     .addHelpText("after", `\n${NO_SANDBOX}`)
     .action(
       withLine<GradeFlags>([2, 2], async ({ operands: [id, folder], flags, query }) => {
-        const exercise = await Exercise.open(id, query, flags);
-        const rows = await markAll(exercise, await exercise.tests(flags), await findSubmissions(folder, id), flags);
+        const problem = await openProblem(id, query, flags);
+        const rows = await markAll(problem, await problem.tests(flags), await findSubmissions(folder, id), flags);
         print(await FORMATS[flags.format](rows));
         const unscored = rows.filter(({ score }) => score === null);
         if (unscored.length > 0) {

@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
 import type { ApiFlags } from "../api.ts";
 import { apiCommand, type LanguageFlags, languageOption, limitsOption, withLine } from "../arguments.ts";
-import { Exercise } from "../exercise.ts";
 import { faultsIn } from "../faults.ts";
 import { readOperand, STANDARD_STREAM } from "../files.ts";
+import { openProblem } from "../open-problem.ts";
 
 interface SolveFlags extends ApiFlags, LanguageFlags {
   format?: string;
@@ -20,9 +20,9 @@ export function addSolve(parent: Command): void {
     .addOption(languageOption())
     .action(
       withLine<SolveFlags>([1, 2], async ({ operands: [id, file = STANDARD_STREAM], flags, query }) => {
-        const exercise = await Exercise.open(id, query, flags);
+        const problem = await openProblem(id, query, flags);
         const { format, explain, limits } = flags;
-        const reply = exercise.text("/solve", { format, explain: explain && "true", limits }, await readOperand(file));
+        const reply = problem.text("/solve", { format, explain: explain && "true", limits }, await readOperand(file));
         const answer = await reply.catch(faultsIn(file));
         process.stdout.write(answer === "" || answer.endsWith("\n") ? answer : `${answer}\n`);
       }),

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import type { ApiFlags } from "../api.ts";
 import { apiCommand, type LanguageFlags, languageOption, withLine } from "../arguments.ts";
-import { Exercise } from "../exercise.ts";
+import { openProblem } from "../open-problem.ts";
 
 export function addStatement(parent: Command): void {
   apiCommand(parent, "statement", "<id>")
@@ -10,8 +10,8 @@ export function addStatement(parent: Command): void {
     .addOption(languageOption())
     .action(
       withLine<ApiFlags & LanguageFlags & { format: string }>([1, 1], async ({ operands: [id], flags, query }) => {
-        const exercise = await Exercise.open(id, query, flags);
-        process.stdout.write(await exercise.text("/statement", { format: flags.format, lang: flags.lang }));
+        const problem = await openProblem(id, query, flags);
+        process.stdout.write(await problem.text("/statement", { format: flags.format, lang: flags.lang }));
       }),
     );
 }

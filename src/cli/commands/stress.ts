@@ -1,11 +1,11 @@
 import { createHash, randomBytes } from "node:crypto";
 import type { Command } from "commander";
+import type { NamedAttempt } from "../../trial/attempt.ts";
+import { attempt, hasFailed } from "../../trial/attempt.ts";
+import type { NamedInput, ProblemClient } from "../../trial/problem-client.ts";
 import { seconds } from "../arguments.ts";
-import type { Exercise, Test } from "../exercise.ts";
 import { progress } from "../terminal.ts";
-import { attempt, hasFailed } from "../trial/attempt.ts";
-import type { NamedAttempt } from "../trial/diagnose.ts";
-import { type Plan, trialCommand } from "../trial/index.ts";
+import { type Plan, trialCommand } from "../trial-command.ts";
 import { words } from "../words.ts";
 
 interface StressFlags {
@@ -19,11 +19,11 @@ const ROUND_GROWTH = 25;
 const MAX_EMPTY_ROUNDS = 5;
 
 /** Distinct inputs from one suite after another, small ones first. It ends if the suites bring nothing new. */
-async function* freshInputs(exercise: Exercise, seed: string): AsyncGenerator<Test> {
+async function* freshInputs(problem: ProblemClient, seed: string): AsyncGenerator<NamedInput> {
   const seen = new Set<string>();
-  const waiting: Test[] = [];
+  const waiting: NamedInput[] = [];
   for (let round = 1, emptyRounds = 0; emptyRounds < MAX_EMPTY_ROUNDS; round++) {
-    for (const test of await exercise.tests({ seed: `${seed}-${round}`, count: SUITE_SIZE })) {
+    for (const test of await problem.tests({ seed: `${seed}-${round}`, count: SUITE_SIZE })) {
       const digest = createHash("sha256").update(test.input).digest("base64");
       if (!seen.has(digest)) waiting.push(test);
       seen.add(digest);
@@ -33,7 +33,7 @@ async function* freshInputs(exercise: Exercise, seed: string): AsyncGenerator<Te
   }
 }
 
-async function planStress(exercise: Exercise, flags: StressFlags): Promise<Plan> {
+async function planStress(problem: ProblemClient, flags: StressFlags): Promise<Plan> {
   const { seed = randomBytes(4).toString("hex"), duration } = flags;
   return {
     seed,
@@ -41,8 +41,8 @@ async function planStress(exercise: Exercise, flags: StressFlags): Promise<Plan>
     async run(program): ReturnType<Plan["run"]> {
       const deadline = performance.now() + duration * 1000;
       const results: NamedAttempt[] = [];
-      for await (const { name, input } of freshInputs(exercise, seed)) {
-        const result = { name, ...(await attempt(exercise, program, input)) };
+      for await (const { name, input } of freshInputs(problem, seed)) {
+        const result = { name, ...(await attempt(problem, program, input)) };
         if (hasFailed(result)) return { results: [...results, result], notes: [words.seed(seed)] };
         // A long run would otherwise keep every text. Hints rest only on the first ones.
         results.push(results.length < SUITE_SIZE ? result : { ...result, input: "", output: "", stderr: "" });

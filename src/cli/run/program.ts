@@ -3,6 +3,7 @@ import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from "n
 import { copyFile, readdir } from "node:fs/promises";
 import { basename, dirname, join, parse, resolve, sep } from "node:path";
 import { decode, toUtf8 } from "../../text/encoding.ts";
+import { CompileError, type Execution, MAX_CASE_BYTES, type Program, STDERR_TAIL_BYTES } from "../../trial/program.ts";
 import { CommandError } from "../errors.ts";
 import { readOperand } from "../files.ts";
 import { words } from "../words.ts";
@@ -18,13 +19,9 @@ export interface RunFlags {
 /** `isAlone` is for a file whose neighbours are other people's. */
 export type Source = { file: string; isAlone?: boolean } | { command: string[] };
 
-export class CompileError extends Error {}
-
 const COMPILE_LIMITS = { seconds: 60, maxBytes: 256 * 1024 * 1024 };
-/** An input and its output must fit one request of 8 MiB. */
-const MAX_CASE_BYTES = 8 * 1024 * 1024 - 4096;
 
-export class Program {
+export class LocalProgram implements Program {
   readonly timeLimit: number;
   readonly #root = temporaryFolder();
   readonly #wrap: Launch["wrap"];
@@ -35,8 +32,8 @@ export class Program {
     this.#wrap = wrap ? { command: wrap, folder: this.#root.path } : undefined;
   }
 
-  static async build(source: Source, flags: RunFlags): Promise<Program> {
-    const program = new Program(flags);
+  static async build(source: Source, flags: RunFlags): Promise<LocalProgram> {
+    const program = new LocalProgram(flags);
     try {
       if ("file" in source) program.#command = await program.#compile(source);
       else program.#command = source.command.map(anchored);
@@ -49,8 +46,12 @@ export class Program {
     }
   }
 
-  /** The input is both on standard input and in `<id>.in`. The output is `<id>.out`, if the program wrote to that. */
-  async run(id: string, input: string): Promise<Ending> {
+  async run(id: string, input: string): Promise<Execution> {
+    const ending = await this.#runInNewFolder(id, input);
+    return { ...ending, stderr: this.#withoutFolders(ending.stderr.subarray(-STDERR_TAIL_BYTES)) };
+  }
+
+  async #runInNewFolder(id: string, input: string): Promise<Ending> {
     // An earlier run may have removed it.
     mkdirSync(this.#root.path, { recursive: true });
     const { path: folder, remove } = temporaryFolder(this.#root.path);
@@ -70,7 +71,7 @@ export class Program {
   }
 
   /** Takes our temporary folders out of a message that names the program's files. */
-  withoutFolders(message: Uint8Array): string {
+  #withoutFolders(message: Uint8Array): string {
     return decode(message).replaceAll(join(this.#root.path, "build") + sep, "");
   }
 
@@ -94,7 +95,7 @@ export class Program {
     if (limit) throw new CompileError(words.compilerOverLimit);
     if (exitCode !== 0) {
       await this.#require([command[0], "--version"], command[0]);
-      throw new CompileError(this.withoutFolders(Buffer.concat([stdout, stderr])).trimEnd());
+      throw new CompileError(this.#withoutFolders(Buffer.concat([stdout, stderr])).trimEnd());
     }
     const run = language.run(copy, folder, source);
     if (!run) throw new CompileError(words.noMainMethod);

@@ -8,4 +8,5 @@ export * from "./page.ts";
 export * from "./pictures.ts";
 export * from "./playground.ts";
 export * from "./statement.ts";
+export * from "./trial.ts";
 export * from "./verdicts.ts";

@@ -1,14 +1,9 @@
-import type { Exercise } from "../exercise.ts";
-import type { Program } from "../run/program.ts";
-import { progress } from "../terminal.ts";
-import { words } from "../words.ts";
-import { type Attempt, attempt, hasFailed, likelyMistakes } from "./attempt.ts";
+import { encode } from "../text/encoding.ts";
+import { type Attempt, attempt, hasFailed, likelyMistakes, type NamedAttempt } from "./attempt.ts";
+import type { ProblemClient } from "./problem-client.ts";
+import type { Program } from "./program.ts";
 import { shrink } from "./shrink.ts";
-
-export interface NamedAttempt extends Attempt {
-  /** The test that the input is, or was shrunk from. */
-  name: string;
-}
+import { trialWords } from "./words.ts";
 
 /** The smallest failure that was found, and all that helps to understand it. */
 export interface Diagnosis extends NamedAttempt {
@@ -20,43 +15,45 @@ export interface Diagnosis extends NamedAttempt {
   explanation?: unknown;
 }
 
+export const SHRINK_SECONDS = 10;
 const MAX_SHRINK_RUNS = 3000;
 const REPEATS = 5;
 
 export async function diagnose(
-  exercise: Exercise,
+  problem: ProblemClient,
   program: Program,
   results: NamedAttempt[],
   shrinkSeconds: number | undefined,
+  progress: (doing: string) => void,
 ): Promise<Diagnosis> {
   const failures = results.filter(hasFailed);
   const { smallest, runs, isComplete } = shrinkSeconds
     ? await shrink(failures, {
-        candidatesOf: (input) => exercise.smallerInputs(input),
-        failureOn: async (input, { name }) => [{ name, ...(await attempt(exercise, program, input)) }].find(hasFailed),
+        candidatesOf: (input) => problem.smallerInputs(input),
+        failureOn: async (input, { name }) => [{ name, ...(await attempt(problem, program, input)) }].find(hasFailed),
         maxRuns: MAX_SHRINK_RUNS,
         seconds: shrinkSeconds,
-        onRun: ({ input }, run) => progress(words.shrinking(Buffer.byteLength(input), run)),
+        onRun: ({ input }, run) => progress(trialWords.shrinking(encode(input).length, run)),
       })
     : { smallest: failures[0], runs: 0, isComplete: true };
   const origin = failures.find(({ name }) => name === smallest.name) ?? smallest;
   const { input } = smallest;
   return {
     ...smallest,
-    hints: await likelyMistakes(exercise, [smallest, ...results]),
-    shrinking: { fromBytes: Buffer.byteLength(origin.input), toBytes: Buffer.byteLength(input), runs, isComplete },
-    flaky: await flakinessOf(exercise, program, smallest),
-    rightOutput: await exercise.rightOutput(input),
-    explanation: await exercise.explanation(input),
+    hints: await likelyMistakes(problem, [smallest, ...results]),
+    shrinking: { fromBytes: encode(origin.input).length, toBytes: encode(input).length, runs, isComplete },
+    flaky: await flakinessOf(problem, program, smallest),
+    rightOutput: await problem.rightOutput(input),
+    explanation: await problem.explanation(input),
   };
 }
 
 /** A time limit is not repeated: it is slow, and shrinking leaves it just where it comes and goes. */
-async function flakinessOf(exercise: Exercise, program: Program, failure: Attempt): Promise<Diagnosis["flaky"]> {
+async function flakinessOf(problem: ProblemClient, program: Program, failure: Attempt): Promise<Diagnosis["flaky"]> {
   if (failure.verdict === "time_limit") return undefined;
   let failed = 1;
   for (let repeat = 0; repeat < REPEATS; repeat++) {
-    if (hasFailed(await attempt(exercise, program, failure.input))) failed++;
+    if (hasFailed(await attempt(problem, program, failure.input))) failed++;
   }
   return failed > REPEATS ? undefined : { failed, runs: REPEATS + 1 };
 }

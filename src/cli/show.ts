@@ -1,10 +1,10 @@
 /** Lays a verdict out for a terminal. It is imported on demand, since string-width is slow to load. */
 import stringWidth from "string-width";
-import type { Place } from "../../text/faults.ts";
-import { harmless, paint } from "../terminal.ts";
-import { words } from "../words.ts";
-import type { Judgement } from "./attempt.ts";
-import type { Diagnosis } from "./diagnose.ts";
+import type { Place } from "../text/faults.ts";
+import type { Judgement } from "../trial/attempt.ts";
+import type { Diagnosis } from "../trial/diagnose.ts";
+import { trialWords } from "../trial/words.ts";
+import { harmless, paint } from "./terminal.ts";
 
 const SHOWN_LINES = 20;
 const SHOWN_COLUMNS = 100;
@@ -35,13 +35,13 @@ function section(title: string, lines: string[]): string {
 }
 
 function block(title: string, lines: string[], mark?: Place): string {
-  if (lines.length === 0) return section(title, [paint.dim(words.empty)]);
+  if (lines.length === 0) return section(title, [paint.dim(trialWords.empty)]);
   const marked = mark && mark.line - 1;
   // The difference may be that the text ends too soon.
   const all = marked === lines.length ? [...lines, ""] : lines;
   const start = marked !== undefined && marked >= SHOWN_LINES ? Math.min(marked, all.length) - LINES_BEFORE : 0;
   const shown = all.slice(Math.max(0, start), start + SHOWN_LINES);
-  const more = (count: number): string[] => (count > 0 ? [paint.dim(words.moreLines(count))] : []);
+  const more = (count: number): string[] => (count > 0 ? [paint.dim(trialWords.moreLines(count))] : []);
   return section(title, [
     ...more(start),
     ...shown.flatMap((line, index) => showLine(line, start + index === marked ? mark?.column : undefined)),
@@ -51,15 +51,15 @@ function block(title: string, lines: string[], mark?: Place): string {
 
 function heading({ verdict, message }: Judgement, where = ""): string {
   const colour = verdict === "accepted" ? paint.green : paint.red;
-  return `${`${colour(paint.bold(words.verdicts[verdict]))} ${where}`.trim()}\n${harmless(message)}`;
+  return `${`${colour(paint.bold(trialWords.verdicts[verdict]))} ${where}`.trim()}\n${harmless(message)}`;
 }
 
 function findings({ missing, extra, hints }: Judgement): (string | false)[] {
   const mistakes = hints.map(({ message }) => harmless(message));
   return [
-    !!missing?.length && block(words.missing, missing),
-    !!extra?.length && block(words.extra, extra),
-    hints.length > 0 && section(words.likelyMistake, mistakes),
+    !!missing?.length && block(trialWords.missing, missing),
+    !!extra?.length && block(trialWords.extra, extra),
+    hints.length > 0 && section(trialWords.likelyMistake, mistakes),
   ];
 }
 
@@ -90,8 +90,8 @@ function paragraphs(...parts: (string | false | undefined)[]): string {
 
 export function showCompileError(message: string): string {
   const lines = linesOf(harmless(message));
-  const more = lines.length > 2 * SHOWN_LINES ? [words.moreLines(lines.length - 2 * SHOWN_LINES)] : [];
-  return section(paint.red(words.verdicts.compile_error), [...lines.slice(0, 2 * SHOWN_LINES), ...more]);
+  const more = lines.length > 2 * SHOWN_LINES ? [trialWords.moreLines(lines.length - 2 * SHOWN_LINES)] : [];
+  return section(paint.red(trialWords.verdicts.compile_error), [...lines.slice(0, 2 * SHOWN_LINES), ...more]);
 }
 
 /** `rightOutput` is marked only where the verdict compared the two line by line. */
@@ -100,9 +100,9 @@ export function showVerdict(result: Judgement, output: string, rightOutput?: str
   return [
     heading(result, where),
     paragraphs(
-      block(words.yourOutput, linesOf(output), mark),
+      block(trialWords.yourOutput, linesOf(output), mark),
       rightOutput !== undefined &&
-        block(words.rightOutput, linesOf(rightOutput), result.expected === undefined ? undefined : mark),
+        block(trialWords.rightOutput, linesOf(rightOutput), result.expected === undefined ? undefined : mark),
       ...findings(result),
     ),
   ];
@@ -110,17 +110,18 @@ export function showVerdict(result: Judgement, output: string, rightOutput?: str
 
 export function showDiagnosis(failure: Diagnosis): string {
   const { name, input, output, rightOutput, stderr, shrinking, flaky, explanation } = failure;
-  const [verdict, outputs] = showVerdict(failure, output, rightOutput, words.failedOn(harmless(name)));
+  const [verdict, outputs] = showVerdict(failure, output, rightOutput, trialWords.failedOn(harmless(name)));
   const notes = [
-    shrinking.toBytes < shrinking.fromBytes && words.shrunk(shrinking.fromBytes, shrinking.toBytes, shrinking.runs),
-    !shrinking.isComplete && words.shrinkingStopped,
-    flaky && paint.yellow(words.flaky(flaky.failed, flaky.runs)),
+    shrinking.toBytes < shrinking.fromBytes &&
+      trialWords.shrunk(shrinking.fromBytes, shrinking.toBytes, shrinking.runs),
+    !shrinking.isComplete && trialWords.shrinkingStopped,
+    flaky && paint.yellow(trialWords.flaky(flaky.failed, flaky.runs)),
   ];
   return paragraphs(
     [verdict, ...notes].filter(Boolean).join("\n"),
-    block(words.input, linesOf(input)),
+    block(trialWords.input, linesOf(input)),
     outputs,
-    stderr.trim() && block(words.standardError, linesOf(stderr.trimEnd()).slice(-SHOWN_LINES)),
-    explanation !== undefined && block(words.evidence, evidenceLines(explanation)),
+    stderr.trim() && block(trialWords.standardError, linesOf(stderr.trimEnd()).slice(-SHOWN_LINES)),
+    explanation !== undefined && block(trialWords.evidence, evidenceLines(explanation)),
   );
 }

@@ -1,13 +1,12 @@
-import type { CheckResult, Hint } from "../../judge/grade.ts";
-import { decode, toUtf8 } from "../../text/encoding.ts";
-import type { Exercise } from "../exercise.ts";
-import type { Ending } from "../run/process.ts";
-import type { Program } from "../run/program.ts";
-import { words } from "../words.ts";
+import type { CheckResult, Hint } from "../judge/grade.ts";
+import { decode, toUtf8 } from "../text/encoding.ts";
+import type { ProblemClient } from "./problem-client.ts";
+import type { Execution, Program } from "./program.ts";
+import { trialWords } from "./words.ts";
 
-export type Verdict = keyof typeof words.verdicts;
+export type Verdict = keyof typeof trialWords.verdicts;
 
-export type Judge = Pick<Exercise, "id" | "check" | "hintsFor">;
+export type Judge = Pick<ProblemClient, "id" | "check" | "hintsFor">;
 
 export interface Judgement extends Omit<CheckResult, "verdict"> {
   verdict: Verdict;
@@ -23,8 +22,12 @@ export interface Attempt extends Judgement {
   seconds: number;
 }
 
+export interface NamedAttempt extends Attempt {
+  /** The test that the input is, or was shrunk from. */
+  name: string;
+}
+
 const JUDGED: Verdict[] = ["accepted", "wrong_answer", "presentation_error"];
-const STDERR_TAIL_BYTES = 2000;
 /** Of an output that was cut off, only the start tells anything. */
 const CUT_OUTPUT_BYTES = 2000;
 /** What one call of `grade` has room for. */
@@ -32,28 +35,30 @@ const MAX_CASES = 100;
 const MAX_TELLING_OUTPUT = 500_000;
 
 /** A program that crashed fails, whatever it printed first. */
-function faultIn({ limit, exitCode, signal }: Ending, timeLimit: number): Judgement | undefined {
+function faultIn({ limit, exitCode, signal }: Execution, timeLimit: number): Judgement | undefined {
   if (limit) {
     return {
       verdict: limit,
-      message: limit === "time_limit" ? words.overTime(timeLimit) : words.overOutput,
+      message: limit === "time_limit" ? trialWords.overTime(timeLimit) : trialWords.overOutput,
       hints: [],
     };
   }
   if (exitCode === 0) return undefined;
-  const causes: Record<string, string | undefined> = words.signals;
-  const message = signal ? `${words.killed(signal)} ${causes[signal] ?? ""}`.trim() : words.exited(exitCode ?? 1);
+  const causes: Record<string, string | undefined> = trialWords.signals;
+  const message = signal
+    ? `${trialWords.killed(signal)} ${causes[signal] ?? ""}`.trim()
+    : trialWords.exited(exitCode ?? 1);
   return { verdict: "runtime_error", message, hints: [], exitCode, signal };
 }
 
 export async function attempt(judge: Judge, program: Program, input: string): Promise<Attempt> {
-  const ending = await program.run(judge.id, input);
+  const execution = await program.run(judge.id, input);
   return {
-    ...(faultIn(ending, program.timeLimit) ?? (await judge.check(input, ending.stdout))),
+    ...(faultIn(execution, program.timeLimit) ?? (await judge.check(input, execution.stdout))),
     input,
-    output: decode(toUtf8(ending.stdout.subarray(0, ending.limit && CUT_OUTPUT_BYTES), { fatal: false })),
-    stderr: program.withoutFolders(ending.stderr.subarray(-STDERR_TAIL_BYTES)),
-    seconds: ending.seconds,
+    output: decode(toUtf8(execution.stdout.subarray(0, execution.limit && CUT_OUTPUT_BYTES), { fatal: false })),
+    stderr: execution.stderr,
+    seconds: execution.seconds,
   };
 }
 

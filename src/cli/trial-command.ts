@@ -1,16 +1,20 @@
 /** What `test` and `stress` share: all but the choice of inputs. */
 import type { Command } from "commander";
-import type { ApiFlags } from "../api.ts";
-import { apiCommand, type LanguageFlags, languageOption, seconds, withLine } from "../arguments.ts";
-import { EXIT } from "../errors.ts";
-import { Exercise } from "../exercise.ts";
-import { save } from "../files.ts";
-import { EXTENSIONS } from "../run/languages.ts";
-import { CompileError, Program, type RunFlags } from "../run/program.ts";
-import { paint, print, printJson, progress, warn } from "../terminal.ts";
-import { words } from "../words.ts";
-import { hasFailed } from "./attempt.ts";
-import { diagnose, type NamedAttempt } from "./diagnose.ts";
+import { hasFailed } from "../trial/attempt.ts";
+import { diagnose, SHRINK_SECONDS } from "../trial/diagnose.ts";
+import type { ProblemClient } from "../trial/problem-client.ts";
+import { CompileError, type Program } from "../trial/program.ts";
+import type { SuiteRun } from "../trial/suite.ts";
+import { trialWords } from "../trial/words.ts";
+import type { ApiFlags } from "./api.ts";
+import { apiCommand, type LanguageFlags, languageOption, seconds, withLine } from "./arguments.ts";
+import { EXIT } from "./errors.ts";
+import { save } from "./files.ts";
+import { openProblem } from "./open-problem.ts";
+import { EXTENSIONS } from "./run/languages.ts";
+import { LocalProgram, type RunFlags } from "./run/program.ts";
+import { paint, print, printJson, progress, warn } from "./terminal.ts";
+import { words } from "./words.ts";
 
 interface TrialFlags extends ApiFlags, RunFlags, LanguageFlags {
   json?: boolean;
@@ -23,7 +27,7 @@ interface TrialFlags extends ApiFlags, RunFlags, LanguageFlags {
 export interface Plan {
   seed: string;
   total: number;
-  run(program: Program): Promise<{ results: NamedAttempt[]; notes: string[] }>;
+  run(program: Program): Promise<SuiteRun>;
 }
 
 export const NO_SANDBOX =
@@ -40,11 +44,11 @@ export function trialCommand<Flags>(
   parent: Command,
   name: string,
   runner: string[],
-  planOf: (exercise: Exercise, flags: Flags) => Promise<Plan>,
+  planOf: (problem: ProblemClient, flags: Flags) => Promise<Plan>,
 ): Command {
   const operands = runner.length > 0 ? 1 : 2;
   return addRunOptions(apiCommand(parent, name, "<id> (<file> | -- <command…>)"))
-    .option("--shrink-time <seconds>", "the most to spend on shrinking a failure", seconds, 10)
+    .option("--shrink-time <seconds>", "the most to spend on shrinking a failure", seconds, SHRINK_SECONDS)
     .option("--no-shrink", "show the failing test as it is")
     .option("--save <file>", "where to save the failing input (default: <id>-failed.in)")
     .option("--no-save", "save nothing")
@@ -59,11 +63,16 @@ ${NO_SANDBOX}`,
     )
     .action(
       withLine<TrialFlags & Flags>([operands, operands], async ({ operands: [id, file], flags, query }) => {
-        const exercise = await Exercise.open(id, query, flags);
-        const plan = await planOf(exercise, flags);
+        const problem = await openProblem(id, query, flags);
+        const plan = await planOf(problem, flags);
         progress(words.compiling);
         try {
-          await tryProgram(exercise, await Program.build(file ? { file } : { command: runner }, flags), plan, flags);
+          await tryProgram(
+            problem,
+            await LocalProgram.build(file ? { file } : { command: runner }, flags),
+            plan,
+            flags,
+          );
         } catch (error) {
           if (!(error instanceof CompileError)) throw error;
           const failure = { verdict: "compile_error", message: error.message };
@@ -75,29 +84,29 @@ ${NO_SANDBOX}`,
     );
 }
 
-async function tryProgram(exercise: Exercise, program: Program, plan: Plan, flags: TrialFlags): Promise<void> {
+async function tryProgram(problem: ProblemClient, program: Program, plan: Plan, flags: TrialFlags): Promise<void> {
   const { results, notes } = await plan.run(program);
   const failures = results.filter(hasFailed);
   const passed = results.length - failures.length;
   const total = Math.max(plan.total, results.length);
   const shrinkSeconds = flags.shrink ? flags.shrinkTime : undefined;
-  const failure = failures.length > 0 ? await diagnose(exercise, program, results, shrinkSeconds) : undefined;
-  const savedTo = failure && (await saveInput(flags.save ?? `${exercise.id}-failed.in`, failure.input));
+  const failure = failures.length > 0 ? await diagnose(problem, program, results, shrinkSeconds, progress) : undefined;
+  const savedTo = failure && (await saveInput(flags.save ?? `${problem.id}-failed.in`, failure.input));
   process.exitCode = failure ? EXIT.failed : EXIT.passed;
 
   if (flags.json) {
     const tests = results.map(({ name, verdict, seconds }) => ({ name, verdict, seconds: Number(seconds.toFixed(3)) }));
-    const report = { problem: exercise.id, seed: plan.seed, passed, total, tests };
+    const report = { problem: problem.id, seed: plan.seed, passed, total, tests };
     return printJson({ ...report, failure: failure && { ...failure, savedTo } });
   }
-  const score = words.passed(passed, total);
+  const score = trialWords.passed(passed, total);
   if (failure) {
     const { showDiagnosis } = await import("./show.ts");
     print(`${showDiagnosis(failure)}\n`);
     print([paint.red(score), ...notes, ...(savedTo ? [words.saved(savedTo)] : [])].join("\n"));
   } else {
     const slowest = results.reduce((most, { seconds }) => Math.max(most, seconds), 0);
-    print([`${paint.green(score)} ${words.slowest(slowest.toFixed(2))}`, ...notes].join("\n"));
+    print([`${paint.green(score)} ${trialWords.slowest(slowest.toFixed(2))}`, ...notes].join("\n"));
   }
 }
 
