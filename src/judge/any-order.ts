@@ -3,43 +3,10 @@ import { decode } from "../text/encoding.ts";
 import { say } from "../text/say.ts";
 import { forEachChunk } from "../text/writer.ts";
 import type { AnswerKey, Comparison, Difference } from "./comparison.ts";
-import { everyLine, lineTableOf, randomMultiplier, slotOf, stir } from "./line-table.ts";
-import { clipLine, hasAsMuchInk, respace } from "./output.ts";
+import { everyLine, lineTableOf, slotOf } from "./line-table.ts";
+import { chunksOfLength, clipLine, hasSameVisibleCount, respace } from "./output.ts";
 
 export const MAX_LISTED = 10;
-
-/** Adds the hash of each line to a sum, which no order changes, under each of two keys. */
-function addLines(sums: Int32Array, text: Uint8Array, keys: Int32Array): void {
-  const key = keys[0];
-  const otherKey = keys[1];
-  let hash = key;
-  let otherHash = otherKey;
-  for (let at = 0; at < text.length; at++) {
-    const byte = text[at];
-    hash = stir(hash, byte, key);
-    otherHash = stir(otherHash, byte, otherKey);
-    if (byte !== Byte.LF) continue;
-    sums[0] += stir(hash, 0, otherKey);
-    sums[1] += stir(otherHash, 0, key);
-    hash = key;
-    otherHash = otherKey;
-  }
-}
-
-/** By such sums, which take no table. It serves hints and messages, and never accepts an output. */
-function isSameInAnyOrder(output: Uint8Array, text: Iterable<Uint8Array>): boolean {
-  const keys = Int32Array.of(randomMultiplier(), randomMultiplier());
-  const [wanted, given] = [new Int32Array(2), new Int32Array(2)];
-  let left = output.length;
-  for (const chunk of text) {
-    left -= chunk.length;
-    if (left < 0) return false;
-    addLines(wanted, chunk, keys);
-  }
-  if (left > 0) return false;
-  addLines(given, output, keys);
-  return `${given}` === `${wanted}`;
-}
 
 /** The lines that one text has more of than another. */
 interface Surplus {
@@ -49,7 +16,7 @@ interface Surplus {
   first?: { line: number; isRepeat: boolean };
 }
 
-function note(surplus: Surplus, text: Uint8Array, start: number, line: number, isRepeat: boolean): void {
+function list(surplus: Surplus, text: Uint8Array, start: number, line: number, isRepeat: boolean): void {
   surplus.listed.push(clipLine(text, start));
   surplus.first ??= { line, isRepeat };
 }
@@ -67,7 +34,7 @@ function surplusesOf(held: Uint8Array, streamed: Iterable<Uint8Array>): [held: S
       line++;
       const slot = slotOf(table, chunk, start, end);
       if (shared[slot] < table.counts[slot]) shared[slot]++;
-      else if (++ofStreamed.count <= MAX_LISTED) note(ofStreamed, chunk, start, line, shared[slot] > 0);
+      else if (++ofStreamed.count <= MAX_LISTED) list(ofStreamed, chunk, start, line, shared[slot] > 0);
       return true;
     });
   });
@@ -78,14 +45,14 @@ function surplusesOf(held: Uint8Array, streamed: Iterable<Uint8Array>): [held: S
     line++;
     const slot = slotOf(table, held, start, end);
     if (shared[slot] > 0) shared[slot] = shared[slot] - 1 || -1;
-    else note(ofHeld, held, start, line, shared[slot] < 0);
+    else list(ofHeld, held, start, line, shared[slot] < 0);
     return true;
   });
   return [ofHeld, ofStreamed];
 }
 
 /** The shorter text goes in the table, where the answer is one chunk. A longer answer is never held whole. */
-function findSetDifference(output: Uint8Array, key: AnswerKey<unknown, unknown>): Difference | undefined {
+function findSetDifference(output: Uint8Array, key: AnswerKey): Difference | undefined {
   const [answer, more] = key.text();
   const isShorter = answer && !more && answer.length < output.length;
   const [extra, missing] = isShorter ? surplusesOf(answer, [output]).reverse() : surplusesOf(output, key.text());
@@ -99,12 +66,17 @@ function findSetDifference(output: Uint8Array, key: AnswerKey<unknown, unknown>)
   return { message, line, actual: extra.listed[0], missing: missing.listed, extra: extra.listed };
 }
 
+function isSameInAnyOrder(output: Uint8Array, text: Iterable<Uint8Array>): boolean {
+  const chunks = chunksOfLength(text, output.length);
+  return chunks !== undefined && surplusesOf(output, chunks)[1].count === 0;
+}
+
 /** Lines in any order. */
 export const anyOrder: Comparison = {
   isOrderFree: true,
   findDifference: findSetDifference,
   isRightButForSpacing(output, key): boolean {
-    if (!hasAsMuchInk(output, key.text())) return false;
+    if (!hasSameVisibleCount(output, key.text())) return false;
     // The answer's first line tells how many tokens each should have.
     const [first] = key.text();
     const width = decode(first.subarray(0, first.indexOf(Byte.LF))).split(" ").length;

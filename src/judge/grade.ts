@@ -1,13 +1,11 @@
 /** Verdicts and hints, in words: for the routes, the library and LTI alike. */
 
-import type { Options, Problem } from "../problem/problem.ts";
 import { inLanguage, type Language } from "../text/language.ts";
 import { say } from "../text/say.ts";
-import { suspectsOf } from "./mistakes.ts";
+import type { Judgeable, Options } from "./judgeable.ts";
+import { matchingMistakes } from "./mistakes.ts";
 import { SLIP_PREFIX, type Slip } from "./slips.ts";
-import { examine, slipsOf } from "./verdict.ts";
-
-export const VERDICTS = ["accepted", "wrong_answer", "presentation_error"] as const;
+import { examine, slipsOf, type Verdict } from "./verdict.ts";
 
 export interface Hint {
   id: string;
@@ -15,7 +13,7 @@ export interface Hint {
 }
 
 export interface CheckResult {
-  verdict: (typeof VERDICTS)[number];
+  verdict: Verdict;
   /** It never quotes the right answer. */
   message: string;
   hints: Hint[];
@@ -46,18 +44,18 @@ export interface Case {
  * Judges and scores one program's outputs, of which there must be at least one. The hints are the known mistakes that fit
  * all the cases, and then each slip that was seen in any. A case lists those of them that explain it.
  */
-export function gradeOutputs(problem: Problem, cases: readonly Case[], options: Options, language?: Language): Grade {
-  const findings = cases.map(({ input, output }) => examine(problem, input, output, options));
-  const { suspects, explained } = suspectsOf(problem, findings, options);
+export function gradeOutputs(problem: Judgeable, cases: readonly Case[], options: Options, language?: Language): Grade {
+  const judgements = cases.map(({ input, output }) => examine(problem, input, output, options));
+  const { matches, explained } = matchingMistakes(problem, judgements, options);
   const worded = ({ id, hint }: Slip): Hint => ({ id, message: inLanguage(hint, language) });
-  const doubt = suspects.length > 1 ? say.severalFit(suspects.length, cases.length) : "";
-  const named = suspects.map(({ id, hint }, index) =>
-    worded({ id, hint: index === 0 ? say.sentences(doubt, hint) : hint }),
+  const warning = matches.length > 1 ? say.severalFit(matches.length, cases.length) : "";
+  const named = matches.map(({ id, hint }, index) =>
+    worded({ id, hint: index === 0 ? say.sentences(warning, hint) : hint }),
   );
-  const results = findings.map((finding, index) => {
-    const { verdict, difference } = finding;
-    const mistakes = explained.has(finding) ? named : [];
-    const slips = mistakes.length > 0 && !problem.isYesOrNo ? [] : slipsOf(problem, finding);
+  const results = judgements.map((judgement, index) => {
+    const { verdict, difference } = judgement;
+    const mistakes = explained.has(judgement) ? named : [];
+    const slips = mistakes.length > 0 && !problem.isYesOrNo ? [] : slipsOf(problem, judgement, options);
     const message = inLanguage(difference.message, language);
     return { name: cases[index].name, verdict, ...difference, message, hints: [...mistakes, ...slips.map(worded)] };
   });
@@ -68,7 +66,7 @@ export function gradeOutputs(problem: Problem, cases: readonly Case[], options: 
 }
 
 export function checkOutput(
-  problem: Problem,
+  problem: Judgeable,
   input: unknown,
   output: Uint8Array,
   options: Options,

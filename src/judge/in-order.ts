@@ -1,8 +1,7 @@
 import { concat, placeOf } from "../text/encoding.ts";
 import { say } from "../text/say.ts";
-import type { Comparison, Difference } from "./comparison.ts";
-import { clipLine, hasAsMuchInk, respace, startOfCharacter } from "./output.ts";
-import { SHOWN_AFTER, SHOWN_BEFORE } from "./quotes.ts";
+import { type Comparison, type Difference, SHOWN_AFTER, SHOWN_BEFORE } from "./comparison.ts";
+import { clipLine, hasSameVisibleCount, respace, startOfCharacter } from "./output.ts";
 
 /** Where the output first leaves the text, and how the text goes on. It reads no more of the text than that. */
 function firstMismatch(output: Uint8Array, text: Iterable<Uint8Array>): { at: number; rest: Uint8Array } | undefined {
@@ -43,7 +42,7 @@ export const inOrder: Comparison = {
   isOrderFree: false,
   findDifference: (output, key) => findLineDifference(output, key.text()),
   isRightButForSpacing(output, key): boolean {
-    if (!hasAsMuchInk(output, key.text())) return false;
+    if (!hasSameVisibleCount(output, key.text())) return false;
     const [given, wanted] = [output, concat([...key.text()])].map((text) => respace(text, () => " "));
     return isSameInOrder(given, [wanted]);
   },

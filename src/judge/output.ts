@@ -4,9 +4,9 @@ import { blankLength } from "../format/scanner.ts";
 import { Byte } from "../text/byte.ts";
 import { CR, decode, encode, isContinuation, LF, toUtf8 } from "../text/encoding.ts";
 import type { Body } from "../text/types.ts";
-import { SHOWN_AFTER, SHOWN_BEFORE } from "./quotes.ts";
+import { SHOWN_AFTER, SHOWN_BEFORE } from "./comparison.ts";
 
-/** An output without what never matters. It is UTF-8, each line ends in LF and no blank, and the last is not empty. */
+/** The normal form: UTF-8, each line ended by LF with no trailing blank, and no empty line last. */
 export function normalise(file: Uint8Array): Uint8Array {
   const bytes = toUtf8(file, { fatal: false });
   const output = new Uint8Array(bytes.length + 1);
@@ -70,35 +70,38 @@ export function respace(output: Uint8Array, gap: (tokens: number, isNewLine: boo
   return spaced.subarray(0, length);
 }
 
-/** It makes no more of a long text than it must. */
-export function isAsLong(output: Uint8Array, text: Iterable<Uint8Array>): boolean {
-  let left = output.length;
+/** The text's chunks, if it has just this many bytes. A longer text is not made to its end. */
+export function chunksOfLength(text: Iterable<Uint8Array>, length: number): Uint8Array[] | undefined {
+  const chunks = [];
+  let left = length;
   for (const chunk of text) {
     left -= chunk.length;
     if (left < 0) break;
+    chunks.push(chunk);
   }
-  return left === 0;
+  return left === 0 ? chunks : undefined;
 }
 
-/** The bytes that are printable ASCII. It stops once they are more than `most`. */
-function countInk(bytes: Uint8Array, most: number): number {
-  let ink = 0;
-  for (let at = 0; at < bytes.length && ink <= most; at++) if (bytes[at] > Byte.SPACE && bytes[at] < Byte.DELETE) ink++;
-  return ink;
+/** Counts printable ASCII, and stops once past `most`. */
+function countVisible(bytes: Uint8Array, most: number): number {
+  let visible = 0;
+  for (let at = 0; at < bytes.length && visible <= most; at++)
+    if (bytes[at] > Byte.SPACE && bytes[at] < Byte.DELETE) visible++;
+  return visible;
 }
 
-/** No change of white space or letter case adds or removes ink. Neither text is read much further than the shorter goes. */
-export function hasAsMuchInk(output: Uint8Array, text: Iterable<Uint8Array>): boolean {
-  let ink = 0;
+/** Compares counts of visible characters, which spacing, order and case don't affect. It stops soon after the shorter text. */
+export function hasSameVisibleCount(output: Uint8Array, text: Iterable<Uint8Array>): boolean {
+  let visible = 0;
   for (const chunk of text) {
-    ink += countInk(chunk, output.length);
-    if (ink > output.length) return false;
+    visible += countVisible(chunk, output.length);
+    if (visible > output.length) return false;
   }
-  return countInk(output, ink) === ink;
+  return countVisible(output, visible) === visible;
 }
 
-/** False at the first printable ASCII that differs by more than its case, so most wrong outputs cost next to nothing. */
-export function mayHaveSameInk(one: Uint8Array, other: Uint8Array): boolean {
+/** Compares printable ASCII alone, ignoring case. It stops at the first difference, so most wrong outputs cost little. */
+export function hasSameVisibleAscii(one: Uint8Array, other: Uint8Array): boolean {
   const isBlank = (byte: number): boolean => byte <= Byte.SPACE || byte >= 127;
   for (let at = 0, otherAt = 0; ; at++, otherAt++) {
     while (at < one.length && isBlank(one[at])) at++;

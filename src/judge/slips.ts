@@ -1,12 +1,12 @@
 /** What beginners get wrong in any problem. A slip is named only if undoing it gives an answer, so it is no guess. */
 
-import { defaultOptions, type Problem } from "../problem/problem.ts";
-import { samplesOf } from "../problem/samples.ts";
 import { concat, decode, encode } from "../text/encoding.ts";
 import type { Phrase } from "../text/language.ts";
 import { say } from "../text/say.ts";
+import { bodyText } from "../text/writer.ts";
 import type { AnswerKey } from "./comparison.ts";
-import { mayHaveSameInk, normalise } from "./output.ts";
+import type { Judgeable, Options } from "./judgeable.ts";
+import { hasSameVisibleAscii, normalise } from "./output.ts";
 
 export interface Slip {
   id: string;
@@ -45,22 +45,19 @@ function tokensOf(text: string): string[] {
  * The ends of an output that are as long as the answer, where what comes before them is not just more of an answer. Only
  * ends are tried: a search inside the output would let a student find the answer among a thousand guesses.
  */
-function withoutPrompt(problem: Problem, output: string, answer: string): string[] {
+function withoutPrompt(problem: Judgeable, output: string, answer: string, options: Options): string[] {
   const { hasFixedLines } = problem;
   // An empty answer does not show what an answer looks like.
-  const usual =
-    answer ||
-    samplesOf(problem, defaultOptions(problem))
-      .map((sample) => sample.output)
-      .join("");
+  const example =
+    answer || problem.samples.map((input) => bodyText(problem.writeText(problem.solve(input, options)))).join("");
   let start = output.length;
   for (let at = answer.indexOf("\n"); at >= 0 && start > 0; at = answer.indexOf("\n", at + 1)) {
     start = start > 1 ? output.lastIndexOf("\n", start - 2) + 1 : 0;
   }
   const line = output.slice(start, output.indexOf("\n", start));
-  const marks = PROMPT_ENDS.filter((mark) => !usual.includes(mark));
+  const marks = PROMPT_ENDS.filter((mark) => !example.includes(mark));
   const isProse = (text: string): boolean =>
-    marks.some((mark) => text.includes(mark)) || (WORD.test(text) && (hasFixedLines || !/\p{L}/u.test(usual)));
+    marks.some((mark) => text.includes(mark)) || (WORD.test(text) && (hasFixedLines || !/\p{L}/u.test(example)));
   const above = output.slice(0, start).trim();
   if (above && !hasFixedLines && !above.split(/\n+/).every(isProse)) return [];
 
@@ -96,7 +93,7 @@ function withoutCaseOrSpacing(text: string): string {
 }
 
 /** The slips that stand between a wrong output and this key's answer. Both must be short enough to be strings. */
-export function slipsIn(problem: Problem, printed: Uint8Array, key: AnswerKey<unknown, unknown>): Slip[] {
+export function slipsIn(problem: Judgeable, printed: Uint8Array, key: AnswerKey, options: Options): Slip[] {
   const { comparison } = problem;
   const written = concat([...key.text()]);
   const [output, answer] = [printed, written].map(decode);
@@ -114,7 +111,7 @@ export function slipsIn(problem: Problem, printed: Uint8Array, key: AnswerKey<un
     ],
     [slipOf("decimal-point"), (text) => (comparison.tolerance ? text : text.replace(/(\d)\.0+\b/g, "$1"))],
   ];
-  for (const start of [output, ...withoutPrompt(problem, output, answer)]) {
+  for (const start of [output, ...withoutPrompt(problem, output, answer, options)]) {
     const slips = start === output ? [] : [slipOf("extra-text")];
     let text = start;
     for (const [slip, mend] of menders) {
@@ -126,7 +123,7 @@ export function slipsIn(problem: Problem, printed: Uint8Array, key: AnswerKey<un
     if (slips.length > 0 && (!comparison.findDifference(mended, key) || comparison.isRightButForSpacing(mended, key))) {
       return slips;
     }
-    const isAlike = mayHaveSameInk(mended, written) && /[a-z]/i.test(answer);
+    const isAlike = hasSameVisibleAscii(mended, written) && /[a-z]/i.test(answer);
     if (isAlike && withoutCaseOrSpacing(text) === withoutCaseOrSpacing(answer)) {
       return [...slips, slipOf("case-or-spacing")];
     }

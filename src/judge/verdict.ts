@@ -1,22 +1,20 @@
-/** What one output shows by itself. It runs no known mistake, and words nothing. */
+/** Judges one output by itself. Known mistakes need all of a program's outputs: see mistakes.ts. */
 
-import type { Options, Problem } from "../problem/problem.ts";
 import { say } from "../text/say.ts";
 import { CHUNK_BYTES } from "../text/writer.ts";
 import type { AnswerKey, Comparison, Difference } from "./comparison.ts";
-import type { CheckResult } from "./grade.ts";
-import { clipAtColumn, fromLine, isAsLong, lowerCased, normalChunks, normalise } from "./output.ts";
+import { describeInvisible } from "./invisible.ts";
+import type { Judgeable, Options } from "./judgeable.ts";
+import { chunksOfLength, clipAtColumn, fromLine, lowerCased, normalChunks, normalise } from "./output.ts";
 import { type Slip, slipOf, slipsIn } from "./slips.ts";
-import { nameUnseen } from "./unseen.ts";
 
-interface Key extends AnswerKey<unknown, unknown> {
-  isShort: boolean;
-}
+export const VERDICTS = ["accepted", "wrong_answer", "presentation_error"] as const;
+export type Verdict = (typeof VERDICTS)[number];
 
-export interface Finding {
-  verdict: CheckResult["verdict"];
+export interface Judgement {
+  verdict: Verdict;
   difference: Difference;
-  key: Key;
+  key: AnswerKey;
   /** As it was saved, and in normal form. */
   file: Uint8Array;
   output: Uint8Array;
@@ -25,19 +23,16 @@ export interface Finding {
 }
 
 /** An answer of one chunk is written once. A longer one is never held whole. */
-function keyOf(problem: Problem, input: unknown, answer: unknown): Key {
+function keyOf(problem: Judgeable, input: unknown, answer: unknown): AnswerKey {
   const write = (): Iterable<Uint8Array> => normalChunks(problem.writeText(answer));
   const [first = new Uint8Array(0), second] = write();
   return { input, answer, text: second ? write : () => [first], isShort: !second && first.length <= CHUNK_BYTES };
 }
 
-function isRightButForCase(comparison: Comparison, output: Uint8Array, key: Key): boolean {
-  function* lowerText(): Generator<Uint8Array> {
-    for (const chunk of key.text()) yield lowerCased(chunk);
-  }
-  if (!isAsLong(output, key.text())) return false;
+function isRightButForCase(comparison: Comparison, output: Uint8Array, key: AnswerKey): boolean {
+  const text = chunksOfLength(key.text(), output.length);
   // A faulty checker can refuse the answer itself.
-  return comparison.isSame(lowerCased(output), lowerText()) && !comparison.isSame(output, key.text());
+  return !!text && comparison.isSame(lowerCased(output), text.map(lowerCased)) && !comparison.isSame(output, text);
 }
 
 /** A problem's own checker may blame a place far from where the line leaves our answer, and so outside its quote. */
@@ -47,7 +42,7 @@ function quotingItsColumn(difference: Difference, output: Uint8Array): Differenc
   return { ...difference, actual: clipAtColumn(fromLine(output, line), column) };
 }
 
-export function examine(problem: Problem, input: unknown, file: Uint8Array, options: Options): Finding {
+export function examine(problem: Judgeable, input: unknown, file: Uint8Array, options: Options): Judgement {
   const { comparison } = problem;
   const output = normalise(file);
   const key = keyOf(problem, input, problem.solve(input, options));
@@ -59,7 +54,7 @@ export function examine(problem: Problem, input: unknown, file: Uint8Array, opti
   }
   const isSpacing = comparison.isRightButForSpacing(output, key);
   const onlyFault = isSpacing ? say.onlySpacing : isRightButForCase(comparison, output, key) ? say.onlyCase : undefined;
-  const message = nameUnseen(found, difference.line, key.text) ?? onlyFault ?? difference.message;
+  const message = describeInvisible(found, difference.line, key.text) ?? onlyFault ?? difference.message;
   return {
     ...found,
     verdict: isSpacing ? "presentation_error" : "wrong_answer",
@@ -69,17 +64,17 @@ export function examine(problem: Problem, input: unknown, file: Uint8Array, opti
 }
 
 /** Where there are only two answers, an output's slips are the same whichever is right, so they give neither away. */
-export function slipsOf(problem: Problem, finding: Finding): Slip[] {
-  const { verdict, key, output, isExplained } = finding;
+export function slipsOf(problem: Judgeable, judgement: Judgement, options: Options): Slip[] {
+  const { verdict, key, output, isExplained } = judgement;
   if (verdict === "accepted" || output.length === 0 || output.length > CHUNK_BYTES || !key.isShort) return [];
-  if (!problem.isYesOrNo) return isExplained ? [] : slipsIn(problem, output, key);
+  if (!problem.isYesOrNo) return isExplained ? [] : slipsIn(problem, output, key, options);
 
   const keys = problem.bothAnswers.map((answer) => keyOf(problem, key.input, answer));
   if (keys.length === 0 || keys.some((each) => !problem.comparison.findDifference(output, each))) return [];
   for (const each of keys) {
-    const slips = slipsIn(problem, output, each);
+    const slips = slipsIn(problem, output, each, options);
     if (slips.length > 0) return slips;
   }
-  const unseen = nameUnseen(finding, undefined, () => keys.flatMap(({ text }) => [...text()]));
-  return [slipOf("not-an-answer", say.sentences(say.neitherAnswer, unseen ?? ""))];
+  const invisible = describeInvisible(judgement, undefined, () => keys.flatMap(({ text }) => [...text()]));
+  return [slipOf("not-an-answer", say.sentences(say.neitherAnswer, invisible ?? ""))];
 }

@@ -3,15 +3,15 @@ import { DefinitionError } from "../format/field.ts";
 import { type Format, formatOf } from "../format/format.ts";
 import type { Limits, Tier } from "../format/limits.ts";
 import type { Layout, Values, ValuesOf } from "../format/record.ts";
-import { comparisonOf } from "../judge/judging.ts";
+import { comparisonOf } from "../judge/compare.ts";
 import { encode } from "../text/encoding.ts";
 import { InputError, toPointer } from "../text/faults.ts";
 import { inLanguage } from "../text/language.ts";
+import { checkDefinition } from "./check-definition.ts";
 import type { AnswerOf, Behaviour, Chosen, Formats, OptionSpecs, Streamed } from "./definition.ts";
 import { derivedGenerator } from "./derived-suite.ts";
 import { AnswerError, defaultOptions, type Options, type Problem, type TestGenerator } from "./problem.ts";
 import { limitLines, summaryOf, wordingsOf } from "./statement/wording.ts";
-import { vet } from "./vet.ts";
 
 type AnyDefinition = Formats<string, Layout, Layout | Streamed<Layout, Values>, OptionSpecs> &
   Behaviour<Values, Values, Options>;
@@ -31,7 +31,7 @@ export function defineProblem<
   definition: Formats<Id, In, Out, Specs> & NoInfer<Behaviour<ValuesOf<In>, AnswerOf<Out>, Chosen<Specs>>>,
 ): Problem<ValuesOf<In, "json">, ValuesOf<LayoutOf<Out>, "json">, Chosen<Specs>, Id>;
 export function defineProblem(given: object): Problem {
-  vet(given);
+  checkDefinition(given);
   const definition = given as AnyDefinition;
   const { id, title, source = "", rules = [], options, picture, explain, explanationSchema = z.unknown() } = definition;
 

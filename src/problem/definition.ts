@@ -3,10 +3,11 @@
 import type * as z from "zod";
 import type { Rule } from "../format/format.ts";
 import type { Layout, ValuesOf } from "../format/record.ts";
-import type { Judging } from "../judge/judging.ts";
+import type { ComparisonSpec } from "../judge/compare.ts";
+import type { Mistake, Work } from "../judge/judgeable.ts";
 import type { Language, Phrase, Translatable } from "../text/language.ts";
 import type { Body } from "../text/types.ts";
-import type { Mistake, OptionSpec, PythonSources, Shape, TestGenerator, Work } from "./problem.ts";
+import type { OptionSpec, PythonSources, Shape, TestGenerator } from "./problem.ts";
 import type { Wording } from "./statement/wording.ts";
 
 /** An output that is written a chunk at a time, from any value. `layout` only describes its JSON. */
@@ -27,7 +28,7 @@ export type SampleText = string | { input: string; output: string };
 /** A shape, or the judge text of one input. */
 export type Shapes<Input> = readonly (Shape<Input> | string)[];
 
-export interface Behaviour<Input, Answer, Options> extends Judging<Input, Answer> {
+export interface Behaviour<Input, Answer, Options> extends ComparisonSpec<Input, Answer> {
   title: string;
   /** Markdown. The limits and the samples are added to it. */
   statement: string | Translatable<Wording> | ((options: Options) => string | Translatable<Wording>);

@@ -6,13 +6,13 @@ import type { Values } from "../format/record.ts";
 import type { Shape, TestGenerator } from "./problem.ts";
 import { DEFAULT_COUNT } from "./suite.ts";
 
-export type Plan = [name: string, sizes: Aim[], values: Aim, order?: Draw["order"]];
+export type DrawPlan = [name: string, sizes: Aim[], values: Aim, order?: Draw["order"]];
 
-const FIRST: Plan[] = [
+const FIRST: DrawPlan[] = [
   ["smallest", ["least"], "least"],
   ["tiny", [2], 2],
 ];
-const EDGES: Plan[] = [
+const EDGES: DrawPlan[] = [
   ["least-values", [6], "least"],
   ["greatest-values", [6], "most"],
   ["equal", [6], "spread", "equal"],
@@ -23,15 +23,15 @@ const EDGES: Plan[] = [
   ["medium", [40], "spread"],
 ];
 /** Only where there are several sizes. */
-const LOPSIDED: Plan[] = [
+const LOPSIDED: DrawPlan[] = [
   ["long-and-narrow", ["most", "least"], "spread"],
   ["short-and-wide", ["least", "most"], "spread"],
 ];
-const LARGEST: Plan[] = [
+const LARGEST: DrawPlan[] = [
   ["largest", ["most"], "any"],
   ["largest-greatest-values", ["most"], "most", "ascending"],
 ];
-const FILLER: Plan[] = [
+const FILLER: DrawPlan[] = [
   ["small", [8], 10],
   ["small-spread", [10], "spread"],
   ["medium", [30], 100],
@@ -44,7 +44,7 @@ const MAX_LENGTH = 4_000_000;
 const MAX_TRIES = 100;
 
 /** A valid input that is near the plan. Each try that breaks a rule lets the next stray further from it. */
-export function drawInput(format: Format, random: Random, [, sizes, values, order]: Plan): Values | undefined {
+export function drawInput(format: Format, random: Random, [, sizes, values, order]: DrawPlan): Values | undefined {
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const slack = tries >> 2;
     const loosen = (aim: Aim): Aim => (aim === "least" ? slack : typeof aim === "number" ? aim + slack : aim);
@@ -63,7 +63,7 @@ export function drawInput(format: Format, random: Random, [, sizes, values, orde
 
 /** A plan that no try meets gives the sample again, which a suite leaves out. */
 export function derivedGenerator(format: Format, samples: Values[], own: Shape<Values>[]): TestGenerator<Values> {
-  const shapesOf = (plans: Plan[]): Shape<Values>[] =>
+  const shapesOf = (plans: DrawPlan[]): Shape<Values>[] =>
     plans.map((plan) => ({ name: plan[0], make: (random) => drawInput(format, random, plan) ?? samples[0] }));
   const large = [...(format.facts.sizes > 1 ? LOPSIDED : []), ...LARGEST];
   // The edge cases give way, so that the default count reaches the largest sizes however many shapes the author adds.

@@ -2,29 +2,17 @@ import type * as z from "zod";
 import type { Format } from "../format/format.ts";
 import type { Limits, Tier } from "../format/limits.ts";
 import type { Random } from "../format/random.ts";
-import type { Comparison } from "../judge/comparison.ts";
+import type { Judgeable, Options } from "../judge/judgeable.ts";
 import type { Language, Phrase } from "../text/language.ts";
 import type { Body } from "../text/types.ts";
 import type { StatementSource } from "./statement/wording.ts";
+
+export type { Mistake, Options } from "../judge/judgeable.ts";
 
 /** A query option that changes what a problem means. Its first value is the default. */
 export interface OptionSpec {
   readonly description: Phrase;
   readonly values: readonly string[];
-}
-
-export type Options = Readonly<Record<string, string>>;
-
-/** A wrong solution that people really write. */
-export interface Mistake<Input, Chosen = Options> {
-  /** Clients store it, so it never changes. */
-  readonly id: string;
-  /** Worded as a possibility, since other bugs may print the same. It teaches, and gives no solution away. */
-  readonly hint: Phrase;
-  /** What it prints. It must end quickly, without throwing, for every valid input of contest size. */
-  print(input: Input, options: Chosen): Body;
-  /** What other programs with this mistake print, where a detail such as a loop's bound shows because of it. */
-  readonly variants?: readonly Mistake<Input, Chosen>["print"][];
 }
 
 /** A kind of test case, which makes inputs inside the contest limits. */
@@ -39,13 +27,6 @@ export interface TestGenerator<Input> {
   readonly opening: readonly Shape<Input>[];
   /** Used in turn after that, for as long as more tests are wanted. */
   readonly filler: readonly Shape<Input>[];
-}
-
-/** A measure of inputs, and the most that the cases of one grade call may total. */
-export interface Work<Input> {
-  readonly unit: Phrase;
-  readonly limit: number;
-  of(input: Input): number;
 }
 
 /** The text of a problem's Python files, which exports ship. They need only handle contest inputs. */
@@ -76,48 +57,29 @@ export type OutputOf<Of extends Problem> = NonNullable<Of["~types"]>["output"];
 
 // biome-ignore-start lint/correctness/noUnusedVariables: both halves must name the same parameters
 /** @internal All else that the service knows of it, which the package's declarations leave out. */
-export interface Problem<Input, Output, Chosen, Id extends string> {
+export interface Problem<Input, Output, Chosen, Id extends string> extends Judgeable {
   readonly statement: StatementSource;
   readonly limits: Readonly<Record<Tier, Limits>>;
   /** What a contest input must meet besides those ranges, in words. */
   readonly contestRules: readonly Phrase[];
   readonly options?: Readonly<Record<string, OptionSpec>>;
-  readonly samples: readonly unknown[];
   /** What the author says that each sample gives. */
   readonly sampleOutputs: readonly (string | undefined)[];
 
   format(tier: Tier): Format;
   /** An input in the statement's own layout. */
   writeInput(input: unknown): string;
-  /** Whether no size is above its contest limit. Only such an input gets hints, an explanation and a picture. */
-  isContestSize(input: unknown): boolean;
   readonly outputSchema: z.ZodObject;
-  solve(input: unknown, options: Options): unknown;
-  writeText(answer: unknown): Body;
   writeJson(answer: unknown): Body;
 
   readonly explainer?: { schema: z.ZodType; explain(input: unknown, answer: unknown, options: Options): unknown };
   picture?(input: unknown, answer: unknown, options: Options, language?: Language): string;
-  readonly comparison: Comparison;
-  /** Whether there are only two answers, so that a verdict gives the right one away. */
-  readonly isYesOrNo?: true;
-  /** Those two, unless the output is streamed. */
-  readonly bothAnswers: readonly unknown[];
-  /** Whether the output has no list, so that a line too many can't be an item too many. */
-  readonly hasFixedLines: boolean;
-  readonly mistakes: readonly Mistake<unknown>[];
   bruteForce?(input: unknown, options: Options): unknown;
-  readonly work?: Work<unknown>;
   /** Version 1 first. */
   readonly generators: readonly TestGenerator<unknown>[];
   readonly python: PythonSources;
 }
 // biome-ignore-end lint/correctness/noUnusedVariables: as above
-
-/** @internal A mistake's own `print`, and then its variants. */
-export function printsOf({ print, variants = [] }: Mistake<unknown>): Mistake<unknown>["print"][] {
-  return [print, ...variants];
-}
 
 /** @internal What `solve` gave is not of the declared output. */
 export class AnswerError extends TypeError {}

@@ -2,13 +2,14 @@
 
 import { Random } from "../format/random.ts";
 import { type CheckResult, checkOutput } from "../judge/grade.ts";
+import { printsOf } from "../judge/mistakes.ts";
 import { normalise } from "../judge/output.ts";
 import { encode } from "../text/encoding.ts";
 import { bodyText } from "../text/writer.ts";
 import { drawInput } from "./derived-suite.ts";
 import { inputFromText } from "./input.ts";
 import { unreachedEnds } from "./limit-ends.ts";
-import { AnswerError, defaultOptions, type Options, type Problem, printsOf } from "./problem.ts";
+import { AnswerError, defaultOptions, type Options, type Problem } from "./problem.ts";
 import { statementOf } from "./statement/index.ts";
 import { DEFAULT_COUNT, generateInputs } from "./suite.ts";
 
@@ -20,7 +21,7 @@ export interface Finding {
   message: string;
 }
 
-interface Test {
+interface SolvedTest {
   /** Which test it is, and how it starts. */
   label: string;
   input: unknown;
@@ -67,7 +68,7 @@ class Verifier {
     }
   }
 
-  private passes({ input }: Pick<Test, "input">, output: string): boolean {
+  private passes({ input }: Pick<SolvedTest, "input">, output: string): boolean {
     return this.judge(input, output).verdict === "accepted";
   }
 
@@ -76,7 +77,7 @@ class Verifier {
   }
 
   /** Each run gets a fresh copy of the input, as a request does. */
-  private solve(name: string, text: string): Test | undefined {
+  private solve(name: string, text: string): SolvedTest | undefined {
     const { problem, options } = this;
     const label = `${name}, ${excerpt(text)}`;
     const read = (): unknown => inputFromText(problem, encode(text), "contest");
@@ -113,7 +114,7 @@ class Verifier {
     return { label, input: read(), output };
   }
 
-  private suite(seed: string): Test[] {
+  private suite(seed: string): SolvedTest[] {
     const { problem } = this;
     const request = { seed, count: DEFAULT_COUNT, generator: problem.generators.length };
     const make = (): string[][] => Array.from(generateInputs(problem, request), ({ name, input }) => [name, input]);
@@ -128,7 +129,7 @@ class Verifier {
     return inputs.flatMap(([name, text]) => this.solve(`test ${name} of seed ${seed}`, text) ?? []);
   }
 
-  private checkMistakes(tests: Test[], seed: string): void {
+  private checkMistakes(tests: SolvedTest[], seed: string): void {
     const { mistakes, comparison } = this.problem;
     const exposed = new Map<string, Uint8Array[]>();
     const programs = mistakes.flatMap((mistake) =>
@@ -156,7 +157,7 @@ class Verifier {
   }
 
   /** Only a warning, since a rule or the size of a request may put an end out of reach. */
-  private checkLimits(tests: Test[], seed: string): void {
+  private checkLimits(tests: SolvedTest[], seed: string): void {
     const { format, writeInput } = this.problem;
     const missed = unreachedEnds(
       format("contest"),
@@ -167,7 +168,7 @@ class Verifier {
     this.report("shapes", "The suite misses an end of a limit:", detail, "warning");
   }
 
-  private checkConstants(tests: Test[]): void {
+  private checkConstants(tests: SolvedTest[]): void {
     const outputs = tests.map(({ output }) => output);
     const uses = (output: string): number => outputs.filter((other) => other === output).length;
     const commonest = outputs.reduce((best, output) => (uses(output) > uses(best) ? output : best));

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { Random } from "../../src/format/random.ts";
 import { checkOutput } from "../../src/judge/grade.ts";
+import { printsOf } from "../../src/judge/mistakes.ts";
 import { normalise } from "../../src/judge/output.ts";
 import { inputFromText } from "../../src/problem/input.ts";
 import { unreachedEnds } from "../../src/problem/limit-ends.ts";
-import { defaultOptions, type Mistake, type Problem, printsOf } from "../../src/problem/problem.ts";
+import { defaultOptions, type Mistake, type Problem } from "../../src/problem/problem.ts";
 import { generateTests } from "../../src/problem/suite.ts";
 import { problems } from "../../src/problems/index.ts";
 import { encode } from "../../src/text/encoding.ts";

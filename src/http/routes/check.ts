@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { toJsonSchema } from "../../format/schema.ts";
 import { MAX_LISTED } from "../../judge/any-order.ts";
-import { type CheckResult, checkOutput, gradeOutputs, VERDICTS, withoutAnswer } from "../../judge/grade.ts";
+import { type CheckResult, checkOutput, gradeOutputs, withoutAnswer } from "../../judge/grade.ts";
+import { VERDICTS } from "../../judge/verdict.ts";
 import { defaultOptions, type Problem } from "../../problem/problem.ts";
 import { encode } from "../../text/encoding.ts";
 import { inLanguage } from "../../text/language.ts";

@@ -18,7 +18,7 @@ export const verdicts: typeof en.verdicts = {
   lineTotals: (faults) => `La sortida ${faults.join(" i ")}. Qualsevol ordre és vàlid.`,
   onlySpacing: "Els valors són correctes, però no els espais o salts de línia que els separen.",
   onlyCase: "Només fallen les majúscules i minúscules, que compten com a diferents.",
-  unseen: (line, code) => `La línia ${line} conté ${code}, un caràcter que no es veu.`,
+  invisible: (line, code) => `La línia ${line} conté ${code}, un caràcter que no es veu.`,
   strayMark: (line) => `La línia ${line} conté U+FEFF, una marca d'ordre de bytes de més, que no es veu.`,
   lookAlike: (line, character) => `La línia ${line} conté ${character}, que només s'assembla al seu equivalent ASCII.`,
   doubledReturn:

@@ -17,7 +17,7 @@ export const verdicts = {
   lineTotals: (faults: string[]): string => `The output ${faults.join(" and ")}. Any order is right.`,
   onlySpacing: "The values are right, but the spaces or line breaks between them are not.",
   onlyCase: "Only the letter case is wrong: upper and lower case count as different.",
-  unseen: (line: number, code: string): string => `Line ${line} holds ${code}, a character that can't be seen.`,
+  invisible: (line: number, code: string): string => `Line ${line} holds ${code}, a character that can't be seen.`,
   strayMark: (line: number): string => `Line ${line} holds U+FEFF, a byte order mark too many, which can't be seen.`,
   lookAlike: (line: number, character: string): string =>
     `Line ${line} holds ${character}, which only looks like its ASCII twin.`,

@@ -18,7 +18,7 @@ export const verdicts: typeof en.verdicts = {
   lineTotals: (faults) => `La salida ${faults.join(" y ")}. Vale cualquier orden.`,
   onlySpacing: "Los valores son correctos, pero no los espacios o saltos de línea que los separan.",
   onlyCase: "Solo fallan las mayúsculas y minúsculas, que cuentan como distintas.",
-  unseen: (line, code) => `La línea ${line} contiene ${code}, un carácter que no se ve.`,
+  invisible: (line, code) => `La línea ${line} contiene ${code}, un carácter que no se ve.`,
   strayMark: (line) => `La línea ${line} contiene U+FEFF, una marca de orden de bytes de más, que no se ve.`,
   lookAlike: (line, character) => `La línea ${line} contiene ${character}, que solo se parece a su equivalente ASCII.`,
   doubledReturn:

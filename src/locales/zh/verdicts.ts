@@ -15,7 +15,7 @@ export const verdicts: typeof en.verdicts = {
   lineTotals: (faults) => `输出${faults.join("，")}。顺序不限。`,
   onlySpacing: "各个值都正确，但它们之间的空格或换行不对。",
   onlyCase: "只有字母的大小写不对：大写和小写视为不同。",
-  unseen: (line, code) => `第 ${line} 行含有不可见字符 ${code}。`,
+  invisible: (line, code) => `第 ${line} 行含有不可见字符 ${code}。`,
   strayMark: (line) => `第 ${line} 行含有多余的字节顺序标记 U+FEFF，它是不可见的。`,
   lookAlike: (line, character) => `第 ${line} 行含有 ${character}，它只是看起来像半角的 ASCII 字符。`,
   doubledReturn: "各行以 \\r\\r\\n 结尾，因此每行之后多出一个空行。请只输出 \\n：在 Windows 上它会自动变成 \\r\\n。",

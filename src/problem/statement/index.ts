@@ -4,7 +4,6 @@ import { inLanguage, type Language, type Phrase } from "../../text/language.ts";
 import { say } from "../../text/say.ts";
 import { defaultOptions, type Options, type Problem } from "../problem.ts";
 import { type Sample, samplesOf } from "../samples.ts";
-import { escapeMarkdown } from "./markdown.ts";
 import { joined, type Wording } from "./wording.ts";
 
 export interface Labels {
@@ -30,6 +29,10 @@ export interface Statement {
 /** The title that its statement has in this language. */
 export function titleOf(problem: Problem, language: Language): string {
   return problem.statement.wordings(defaultOptions(problem))[language]?.title ?? problem.title;
+}
+
+export function escapeMarkdown(text: string): string {
+  return text.replace(/[\\*_<[`]/g, "\\$&");
 }
 
 /** In Markdown. */

@@ -1,8 +1,4 @@
-import type { Statement } from "./index.ts";
-
-export function escapeMarkdown(text: string): string {
-  return text.replace(/[\\*_<[`]/g, "\\$&");
-}
+import { escapeMarkdown, type Statement } from "./index.ts";
 
 /** The fence is longer than any run of backticks inside it. */
 export function fenced(text: string): string {

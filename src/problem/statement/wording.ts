@@ -1,7 +1,8 @@
+import dedent from "dedent";
 import type { Limit } from "../../format/bounds.ts";
 import type { Note } from "../../format/field.ts";
+import type { Options } from "../../judge/judgeable.ts";
 import type { Language, Phrase, Translatable } from "../../text/language.ts";
-import type { Options } from "../problem.ts";
 
 /** One text, or its paragraphs. */
 export type Markdown = string | readonly string[];
@@ -42,11 +43,8 @@ export function wordingsOf(definition: {
 
 /** A template literal is often indented with the code around it, which Markdown would take for a code block. */
 export function joined(markdown: Markdown = []): string {
-  const dedented = (text: string): string => {
-    const indents = text.match(/(?<=\n) *(?=\S)/g) ?? [];
-    const least = /^\r?\n/.test(text) ? Math.min(...indents.map(({ length }) => length)) : 0;
-    return text.replace(/\n( *)/g, (_, spaces: string) => `\n${spaces.slice(least)}`).trim();
-  };
+  // The library would also take the indent from a code block in a text that has none itself.
+  const dedented = (text: string): string => (/^\S/m.test(text) || !/^\r?\n/.test(text) ? text.trim() : dedent(text));
   return [markdown].flat().map(dedented).join("\n\n");
 }
 

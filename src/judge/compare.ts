@@ -1,4 +1,4 @@
-/** From an author's words on judging, which are about strings, to a `Comparison`. */
+/** Builds a problem's `Comparison` from the members of its definition, which work on strings. */
 
 import { concat, decode, encode } from "../text/encoding.ts";
 import type { Phrase } from "../text/language.ts";
@@ -6,11 +6,11 @@ import { say } from "../text/say.ts";
 import { anyOrder } from "./any-order.ts";
 import type { AnswerKey, Comparison, Difference } from "./comparison.ts";
 import { findLineDifference, inOrder } from "./in-order.ts";
-import { fromLine, hasAsMuchInk, mayHaveSameInk, normalise, respace } from "./output.ts";
+import { fromLine, hasSameVisibleAscii, hasSameVisibleCount, normalise, respace } from "./output.ts";
 import { withTolerance } from "./tolerance.ts";
 
 /** Each `output` has "\n" between its lines, no blanks at their ends, and no white space last. */
-export interface Judging<Input, Answer> {
+export interface ComparisonSpec<Input, Answer> {
   /** Whether the lines may come in any order. */
   anyOrder?: boolean;
   /** For many right answers. Gives true, or says what is wrong without giving the answer away. */
@@ -27,8 +27,6 @@ export interface Judging<Input, Answer> {
   respace?(output: string, input: Input): string;
 }
 
-type Key = AnswerKey<unknown, unknown>;
-
 function textOf(output: Uint8Array): string {
   return decode(output.subarray(0, -1));
 }
@@ -42,8 +40,8 @@ function attempt<T>(action: () => T, otherwise: T): T {
   }
 }
 
-function checkedBy(check: NonNullable<Judging<unknown, unknown>["check"]>): Comparison {
-  function findDifference(output: Uint8Array, key: Key): Difference | undefined {
+function checkedBy(check: NonNullable<ComparisonSpec<unknown, unknown>["check"]>): Comparison {
+  function findDifference(output: Uint8Array, key: AnswerKey): Difference | undefined {
     // `verify` sees that it copes with right outputs.
     const verdict = attempt(() => check(textOf(output), key.input, key.answer), say.wrongForm);
     if (verdict === true) return undefined;
@@ -63,13 +61,13 @@ function checkedBy(check: NonNullable<Judging<unknown, unknown>["check"]>): Comp
   };
 }
 
-export function comparisonOf(judging: Judging<unknown, unknown>, tolerance: number | undefined): Comparison {
-  const { check, diagnose, respace: mend } = judging;
-  const exact = judging.anyOrder ? anyOrder : tolerance ? withTolerance(inOrder, tolerance) : inOrder;
+export function comparisonOf(spec: ComparisonSpec<unknown, unknown>, tolerance: number | undefined): Comparison {
+  const { check, diagnose, respace: mend } = spec;
+  const exact = spec.anyOrder ? anyOrder : tolerance ? withTolerance(inOrder, tolerance) : inOrder;
   const base = check ? checkedBy(check) : exact;
   return {
     ...base,
-    ...(check && !judging.uniqueInContest && { needsChecker: true }),
+    ...(check && !spec.uniqueInContest && { needsChecker: true }),
     findDifference(output, key): Difference | undefined {
       const difference = base.findDifference(output, key);
       return (
@@ -82,8 +80,8 @@ export function comparisonOf(judging: Judging<unknown, unknown>, tolerance: numb
     isRightButForSpacing(output, key): boolean {
       if (!mend) return base.isRightButForSpacing(output, key);
       // White space can't mend an output of another length, so a long one seldom becomes a string.
-      if (!check && !tolerance && !hasAsMuchInk(output, key.text())) return false;
-      if (base === inOrder && !mayHaveSameInk(output, concat([...key.text()]))) return false;
+      if (!check && !tolerance && !hasSameVisibleCount(output, key.text())) return false;
+      if (base === inOrder && !hasSameVisibleAscii(output, concat([...key.text()]))) return false;
       const text = textOf(output);
       const mended = attempt(() => mend(text, key.input), text);
       return mended !== text && attempt(() => !base.findDifference(normalise(encode(mended)), key), false);

@@ -6,10 +6,10 @@ import type { Phrase } from "../text/language.ts";
 import { say } from "../text/say.ts";
 import { fromLine } from "./output.ts";
 
-const UNSEEN = /(?![\t\n ])[\p{Cc}\p{Cf}\p{Z}]/u;
+const INVISIBLE = /(?![\t\n ])[\p{Cc}\p{Cf}\p{Z}]/u;
 /** Full-width forms, the ideographic comma and full stop, and dashes. */
 const LOOK_ALIKE = /[\uff01-\uff5e\u3001\u3002\u2010-\u2015\u2212]/;
-const SUSPECTS = new RegExp(`${UNSEEN.source}|${LOOK_ALIKE.source}`, "gu");
+const CONFUSING = new RegExp(`${INVISIBLE.source}|${LOOK_ALIKE.source}`, "gu");
 
 function isPlain(bytes: Uint8Array): boolean {
   for (let at = 0; at < bytes.length; at++) if (bytes[at] > 126 || (bytes[at] < 32 && bytes[at] !== LF)) return false;
@@ -27,7 +27,7 @@ function hasDoubledReturn(file: Uint8Array): boolean {
  * Looks at the faulty line of a wrong output, or at all of it if no line is known. It never looks at where in the line
  * the answer differs, since that would let the answer be found a character at a time.
  */
-export function nameUnseen(
+export function describeInvisible(
   { file, output }: { file: Uint8Array; output: Uint8Array },
   line: number | undefined,
   answerText: () => Iterable<Uint8Array>,
@@ -40,17 +40,17 @@ export function nameUnseen(
 
   const text = decode(line ? rest.subarray(0, rest.indexOf(LF) + 1) : rest);
   // Among Chinese words, as in a prompt, full-width punctuation is meant.
-  const suspects = /\p{Script=Han}/u.test(text) ? new RegExp(UNSEEN, "gu") : SUSPECTS;
-  const rightful = new Set<string>();
-  for (const { 0: character, index } of text.matchAll(suspects)) {
-    if (rightful.has(character) || holds(answerText(), character)) {
-      rightful.add(character);
+  const pattern = /\p{Script=Han}/u.test(text) ? new RegExp(INVISIBLE, "gu") : CONFUSING;
+  const inAnswer = new Set<string>();
+  for (const { 0: character, index } of text.matchAll(pattern)) {
+    if (inAnswer.has(character) || holds(answerText(), character)) {
+      inAnswer.add(character);
       continue;
     }
     const place = line ?? encode(text.slice(0, index)).reduce((count, byte) => count + Number(byte === LF), 1);
     if (character === "\ufeff") return say.strayMark(place);
-    return UNSEEN.test(character)
-      ? say.unseen(place, codePointName(character))
+    return INVISIBLE.test(character)
+      ? say.invisible(place, codePointName(character))
       : say.lookAlike(place, nameCharacter(character, 0));
   }
   return undefined;

@@ -7,7 +7,7 @@ import { SLIP_PREFIX } from "../judge/slips.ts";
 import { LANGUAGES } from "../text/language.ts";
 
 /** The query options of a problem's routes, and the parameters of an LTI link. */
-const TAKEN =
+const RESERVED =
   "format explain limits lang fragment seed count generator for type timeLimit memoryLimit problems problem attempts".split(
     " ",
   );
@@ -42,7 +42,7 @@ const mistakes = z
 
 type Members = Record<string, [schema: z.ZodType, cure: string]>;
 
-const NEEDED: Members = {
+const REQUIRED: Members = {
   id: [slug, 'lower-case letters and digits, with single dashes between, such as "two-sum"'],
   title: [words.regex(/^.*$/), "a line of text"],
   statement: [translatable(wording).or(code), `Markdown, or { en: { task: "…" } } for any of ${LANGUAGES.join(", ")}`],
@@ -80,10 +80,10 @@ const OPTIONAL: Members = {
       z
         .string()
         .regex(/^[a-z]\w*$/i)
-        .refine((name) => !TAKEN.includes(name)),
+        .refine((name) => !RESERVED.includes(name)),
       z.object({ description: phrase, values: z.array(z.string().regex(/^[\w.-]+$/)).min(1) }),
     ),
-    `{ name: { description: "…", values: ["a", "b"] } }, in letters and digits, and none named ${TAKEN.join(", ")}`,
+    `{ name: { description: "…", values: ["a", "b"] } }, in letters and digits, and none named ${RESERVED.join(", ")}`,
   ],
   shapes: [shapes, 'inputs as text, or [{ name: "a-slug", make: (random) => input }]'],
   generators: [
@@ -105,13 +105,13 @@ const OPTIONAL: Members = {
   ],
 };
 
-export function vet(definition: object): void {
-  const known = { ...NEEDED, ...OPTIONAL };
+export function checkDefinition(definition: object): void {
+  const known = { ...REQUIRED, ...OPTIONAL };
   const given: Record<string, unknown> = { ...definition };
-  const stranger = Object.keys(given).find((name) => !(name in known));
-  if (stranger)
+  const unknown = Object.keys(given).find((name) => !(name in known));
+  if (unknown)
     throw new DefinitionError(
-      `${stranger}: There is no such member. The nearest is ${closest(stranger, Object.keys(known))}.`,
+      `${unknown}: There is no such member. The nearest is ${closest(unknown, Object.keys(known))}.`,
     );
   for (const [name, [schema, cure]] of Object.entries(known)) {
     const isMissing = given[name] === undefined;
