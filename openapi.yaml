@@ -1674,6 +1674,12 @@ paths:
                       1 1
                       .
                     output: ""
+                jsonSample:
+                  board:
+                    - ...X.
+                    - ..X..
+                    - ...XX
+                    - X....
                 schemas:
                   input:
                     type: object
@@ -3167,6 +3173,9 @@ paths:
                       1 9
                     output: |
                       Invalid position
+                jsonSample:
+                  row: 2
+                  col: 8
                 schemas:
                   input:
                     type: object
@@ -4793,6 +4802,10 @@ paths:
                       1 1
                     output: |
                       NO
+                jsonSample:
+                  matrix: [[9, 5, 5], [9, 4, 5], [8, 7, 6]]
+                  row: 2
+                  col: 2
                 schemas:
                   input:
                     type: object
@@ -6467,6 +6480,8 @@ paths:
                       5 0
                     output: |
                       2 2
+                jsonSample:
+                  matrix: [[9, 5, 5], [9, 4, 5], [8, 7, 6]]
                 schemas:
                   input:
                     type: object
@@ -7923,6 +7938,8 @@ paths:
                       6-670-82162-9
                     output: |
                       6-670-82162-X
+                jsonSample:
+                  isbn: 0-670-82162-0
                 schemas:
                   input:
                     type: object
@@ -9268,6 +9285,12 @@ paths:
                     output: |
                       2
                       2 4
+                jsonSample:
+                  rows: 4
+                  cols: 5
+                  rowAisles: 1
+                  colAisles: 2
+                  pairs: [[[4, 2], [4, 3]], [[2, 3], [3, 3]], [[2, 5], [2, 4]]]
                 schemas:
                   input:
                     type: object
@@ -10609,6 +10632,9 @@ paths:
                       3 3
                     output: |
                       2
+                jsonSample:
+                  players: 3
+                  passes: 3
                 schemas:
                   input:
                     type: object
@@ -12191,6 +12217,8 @@ paths:
                       |   | +
                       |   |/.
                       +---+..
+                jsonSample:
+                  heights: [[2, 2, 1, 2], [2, 2, 1, 1], [3, 2, 1, 2]]
                 schemas:
                   input:
                     type: object
@@ -13535,6 +13563,8 @@ paths:
                     output: |
                       No Answer
                       0
+                jsonSample:
+                  word: error
                 schemas:
                   input:
                     type: object
@@ -14847,6 +14877,8 @@ paths:
                       18
                     output: |
                       9
+                jsonSample:
+                  sticks: 14
                 schemas:
                   input:
                     type: object
@@ -16189,6 +16221,8 @@ paths:
                       5 7 0
                     output: |
                       34
+                jsonSample:
+                  grid: [[0, 3, 9], [2, 8, 5], [5, 7, 0]]
                 schemas:
                   input:
                     type: object
@@ -17580,6 +17614,8 @@ paths:
                       2 3 1
                     output: |
                       a c a b b d
+                jsonSample:
+                  permutation: [1, 3, 2, 4]
                 schemas:
                   input:
                     type: object
@@ -18735,6 +18771,12 @@ components:
               - input
               - output
           description: In judge text.
+        jsonSample:
+          type: object
+          propertyNames:
+            type: string
+          additionalProperties: {}
+          description: The first sample's input, as solve takes it in JSON.
         schemas:
           type: object
           properties:
@@ -18765,6 +18807,7 @@ components:
         - generator
         - options
         - samples
+        - jsonSample
         - schemas
     ExportList:
       type: object

@@ -104,6 +104,11 @@ describe("real replies match the spec", () => {
 });
 
 describe("examples", () => {
+  it.each(problems)("the detail of $id has its first sample as JSON", async ({ id }) => {
+    const { jsonSample, samples }: any = await (await call(`/v1/problems/${id}`)).json();
+    expect(await (await postJson(`${solvePath(id)}?format=text`, jsonSample)).text()).toBe(samples[0].output);
+  });
+
   it.each(operations)("every body of $method $path has some, and they fit its schema", ({ operation }) => {
     const bodies = Object.entries({ request: operation.requestBody, ...operation.responses });
     for (const [name, body] of bodies) {

@@ -44,7 +44,7 @@ const summarySchema = z.object({
 const listSchema = z.object({ problems: z.array(summarySchema) });
 
 const limitsSchema = z.record(z.string(), z.object({ min: z.int(), max: z.int() }));
-const jsonSchemaSchema = z.record(z.string(), z.unknown());
+const jsonObjectSchema = z.record(z.string(), z.unknown());
 
 const detailSchema = summarySchema.extend({
   limits: z.object({
@@ -59,7 +59,8 @@ const detailSchema = summarySchema.extend({
     .record(z.string(), z.object({ description: z.string(), values: z.array(z.string()), default: z.string() }))
     .describe("The query options that every route of this problem takes."),
   samples: z.array(z.object({ input: z.string(), output: z.string() })).describe("In judge text."),
-  schemas: z.object({ input: jsonSchemaSchema, output: jsonSchemaSchema }).describe("JSON Schema 2020-12."),
+  jsonSample: jsonObjectSchema.describe("The first sample's input, as solve takes it in JSON."),
+  schemas: z.object({ input: jsonObjectSchema, output: jsonObjectSchema }).describe("JSON Schema 2020-12."),
 });
 
 export type ProblemSummary = z.infer<typeof summarySchema>;
@@ -86,6 +87,7 @@ function detail(problem: Problem, options: Options, prefix = "", language?: Lang
       ]),
     ),
     samples: samplesOf(problem, options),
+    jsonSample: problem.format("service").toJson(problem.samples[0]) as Record<string, unknown>,
     schemas: {
       input: toJsonSchema(inputSchemaOf(problem, "service"), "input"),
       output: outputJsonSchema(problem),
