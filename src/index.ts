@@ -8,5 +8,5 @@ export type { InputOf, OutputOf } from "./problem/problem.ts";
 export type { Solver } from "./problem/solver.ts";
 export type { Suite } from "./problem/suite.ts";
 export { problems as builtInProblems } from "./problems/index.ts";
-export * from "./problems/solvers.ts";
+export * from "./solvers.ts";
 export { type Fault, type FaultCode, InputError } from "./text/faults.ts";

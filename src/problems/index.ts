@@ -1,16 +1,32 @@
 import type { Problem } from "../kit.ts";
-import * as all from "./all.ts";
+import { ball } from "./ball/index.ts";
+import { bishops } from "./bishops/index.ts";
+import { drawing } from "./drawing/index.ts";
+import { isbn } from "./isbn/index.ts";
+import { knight } from "./knight/index.ts";
+import { matches } from "./matches/index.ts";
+import { message } from "./message/index.ts";
+import { seat } from "./seat/index.ts";
+import { twostack } from "./twostack/index.ts";
+import { isValley, valleys } from "./valleys/index.ts";
+import { word } from "./word/index.ts";
 
-export type BuiltIn = (typeof all)[keyof typeof all];
+/** The built-in problems, in the order that clients see. Routes, OpenAPI and the contract tests all follow from this. */
+export const builtIn = {
+  bishops,
+  knight,
+  isValley,
+  valleys,
+  isbn,
+  seat,
+  ball,
+  drawing,
+  word,
+  matches,
+  message,
+  twostack,
+};
 
-/** The order that clients know. A problem that is not named here comes after, by its id. */
-const RELEASED = "bishops knight is-valley valleys isbn seat ball drawing word matches message twostack".split(" ");
+export type BuiltIn = (typeof builtIn)[keyof typeof builtIn];
 
-function rankOf({ id }: Problem): number {
-  return RELEASED.includes(id) ? RELEASED.indexOf(id) : RELEASED.length;
-}
-
-/** Routes, OpenAPI and the contract tests all follow from this list. */
-export const problems: readonly Problem[] = Object.values(all).sort(
-  (first, second) => rankOf(first) - rankOf(second) || (first.id < second.id ? -1 : 1),
-);
+export const problems: readonly Problem[] = Object.values(builtIn);

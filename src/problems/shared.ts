@@ -1,5 +1,8 @@
 /** What several of the built-in problems declare alike. */
+
+import * as z from "zod";
 import {
+  type Cell,
   count,
   type Field,
   int,
@@ -13,10 +16,31 @@ import { say } from "../text/say.ts";
 
 export const MILLION = 1_000_000;
 
+export type Matrix = readonly (readonly number[])[];
+
+/** `make` is called with 0, 1, 2 and so on. */
+export function listOf<T>(length: number, make: (index: number) => T): T[] {
+  const list: T[] = [];
+  for (let index = 0; index < length; index++) list.push(make(index));
+  return list;
+}
+
+/** `make` is called in row-major order, with positions from 0. */
+export function gridOf<T>(rows: number, cols: number, make: (row: number, col: number) => T): T[][] {
+  return listOf(rows, (row) => listOf(cols, (col) => make(row, col)));
+}
+
+/** Judge text with one row of values a line. */
+export function linesOf(rows: readonly (readonly number[])[]): string {
+  return rows.map((row) => `${row.join(" ")}\n`).join("");
+}
+
 /** A built-in problem's hints speak every language. */
 export type KnownMistake<Input> = Mistake<Input> & { readonly hint: Translated<string> };
 
 export const cell = tuple(int(), int()).with({ description: "[row, col], from 1." });
+
+export const cellSchema: z.ZodType<Cell> = z.tuple([z.int(), z.int()]).describe("[row, col], from 1.");
 
 /** The line that a grid starts with. The contest's sides go up to 50. */
 export function gridSize(

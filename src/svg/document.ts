@@ -34,7 +34,7 @@ const DEFAULTS: Attributes = {
   "stroke-linejoin": "round",
 };
 
-export function svgDocument({ language, title, caption, figure, legend = [], notes = [] }: Picture): string {
+export function render({ language, title, caption, figure, legend = [], notes = [] }: Picture): string {
   const innerWidth = Math.ceil(Math.max(LEAST_WIDTH, figure.width));
   const proseWidth = Math.min(innerWidth, WIDEST_PROSE);
   const proseScale = innerWidth / proseWidth;

@@ -1,6 +1,6 @@
 /** Drawings that know their size, and ways to put them together. */
 import { placed } from "./element.ts";
-import { FROM_LEFT, type Label, labels, textWidth } from "./text.ts";
+import { ALIGN_LEFT, type Label, labels, textWidth } from "./text.ts";
 
 /** Markup that keeps inside a box whose top-left corner is the origin. */
 export interface Figure {
@@ -31,5 +31,5 @@ export function linesFigure(lines: readonly string[], size = 13): Figure {
   const pitch = Math.round(1.5 * size);
   const list = lines.map((content, index): Label => [[0, (index + 0.5) * pitch], content]);
   const width = Math.max(0, ...lines.map((content) => textWidth(content, size)));
-  return figureOf(width, lines.length * pitch, [labels(list, size, FROM_LEFT)]);
+  return figureOf(width, lines.length * pitch, [labels(list, size, ALIGN_LEFT)]);
 }

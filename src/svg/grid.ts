@@ -1,11 +1,11 @@
 /** Rows and columns, with their numbers along the top and the left. */
 import { listOf } from "../format/arrays.ts";
 import type { Cell } from "../text/types.ts";
-import { type Point, path, placed } from "./element.ts";
+import { type Point, placed } from "./element.ts";
 import { type Figure, figureOf } from "./figure.ts";
 import { COLOURS } from "./palette.ts";
-import { box, pen } from "./shapes.ts";
-import { FROM_RIGHT, type Label, labels, textWidth } from "./text.ts";
+import { box } from "./shapes.ts";
+import { ALIGN_RIGHT, type Label, labels, textWidth } from "./text.ts";
 
 export interface Axis {
   /** The number of its first row or column. */
@@ -52,16 +52,6 @@ export function cellBox(grid: Grid, [row, col]: Cell, rows = 1, cols = 1): strin
   return box(centreOf(grid, [row - 0.5, col - 0.5]), cols * grid.cols.pitch, rows * grid.rows.pitch);
 }
 
-/** A chequered board from cell (1,1). Stripes that cross under the even-odd rule take a shape a line, not a square. */
-export function chessboard(grid: Grid, rows: number, cols: number): string {
-  const stripes = [
-    ...listOf(rows >> 1, (index) => cellBox(grid, [2 * index + 2, 1], 1, cols)),
-    ...listOf(cols >> 1, (index) => cellBox(grid, [1, 2 * index + 2], rows, 1)),
-  ];
-  const outline = path([cellBox(grid, [1, 1], rows, cols)], pen(COLOURS.muted, 1));
-  return path(stripes, { fill: COLOURS.wash, "fill-rule": "evenodd" }) + outline;
-}
-
 /** The positions to number: all, or the multiples of the least round step that leaves `room` for each. */
 export function ticksOf({ first, count, pitch, isNumbered }: Axis, room: number): number[] {
   const step = [1, 2, 5, 10, 20, 50, 100].find((candidate) => candidate * pitch >= room) ?? 200;
@@ -79,7 +69,7 @@ export function gridFigure({ rows, cols }: Grid, layers: readonly string[], over
   const rowNumbers = ticksOf(rows, 18).map((row): Label => [[-7, offsetOf(rows, row)], row]);
   const colNumbers = ticksOf(cols, widestNumber(cols) + 5).map((col): Label => [[offsetOf(cols, col), -11], col]);
   const axes = [
-    labels(rowNumbers, AXIS_FONT_SIZE, { fill: COLOURS.muted, ...FROM_RIGHT }),
+    labels(rowNumbers, AXIS_FONT_SIZE, { fill: COLOURS.muted, ...ALIGN_RIGHT }),
     labels(colNumbers, AXIS_FONT_SIZE, { fill: COLOURS.muted }),
   ];
   const markup = placed([left, AXIS_HEIGHT], [...axes, ...layers].join(""));

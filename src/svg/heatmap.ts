@@ -7,7 +7,7 @@ import type { Figure } from "./figure.ts";
 import { cellBox, cellSizeFor, centreOf, type Grid, gridFigure } from "./grid.ts";
 import type { LegendEntry } from "./legend.ts";
 import { COLOURS, SHADES } from "./palette.ts";
-import { box, pen, tile } from "./shapes.ts";
+import { box, pen, roundedBox } from "./shapes.ts";
 import { type Label, labels, textWidth } from "./text.ts";
 
 export interface Heatmap {
@@ -54,7 +54,7 @@ export function heatmapOf(matrix: Matrix, language: Language, layout: HeatmapLay
   };
 
   const markOf = (cell: Cell): string =>
-    tile(centreOf(grid, cell), Math.round(tileShare * grid.cols.pitch), Math.round(tileShare * cellSize));
+    roundedBox(centreOf(grid, cell), Math.round(tileShare * grid.cols.pitch), Math.round(tileShare * cellSize));
   return {
     grid,
     isRoomy,

@@ -1,7 +1,7 @@
 import { type Attributes, ORIGIN, path, placed } from "./element.ts";
 import { type Figure, figureOf } from "./figure.ts";
-import { tile } from "./shapes.ts";
-import { FROM_LEFT, type Label, labels, textWidth } from "./text.ts";
+import { roundedBox } from "./shapes.ts";
+import { ALIGN_LEFT, type Label, labels, textWidth } from "./text.ts";
 
 /** The swatch is markup of at most 28 × 20, centred on the origin. */
 export type LegendEntry = readonly [swatch: string, meaning: string];
@@ -10,8 +10,8 @@ const SWATCH_WIDTH = 28;
 const FONT_SIZE = 12;
 const PITCH = 24;
 
-export function tileSwatch(look: Attributes): string {
-  return path([tile(ORIGIN, 20, 16)], look);
+export function boxSwatch(look: Attributes): string {
+  return path([roundedBox(ORIGIN, 20, 16)], look);
 }
 
 /** Entries flow like words. */
@@ -27,5 +27,5 @@ export function legendFigure(entries: readonly LegendEntry[], width: number): Fi
     return markup;
   });
   const height = entries.length > 0 ? y + PITCH / 2 : 0;
-  return figureOf(width, height, [...swatches, labels(meanings, FONT_SIZE, FROM_LEFT)]);
+  return figureOf(width, height, [...swatches, labels(meanings, FONT_SIZE, ALIGN_LEFT)]);
 }

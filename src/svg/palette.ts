@@ -18,8 +18,7 @@ export const COLOURS = {
 /** From low to high. Ink can be read on all of them. */
 export const SHADES: readonly string[] = ["#f5f9fe", "#e1edfa", "#cbdff5", "#b3d0ef", "#99bfe8", "#7eade0", "#639ad7"];
 
-export type Tone = { readonly fill: string; readonly stroke: string };
-
+/** A fill with its outline. */
 export const TONES = {
   plain: { fill: COLOURS.paper, stroke: COLOURS.muted },
   faint: { fill: COLOURS.wash, stroke: COLOURS.rule },
@@ -27,4 +26,4 @@ export const TONES = {
   orange: { fill: COLOURS.paleOrange, stroke: COLOURS.orange },
   green: { fill: COLOURS.paleGreen, stroke: COLOURS.green },
   red: { fill: COLOURS.paleRed, stroke: COLOURS.red },
-} as const satisfies Record<string, Tone>;
+} as const;

@@ -20,7 +20,7 @@ export function box(corner: Point, width: number, height: number): string {
 }
 
 /** A box with round corners, placed by its centre. */
-export function tile([x, y]: Point, width: number, height: number): string {
+export function roundedBox([x, y]: Point, width: number, height: number): string {
   const radius = Math.round(Math.min(width, height) / 4);
   const [across, down] = [rounded(width - 2 * radius), rounded(height - 2 * radius)];
   return (
@@ -35,22 +35,20 @@ export function disc([x, y]: Point, radius: number): string {
   return `${moveTo([x - half, y])}a${half} ${half} 0 1 0 ${whole} 0a${half} ${half} 0 1 0-${whole} 0`;
 }
 
-/** Shows as a disc as wide as the pen, in a quarter of the bytes. */
-export function dot(centre: Point): string {
-  return `${moveTo(centre)}h0`;
-}
-
-export function cross([x, y]: Point, reach: number): string {
-  const side = rounded(2 * reach);
-  return `${moveTo([x - reach, y - reach])}l${side} ${side}m0-${side}l-${side} ${side}`;
-}
-
-export function midpoint(from: Point, to: Point): Point {
-  return [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
-}
-
 /** The point that lies `distance` from `from`, on the way to `to`. */
 export function towards(from: Point, to: Point, distance: number): Point {
   const share = distance / Math.hypot(to[0] - from[0], to[1] - from[1]);
   return [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])];
+}
+
+export function arrowhead(from: Point, tip: Point, length = 6): string {
+  const [x, y] = towards(tip, from, length);
+  const [spreadX, spreadY] = [0.6 * (tip[1] - y), 0.6 * (x - tip[0])];
+  return line([x + spreadX, y + spreadY], tip, [x - spreadX, y - spreadY]);
+}
+
+/** It stops `gap` short of both ends, to clear what is drawn there. */
+export function arrow(from: Point, to: Point, gap = 0): string {
+  const tip = towards(to, from, gap);
+  return line(towards(from, to, gap), tip) + arrowhead(from, tip);
 }

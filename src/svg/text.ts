@@ -1,14 +1,13 @@
 import { LANGUAGE_WORDS } from "../locales/index.ts";
 import type { Language } from "../text/language.ts";
 import { escapeMarkup } from "../text/markup.ts";
-import type { Cell } from "../text/types.ts";
 import { type Attributes, group, type Point, rounded } from "./element.ts";
 
 export type Label = readonly [centre: Point, content: string | number];
 
 export const BOLD: Attributes = { "font-weight": "bold" };
-export const FROM_LEFT: Attributes = { "text-anchor": "start" };
-export const FROM_RIGHT: Attributes = { "text-anchor": "end" };
+export const ALIGN_LEFT: Attributes = { "text-anchor": "start" };
+export const ALIGN_RIGHT: Attributes = { "text-anchor": "end" };
 
 /** Chinese characters and their punctuation. */
 const FULL_WIDTH = /[\u3000-\u9fff\uff01-\uff60]/;
@@ -49,9 +48,4 @@ export function wrap(content: string, size: number, width: number): string[] {
 
 export function sentences(list: readonly string[], language: Language): string {
   return list.join(LANGUAGE_WORDS[language].sentenceGap);
-}
-
-/** With no space inside, so that it is never split between lines. */
-export function cellName([row, col]: Cell): string {
-  return `(${row},${col})`;
 }

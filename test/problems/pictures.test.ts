@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { listOf } from "../../src/format/arrays.ts";
-import { svgDocument } from "../../src/svg/document.ts";
+import { render } from "../../src/svg/document.ts";
 import { linesFigure } from "../../src/svg/figure.ts";
 import { expectError, expectFault, headerList, mediaTypeOf, solvePath } from "../http/helpers.ts";
 import { postJson, postText } from "../support.ts";
@@ -8,7 +8,7 @@ import { parse, SVG } from "./pictures.ts";
 
 it("markup in a picture's words stays text", () => {
   const words = `<b>&"</b>`;
-  const nodes = parse(svgDocument({ language: "en", title: words, caption: words, figure: linesFigure([words]) }));
+  const nodes = parse(render({ language: "en", title: words, caption: words, figure: linesFigure([words]) }));
   expect(nodes.map(({ text }) => text).filter(Boolean)).toEqual(listOf(5, () => words));
 });
 

@@ -1,5 +1,4 @@
-import { listOf } from "../../format/arrays.ts";
-import type { KnownMistake } from "../shared.ts";
+import { type KnownMistake, listOf } from "../shared.ts";
 import type { Input } from "./index.ts";
 import { countReturns } from "./solve.ts";
 

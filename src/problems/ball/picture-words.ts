@@ -1,5 +1,4 @@
-import type { Translated } from "../../kit.ts";
-import { plural } from "../../locales/grammar.ts";
+import { plural, type Translated } from "../../kit.ts";
 
 const en = {
   title: (ways: number): string => plural("en", ways, "# way back to player 1", "# ways back to player 1"),

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { cellSchema } from "../../format/schema.ts";
 import type { Cell } from "../../kit.ts";
+import { cellSchema } from "../shared.ts";
 import type { Input } from "./index.ts";
 
 export const explanationSchema = z.object({

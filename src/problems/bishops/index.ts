@@ -1,5 +1,4 @@
-import { defineProblem, grid, rows, type ValuesOf } from "../../kit.ts";
-import { listWriter } from "../../text/writer.ts";
+import { defineProblem, grid, listWriter, rows, type ValuesOf } from "../../kit.ts";
 import { CELLS, cell, cellsIn, gridSize, MILLION, retold } from "../shared.ts";
 import { explain, explanationSchema } from "./explain.ts";
 import { generators } from "./generate.ts";

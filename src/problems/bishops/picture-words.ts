@@ -1,5 +1,4 @@
-import type { Translated } from "../../kit.ts";
-import { plural } from "../../locales/grammar.ts";
+import { plural, type Translated } from "../../kit.ts";
 
 const en = {
   title: (threats: number): string => plural("en", threats, "# threat", "# threats"),

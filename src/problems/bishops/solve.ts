@@ -1,4 +1,4 @@
-import type { Batches } from "../../text/types.ts";
+import type { Batches } from "../../kit.ts";
 
 /** A board with a border of walls, so that a walk along a diagonal needs no bounds check. */
 export interface Board {

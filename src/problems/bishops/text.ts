@@ -1,4 +1,3 @@
-import type { Batches, Body } from "../../text/types.ts";
-import { listWriter } from "../../text/writer.ts";
+import { type Batches, type Body, listWriter } from "../../kit.ts";
 
 export const writeThreats: (threats: Batches) => Body = listWriter({ item: "(#,#)<->(#,#)\n" });

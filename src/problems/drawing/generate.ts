@@ -1,5 +1,5 @@
-import { gridOf } from "../../format/arrays.ts";
 import type { Random, Shape, TestGenerator } from "../../kit.ts";
+import { gridOf } from "../shared.ts";
 import type { Input } from "./index.ts";
 
 type Span = [least: number, most: number];

@@ -1,8 +1,5 @@
-import { normalise } from "../../judge/output.ts";
-import { LF } from "../../text/encoding.ts";
-import type { Body, Matrix } from "../../text/types.ts";
-import { bodyText } from "../../text/writer.ts";
-import type { KnownMistake } from "../shared.ts";
+import type { Body } from "../../kit.ts";
+import type { KnownMistake, Matrix } from "../shared.ts";
 import { reachOf } from "./explain.ts";
 import type { Input } from "./index.ts";
 import { paintBands } from "./paint.ts";
@@ -15,7 +12,7 @@ function paintAsHighAs(heights: Matrix, cubes: number): Body {
 
 /** A cube with the rectangle around it, bottom line first. */
 const STAMP = ["+---+..", "|   |/.", "|   | +", "+---+ |", "./   /|", "..+---+"];
-const [DOT, SPACE] = [46, 32];
+const [DOT, SPACE, LF] = [46, 32, 10];
 
 /** How a program stamps its cubes. Each field defaults to the right way. */
 interface Stamping {
@@ -131,8 +128,13 @@ export const mistakes: readonly KnownMistake<Input>[] = [
     },
     *print({ heights }): Generator<Uint8Array> {
       for (const band of paintBands(layOutStacks(heights), "\n")) {
-        for (let at = 0; at < band.length; at++) if (band[at] === DOT) band[at] = SPACE;
-        yield normalise(band);
+        let length = 0;
+        for (let at = 0; at < band.length; at++) {
+          // Spaces at a line's end are dropped from a program's output before it is compared.
+          if (band[at] === LF) while (band[length - 1] === SPACE) length--;
+          band[length++] = band[at] === DOT ? SPACE : band[at];
+        }
+        yield band.subarray(0, length);
       }
     },
   },
@@ -154,11 +156,9 @@ export const mistakes: readonly KnownMistake<Input>[] = [
       ca: "Potser el teu dibuix està cap per avall. Si comptes les línies des de baix, quina escrius primer?",
       zh: "你的图可能上下颠倒了。如果行号是从下往上数的，应该先输出哪一行？",
     },
-    print: ({ heights }) =>
-      `${bodyText(paintBands(layOutStacks(heights), "\n"))
-        .split("\n")
-        .reverse()
-        .slice(1)
-        .join("\n")}\n`,
+    print({ heights }): string {
+      const bands = Array.from(paintBands(layOutStacks(heights), "\n"), (band) => new TextDecoder().decode(band));
+      return `${bands.join("").split("\n").reverse().slice(1).join("\n")}\n`;
+    },
   },
 ];

@@ -1,10 +1,14 @@
-import { listOf } from "../../format/arrays.ts";
-import { concat, encode } from "../../text/encoding.ts";
-import { CHUNK_BYTES, packWord } from "../../text/writer.ts";
+import { CHUNK_BYTES } from "../../kit.ts";
+import { listOf } from "../shared.ts";
 import { type Scene, STACK_FIELDS } from "./solve.ts";
 
 /** The lines of a stack: its two top ones, its two bottom ones, and then the rest by their height modulo 3. */
 const LINES = ["  +---+", " /   /|", "+---+", "|   |/", "+---+ |", "|   |/|", "|   | +"];
+
+const encoder = new TextEncoder();
+
+/** The first four characters, as one little-endian store writes them. */
+const packWord = (text: string): number => new DataView(encoder.encode(text).buffer).getInt32(0, true);
 
 /** A line has five to seven characters, so two overlapping stores paint it. For each: where, and which four bytes. */
 const STROKES = Int32Array.from(
@@ -65,11 +69,17 @@ function paintStacks(
 
 /** No character of a picture needs a JSON escape, so its lines go between quotes as they are. */
 export function* paintJson(scene: Scene): Generator<Uint8Array> {
+  const opening = encoder.encode('{"lines":["');
   let linesLeft = scene.height;
   for (const band of paintBands(scene, '","')) {
-    const parts = linesLeft === scene.height ? [encode('{"lines":["'), band] : [band];
+    const isFirst = linesLeft === scene.height;
     linesLeft -= band.length / (scene.width + 3);
-    if (linesLeft === 0) band.set(encode('"]}'), band.length - 3);
-    yield concat(parts);
+    if (linesLeft === 0) band.set(encoder.encode('"]}'), band.length - 3);
+    const chunk = isFirst ? new Uint8Array(opening.length + band.length) : band;
+    if (isFirst) {
+      chunk.set(opening);
+      chunk.set(band, opening.length);
+    }
+    yield chunk;
   }
 }

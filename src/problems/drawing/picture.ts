@@ -1,19 +1,5 @@
-import type { Language } from "../../kit.ts";
-import type { Options } from "../../problem/problem.ts";
-import {
-  COLOURS,
-  cellName,
-  figureOf,
-  group,
-  type Label,
-  labels,
-  moveTo,
-  type Point,
-  path,
-  rounded,
-  SHADES,
-  svgDocument,
-} from "../../svg/index.ts";
+import { type Language, svg } from "../../kit.ts";
+import { cellName } from "../figures.ts";
 import { explain } from "./explain.ts";
 import type { Input } from "./index.ts";
 import { WORDS } from "./picture-words.ts";
@@ -58,34 +44,40 @@ function facesOf(row: readonly Stack[]): string {
   const fronts = row.map(
     ({ left, top, shownCubes }) => `M${left + 4} ${top}h-4v${3 * shownCubes}h4z${"m-4 3h4".repeat(shownCubes - 1)}`,
   );
-  return path(sides, { fill: SHADES[6] }) + path(tops, { fill: SHADES[0] }) + path(fronts, { fill: SHADES[3] });
+  return (
+    svg.path(sides, { fill: svg.SHADES[6] }) +
+    svg.path(tops, { fill: svg.SHADES[0] }) +
+    svg.path(fronts, { fill: svg.SHADES[3] })
+  );
 }
 
 function heightsOf(row: readonly Stack[]): string {
-  const numbers = row.map(({ left, top, cubes }): Label => [[left + 3, top - 1], cubes]);
-  return labels(numbers, 1.3, { stroke: "none" });
+  const numbers = row.map(({ left, top, cubes }): svg.Label => [[left + 3, top - 1], cubes]);
+  return svg.labels(numbers, 1.3, { stroke: "none" });
 }
 
-function pointer(tip: Point): string {
-  return path([`${moveTo(tip)}l-6-10h12z`], { fill: COLOURS.orange });
+const rounded = (size: number): number => Math.round(100 * size) / 100;
+
+function pointer(tip: svg.Point): string {
+  return svg.path([`${svg.moveTo(tip)}l-6-10h12z`], { fill: svg.COLOURS.orange });
 }
 
-export function picture(input: Input, scene: Scene, _options: Options, language: Language): string {
+export function picture(input: Input, scene: Scene, _options: unknown, language: Language): string {
   const words = WORDS[language];
   const { width, height, top } = explain(input, scene);
   const across = rounded(Math.min(MAX_CHARACTER_WIDTH, MAX_SIDE / width, MAX_SIDE / (height * LINE_ASPECT)));
   const down = rounded(across * LINE_ASPECT);
   const hasNumbers = across >= LEAST_CHARACTER_FOR_NUMBERS;
   const rows = visibleRows(scene).map((row) => facesOf(row) + (hasNumbers ? heightsOf(row) : ""));
-  const edges = { stroke: COLOURS.ink, "stroke-width": (hasNumbers ? 1.1 : 0.5) / across };
+  const edges = { stroke: svg.COLOURS.ink, "stroke-width": (hasNumbers ? 1.1 : 0.5) / across };
   const summit = 4 * (top[1] - 1) + 2 * (input.heights.length - top[0]) + 4;
   const cubes = input.heights.flat().reduce((sum, stack) => sum + stack, 0);
-  return svgDocument({
+  return svg.render({
     language,
     title: words.title(cubes, height),
     caption: words.caption(width, cellName(top)),
-    figure: figureOf((width - 1) * across, (height - 1) * down + POINTER_HEIGHT, [
-      group({ transform: `translate(0 ${POINTER_HEIGHT}) scale(${across} ${down})`, ...edges }, rows),
+    figure: svg.figureOf((width - 1) * across, (height - 1) * down + POINTER_HEIGHT, [
+      svg.group({ transform: `translate(0 ${POINTER_HEIGHT}) scale(${across} ${down})`, ...edges }, rows),
       pointer([summit * across, POINTER_HEIGHT - 2]),
     ]),
     legend: [[pointer([0, 5]), words.summit]],

@@ -1,4 +1,4 @@
-import type { Matrix } from "../../text/types.ts";
+import type { Matrix } from "../shared.ts";
 
 /** The stacks that can be seen, nearest first. Here x counts characters from the left, and y lines from the bottom. */
 export interface Scene {

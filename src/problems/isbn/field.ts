@@ -1,5 +1,4 @@
-import { field, type Phrase } from "../../kit.ts";
-import { nameCharacter, quote } from "../../text/faults.ts";
+import { field, nameCharacter, type Phrase, quote } from "../../kit.ts";
 import { say } from "../../text/say.ts";
 import { AN_ISBN, CHECK_LAST, ISBN_CHARACTER, notContestForm, ONLY_LAST_X, wrongLength } from "./words.ts";
 

@@ -1,23 +1,4 @@
-import type { Language } from "../../kit.ts";
-import type { Options } from "../../problem/problem.ts";
-import {
-  arrow,
-  BOLD,
-  COLOURS,
-  DASHED,
-  FROM_LEFT,
-  figureOf,
-  type Label,
-  labels,
-  line,
-  type Point,
-  path,
-  pen,
-  svgDocument,
-  TONES,
-  tile,
-  tileSwatch,
-} from "../../svg/index.ts";
+import { type Language, svg } from "../../kit.ts";
 import { explain } from "./explain.ts";
 import type { Input } from "./index.ts";
 import { WORDS } from "./picture-words.ts";
@@ -42,57 +23,59 @@ function columnsOf(isbn: string): { digits: number[]; hyphens: number[] } {
   return { digits, hyphens };
 }
 
-export function picture(input: Input, { valid, isbn }: Checked, _options: Options, language: Language): string {
+export function picture(input: Input, { valid, isbn }: Checked, _options: unknown, language: Language): string {
   const words = WORDS[language];
   const { sum, remainder } = explain(input);
   const columns = columnsOf(isbn);
   const digits = leadingDigits(isbn);
   const [given, expected] = [input.isbn.slice(-1), isbn.slice(-1)];
-  const givenAt: Point = [columns.digits[9], Y.digit];
-  const expectedAt: Point = [columns.digits[9], Y.sum];
+  const givenAt: svg.Point = [columns.digits[9], Y.digit];
+  const expectedAt: svg.Point = [columns.digits[9], Y.sum];
   const [start, end] = [columns.digits[0] - 16, columns.digits[8] + 16];
-  const underDigits = (y: number, content: (digit: number, weight: number) => string | number): Label[] =>
+  const underDigits = (y: number, content: (digit: number, weight: number) => string | number): svg.Label[] =>
     digits.map((digit, index) => [[columns.digits[index], y], content(digit, index + 1)]);
-  const headings = (["digit", "weight", "product", "sum"] as const).map((name): Label => [[0, Y[name]], words[name]]);
-  const wrongLook = { ...TONES.red, ...DASHED };
-  return svgDocument({
+  const headings = (["digit", "weight", "product", "sum"] as const).map(
+    (name): svg.Label => [[0, Y[name]], words[name]],
+  );
+  const wrongLook = { ...svg.TONES.red, ...svg.DASHED };
+  return svg.render({
     language,
     title: valid ? words.right(isbn) : words.wrong(isbn),
     caption: words.caption(sum, remainder, expected, given),
-    figure: figureOf(givenAt[0] + 20, Y.sum + 22, [
-      labels(headings, 12, { fill: COLOURS.muted, ...FROM_LEFT }),
-      path(
-        columns.digits.slice(0, 9).map((x) => tile([x, Y.digit], 34, 40)),
-        TONES.blue,
+    figure: svg.figureOf(givenAt[0] + 20, Y.sum + 22, [
+      svg.labels(headings, 12, { fill: svg.COLOURS.muted, ...svg.ALIGN_LEFT }),
+      svg.path(
+        columns.digits.slice(0, 9).map((x) => svg.roundedBox([x, Y.digit], 34, 40)),
+        svg.TONES.blue,
       ),
-      path([tile(givenAt, 34, 40)], valid ? TONES.green : wrongLook),
-      path([tile(expectedAt, 34, 40)], TONES.green),
-      path(
-        columns.hyphens.map((x) => line([x - 3, Y.digit], [x + 3, Y.digit])),
-        pen(COLOURS.ink, 2),
+      svg.path([svg.roundedBox(givenAt, 34, 40)], valid ? svg.TONES.green : wrongLook),
+      svg.path([svg.roundedBox(expectedAt, 34, 40)], svg.TONES.green),
+      svg.path(
+        columns.hyphens.map((x) => svg.line([x - 3, Y.digit], [x + 3, Y.digit])),
+        svg.pen(svg.COLOURS.ink, 2),
       ),
-      labels([...underDigits(Y.digit, (digit) => digit), [givenAt, given], [expectedAt, expected]], 20, BOLD),
-      labels(
+      svg.labels([...underDigits(Y.digit, (digit) => digit), [givenAt, given], [expectedAt, expected]], 20, svg.BOLD),
+      svg.labels(
         underDigits(Y.weight, (_, weight) => `×${weight}`),
         13,
-        { fill: COLOURS.muted },
+        { fill: svg.COLOURS.muted },
       ),
-      labels(
+      svg.labels(
         underDigits(Y.product, (digit, weight) => digit * weight),
         16,
       ),
-      path(
+      svg.path(
         [
-          line([start, Y.bracket - 6], [start, Y.bracket], [end, Y.bracket], [end, Y.bracket - 6]),
-          arrow([end - 50, Y.sum], [end, Y.sum]),
+          svg.line([start, Y.bracket - 6], [start, Y.bracket], [end, Y.bracket], [end, Y.bracket - 6]),
+          svg.arrow([end - 50, Y.sum], [end, Y.sum]),
         ],
-        pen(COLOURS.muted, 1.5),
+        svg.pen(svg.COLOURS.muted, 1.5),
       ),
-      labels([[[(start + end - 50) / 2, Y.sum], `${sum} = 11 × ${(sum - remainder) / 11} + ${remainder}`]], 18),
-      labels([[[givenAt[0], (Y.digit + Y.sum) / 2], valid ? "=" : "≠"]], 28, {
-        fill: valid ? COLOURS.green : COLOURS.red,
+      svg.labels([[[(start + end - 50) / 2, Y.sum], `${sum} = 11 × ${(sum - remainder) / 11} + ${remainder}`]], 18),
+      svg.labels([[[givenAt[0], (Y.digit + Y.sum) / 2], valid ? "=" : "≠"]], 28, {
+        fill: valid ? svg.COLOURS.green : svg.COLOURS.red,
       }),
     ]),
-    legend: [[tileSwatch(TONES.green), words.expected], !valid && [tileSwatch(wrongLook), words.given]],
+    legend: [[svg.boxSwatch(svg.TONES.green), words.expected], !valid && [svg.boxSwatch(wrongLook), words.given]],
   });
 }

@@ -1,5 +1,4 @@
-import type { Phrase } from "../../kit.ts";
-import { plural } from "../../locales/grammar.ts";
+import { type Phrase, plural } from "../../kit.ts";
 
 export const AN_ISBN = {
   en: "an ISBN",

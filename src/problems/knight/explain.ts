@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { cellSchema } from "../../format/schema.ts";
+import { cellSchema } from "../shared.ts";
 import type { Input } from "./index.ts";
 import { isOnBoard, jumpsFrom } from "./solve.ts";
 

@@ -1,6 +1,5 @@
 import type { Cell } from "../../kit.ts";
-import { linesOf } from "../../text/writer.ts";
-import type { KnownMistake } from "../shared.ts";
+import { type KnownMistake, linesOf } from "../shared.ts";
 import type { Input } from "./index.ts";
 import { BOARD_SIDE, isOnBoard, jumpsFrom, knightMoves } from "./solve.ts";
 import { writeMoves } from "./text.ts";

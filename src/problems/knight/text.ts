@@ -1,4 +1,4 @@
-import { linesOf } from "../../text/writer.ts";
+import { linesOf } from "../shared.ts";
 import type { Moves } from "./solve.ts";
 
 export function writeMoves({ valid, moves }: Moves): string {

@@ -1,5 +1,5 @@
-import { listOf } from "../../format/arrays.ts";
 import type { Shape, TestGenerator } from "../../kit.ts";
+import { listOf } from "../shared.ts";
 import type { Input } from "./index.ts";
 
 function exactly(sticks: number): Shape<Input> {

@@ -1,20 +1,5 @@
-import type { Language } from "../../kit.ts";
-import type { Options } from "../../problem/problem.ts";
-import {
-  COLOURS,
-  dot,
-  type Figure,
-  figureOf,
-  type Label,
-  labels,
-  linesFigure,
-  moveTo,
-  type Point,
-  path,
-  pen,
-  stacked,
-  svgDocument,
-} from "../../svg/index.ts";
+import { type Language, svg } from "../../kit.ts";
+import { dot } from "../figures.ts";
 import { explain } from "./explain.ts";
 import type { Input } from "./index.ts";
 import { WORDS } from "./picture-words.ts";
@@ -37,7 +22,7 @@ const CHARACTER_PITCH = 1.5;
 const LINE_PITCH = 3;
 
 /** Each piece of writing starts at its point. */
-function matchsticks(writings: readonly (readonly [Point, string])[], length: number): string {
+function matchsticks(writings: readonly (readonly [svg.Point, string])[], length: number): string {
   const inset = length / 8;
   const shafts: string[] = [];
   const heads: string[] = [];
@@ -46,27 +31,27 @@ function matchsticks(writings: readonly (readonly [Point, string])[], length: nu
       for (const stick of CHARACTERS[character]) {
         const [x, y, way] = STICKS[stick];
         const [insetX, insetY] = way === "h" ? [inset, 0] : [0, inset];
-        const head: Point = [left + (place * CHARACTER_PITCH + x) * length + insetX, top + y * length + insetY];
-        shafts.push(`${moveTo(head)}${way}${length - 2 * inset}`);
+        const head: svg.Point = [left + (place * CHARACTER_PITCH + x) * length + insetX, top + y * length + insetY];
+        shafts.push(`${svg.moveTo(head)}${way}${length - 2 * inset}`);
         heads.push(dot(head));
       }
     }
   }
-  return path(shafts, pen(WOOD, length / 8)) + path(heads, pen(COLOURS.red, length / 5.5));
+  return svg.path(shafts, svg.pen(WOOD, length / 8)) + svg.path(heads, svg.pen(svg.COLOURS.red, length / 5.5));
 }
 
-function priceList(): Figure {
+function priceList(): svg.Figure {
   const [length, pitch] = [16, 32];
   const characters = Object.keys(CHARACTERS);
   const prices = characters.map(
-    (character, place): Label => [[(place + 0.5) * pitch, 48], CHARACTERS[character].length],
+    (character, place): svg.Label => [[(place + 0.5) * pitch, 48], CHARACTERS[character].length],
   );
   const writings = characters.map((character, place) => [[place * pitch + 8, 2], character] as const);
-  return figureOf(characters.length * pitch, 56, [matchsticks(writings, length), labels(prices, 13)]);
+  return svg.figureOf(characters.length * pitch, 56, [matchsticks(writings, length), svg.labels(prices, 13)]);
 }
 
 /** The more there are, the shorter the sticks and the more columns, so that all 128 of the contest limit fit. */
-function equationsFigure(equations: readonly string[]): Figure {
+function equationsFigure(equations: readonly string[]): svg.Figure {
   const columns = Math.ceil(Math.sqrt(equations.length / 6));
   const length = [28, 24, 16, 16][columns - 1] ?? 12;
   const rows = Math.ceil(equations.length / columns);
@@ -76,20 +61,20 @@ function equationsFigure(equations: readonly string[]): Figure {
     (equation, index) =>
       [[Math.floor(index / rows) * columnPitch, (index % rows) * LINE_PITCH * length + 2], equation] as const,
   );
-  return figureOf(columns * columnPitch - (3 * CHARACTER_PITCH - 1) * length, (rows * LINE_PITCH - 0.5) * length, [
+  return svg.figureOf(columns * columnPitch - (3 * CHARACTER_PITCH - 1) * length, (rows * LINE_PITCH - 0.5) * length, [
     matchsticks(writings, length),
   ]);
 }
 
-export function picture(input: Input, _answer: unknown, _options: Options, language: Language): string {
+export function picture(input: Input, _answer: unknown, _options: unknown, language: Language): string {
   const words = WORDS[language];
   const { equations } = explain(input);
-  const key = [linesFigure([words.prices]), priceList()];
+  const key = [svg.linesFigure([words.prices]), priceList()];
   const sticks = words.sticks(input.sticks);
-  return svgDocument({
+  return svg.render({
     language,
     title: words.title(equations.length, sticks),
     caption: equations.length > 0 ? words.some(sticks, equations[0]) : words.none(sticks),
-    figure: stacked(equations.length > 0 ? [equationsFigure(equations), ...key] : key),
+    figure: svg.stacked(equations.length > 0 ? [equationsFigure(equations), ...key] : key),
   });
 }

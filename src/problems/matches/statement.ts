@@ -1,6 +1,5 @@
 import type { Translated, Wording } from "../../kit.ts";
 import { bullets } from "../shared.ts";
-
 import { DIGIT_STICKS, SIGN_STICKS } from "./solve.ts";
 
 const STICKS = [...DIGIT_STICKS, SIGN_STICKS / 2, SIGN_STICKS / 2];

@@ -1,8 +1,6 @@
 import * as z from "zod";
-import { listOf } from "../../format/arrays.ts";
-import { cellSchema } from "../../format/schema.ts";
 import type { Cell } from "../../kit.ts";
-import type { Matrix } from "../../text/types.ts";
+import { cellSchema, listOf, type Matrix } from "../shared.ts";
 import type { Input } from "./index.ts";
 
 export const explanationSchema = z.object({

@@ -1,5 +1,5 @@
-import { gridOf, listOf } from "../../format/arrays.ts";
 import type { Random, Shape, TestGenerator } from "../../kit.ts";
+import { gridOf, listOf } from "../shared.ts";
 import type { Input } from "./index.ts";
 
 type Grid = number[][];

@@ -1,6 +1,4 @@
-import { gridOf } from "../../format/arrays.ts";
-import type { Matrix } from "../../text/types.ts";
-import type { KnownMistake } from "../shared.ts";
+import { gridOf, type KnownMistake, type Matrix } from "../shared.ts";
 import type { Input } from "./index.ts";
 import { bestExchange } from "./solve.ts";
 

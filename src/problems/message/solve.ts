@@ -1,4 +1,4 @@
-import type { Matrix } from "../../text/types.ts";
+import type { Matrix } from "../shared.ts";
 
 export interface Exchange {
   total: number;

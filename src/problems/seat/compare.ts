@@ -1,5 +1,4 @@
-import type { Phrase } from "../../kit.ts";
-import { quote } from "../../text/faults.ts";
+import { type Phrase, quote } from "../../kit.ts";
 import { say } from "../../text/say.ts";
 import { aisleGains, type Classroom, type Plan, totalGain } from "./solve.ts";
 import { notAnAisle, notAscending, notBest, spaceTooMany, wrongCount } from "./words.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { cellSchema } from "../../format/schema.ts";
+import { cellSchema } from "../shared.ts";
 import type { Classroom, Plan } from "./solve.ts";
 
 export const explanationSchema = z.object({

@@ -1,6 +1,5 @@
-import { listOf } from "../../format/arrays.ts";
 import type { Cell, Random, Shape, TestGenerator } from "../../kit.ts";
-import { revised } from "../shared.ts";
+import { listOf, revised } from "../shared.ts";
 import type { Classroom } from "./solve.ts";
 
 type Pair = [Cell, Cell];

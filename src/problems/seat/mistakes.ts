@@ -1,5 +1,4 @@
-import { linesOf } from "../../text/writer.ts";
-import type { KnownMistake } from "../shared.ts";
+import { type KnownMistake, linesOf } from "../shared.ts";
 import { aisleGains, bestAisles, type Classroom } from "./solve.ts";
 
 type Chooser = (gains: Int32Array, count: number) => number[];

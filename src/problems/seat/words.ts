@@ -1,5 +1,4 @@
-import type { Cell, Phrase } from "../../kit.ts";
-import { plural } from "../../locales/grammar.ts";
+import { type Cell, type Phrase, plural } from "../../kit.ts";
 
 export function spaceTooMany(line: number): Phrase {
   return {

@@ -1,5 +1,4 @@
-import type { Phrase } from "../../kit.ts";
-import { nameCharacter } from "../../text/faults.ts";
+import { nameCharacter, type Phrase } from "../../kit.ts";
 import type { Input } from "./index.ts";
 import type { Operations } from "./solve.ts";
 import {

@@ -1,6 +1,5 @@
-import { listOf } from "../../format/arrays.ts";
 import type { Random, Shape, TestGenerator } from "../../kit.ts";
-import { revised } from "../shared.ts";
+import { listOf, revised } from "../shared.ts";
 import type { Input } from "./index.ts";
 
 type Permutation = readonly number[];

@@ -1,5 +1,4 @@
-import { encode } from "../../text/encoding.ts";
-import type { Body } from "../../text/types.ts";
+import type { Body } from "../../kit.ts";
 import type { KnownMistake } from "../shared.ts";
 import { assignStacks } from "./colour.ts";
 import type { Input } from "./index.ts";
@@ -13,7 +12,7 @@ type MayPush = (item: number, stack: number, isBelowTop: boolean) => boolean;
 /** Takes the first possible operation of `preference`, again and again, until there is none. */
 function simulate(permutation: readonly number[], preference: string, mayPush: MayPush): Operations {
   const count = permutation.length;
-  const operations = encode(preference);
+  const operations = new TextEncoder().encode(preference);
   const done = new Uint8Array(2 * count);
   const below = new Int32Array(count + 1);
   const tops = [count + 1, count + 1];

@@ -1,27 +1,6 @@
 /** An unsortable permutation: the odd cycle of conflicts that proves it. */
-
-import type { Language } from "../../kit.ts";
-import {
-  COLOURS,
-  DASHED,
-  disc,
-  type Figure,
-  figureOf,
-  type Label,
-  labels,
-  line,
-  linesFigure,
-  ORIGIN,
-  type Point,
-  path,
-  pen,
-  ringOf,
-  SWATCH_ENDS,
-  stacked,
-  svgDocument,
-  TONES,
-  tile,
-} from "../../svg/index.ts";
+import { type Language, svg } from "../../kit.ts";
+import { ringOf, SWATCH_ENDS } from "../figures.ts";
 import type { Input } from "./index.ts";
 import { WORDS } from "./picture-words.ts";
 
@@ -30,33 +9,33 @@ const MAX_PLACES = 21;
 const MAX_REASONS = 7;
 const MAX_LISTED_ITEMS = 20;
 const RADIUS = 20;
-const LINK = pen(COLOURS.muted, 2);
-const CLASH = { ...pen(COLOURS.red, 3), ...DASHED };
+const LINK = svg.pen(svg.COLOURS.muted, 2);
+const CLASH = { ...svg.pen(svg.COLOURS.red, 3), ...svg.DASHED };
 
-function onFirstStack(places: readonly Point[], radius: number): string {
-  return path(
-    places.map((place) => disc(place, radius)),
-    TONES.blue,
+function onFirstStack(places: readonly svg.Point[], radius: number): string {
+  return svg.path(
+    places.map((place) => svg.disc(place, radius)),
+    svg.TONES.blue,
   );
 }
 
-function onSecondStack(places: readonly Point[], radius: number): string {
-  return path(
-    places.map((place) => tile(place, 1.9 * radius, 1.8 * radius)),
-    TONES.orange,
+function onSecondStack(places: readonly svg.Point[], radius: number): string {
+  return svg.path(
+    places.map((place) => svg.roundedBox(place, 1.9 * radius, 1.8 * radius)),
+    svg.TONES.orange,
   );
 }
 
-function cycleFigure(cycle: readonly number[]): Figure {
+function cycleFigure(cycle: readonly number[]): svg.Figure {
   const half = (MAX_PLACES - 1) / 2;
   const shown = cycle.length > MAX_PLACES ? [...cycle.slice(0, half), "…", ...cycle.slice(-half)] : cycle;
   const { width, height, places, links } = ringOf(shown.length, 66, [RADIUS + 2, RADIUS + 2]);
-  return figureOf(width, height, [
-    path(
-      links.slice(0, -1).map((link) => line(...link)),
+  return svg.figureOf(width, height, [
+    svg.path(
+      links.slice(0, -1).map((link) => svg.line(...link)),
       LINK,
     ),
-    path([line(...links[links.length - 1])], CLASH),
+    svg.path([svg.line(...links[links.length - 1])], CLASH),
     onFirstStack(
       places.filter((_, index) => index % 2 === 0),
       RADIUS,
@@ -65,8 +44,8 @@ function cycleFigure(cycle: readonly number[]): Figure {
       places.filter((_, index) => index % 2 === 1),
       RADIUS,
     ),
-    labels(
-      places.map((place, index): Label => [place, shown[index]]),
+    svg.labels(
+      places.map((place, index): svg.Label => [place, shown[index]]),
       13,
     ),
   ]);
@@ -84,15 +63,15 @@ export function conflictPicture({ permutation }: Input, cycle: readonly number[]
     .slice(0, MAX_REASONS)
     .map((value, index) => reasonFor(permutation, value, cycle[(index + 1) % cycle.length], language));
   const listing = permutation.length <= MAX_LISTED_ITEMS ? [words.listing(permutation.join(" "))] : [];
-  return svgDocument({
+  return svg.render({
     language,
     title: words.unsortable,
     caption: words.ring(cycle.length, cycle[0], cycle[cycle.length - 1]),
-    figure: stacked([cycleFigure(cycle), linesFigure([...listing, ...reasons])]),
+    figure: svg.stacked([cycleFigure(cycle), svg.linesFigure([...listing, ...reasons])]),
     legend: [
-      [onFirstStack([ORIGIN], 8), words.oneStack],
-      [onSecondStack([ORIGIN], 8), words.otherStack],
-      [path([line(...SWATCH_ENDS)], CLASH), words.clash],
+      [onFirstStack([svg.ORIGIN], 8), words.oneStack],
+      [onSecondStack([svg.ORIGIN], 8), words.otherStack],
+      [svg.path([svg.line(...SWATCH_ENDS)], CLASH), words.clash],
     ],
     notes: [
       cycle.length > MAX_PLACES && words.dots(cycle.length - MAX_PLACES + 1),

@@ -1,28 +1,5 @@
 /** A sortable permutation: what each stack holds, step by step. */
-
-import type { Language } from "../../kit.ts";
-import {
-  type Axis,
-  BOLD,
-  box,
-  COLOURS,
-  type Figure,
-  FROM_LEFT,
-  figureOf,
-  type Label,
-  labels,
-  lengthOf,
-  line,
-  offsetOf,
-  path,
-  pen,
-  stacked,
-  svgDocument,
-  TONES,
-  type Tone,
-  textWidth,
-  ticksOf,
-} from "../../svg/index.ts";
+import { type Language, svg } from "../../kit.ts";
 import type { Input } from "./index.ts";
 import { WORDS } from "./picture-words.ts";
 import { type Operations, POP_FIRST, PUSH_FIRST, PUSH_SECOND } from "./solve.ts";
@@ -60,25 +37,31 @@ function depthOf(stays: readonly Stay[]): number {
   return Math.max(0, ...stays.map(({ level }) => level + 1));
 }
 
-function band(name: string, steps: Axis, height: number, layers: readonly string[]): Figure {
-  const heading = labels([[[0, height - 8], name]], FONT_SIZE, { fill: COLOURS.muted, ...FROM_LEFT });
-  return figureOf(LEFT + lengthOf(steps), height, [heading, ...layers]);
+function band(name: string, steps: svg.Axis, height: number, layers: readonly string[]): svg.Figure {
+  const heading = svg.labels([[[0, height - 8], name]], FONT_SIZE, { fill: svg.COLOURS.muted, ...svg.ALIGN_LEFT });
+  return svg.figureOf(LEFT + svg.lengthOf(steps), height, [heading, ...layers]);
 }
 
-function stackBand(name: string, stays: readonly Stay[], steps: Axis, levelHeight: number, tone: Tone): Figure {
+function stackBand(
+  name: string,
+  stays: readonly Stay[],
+  steps: svg.Axis,
+  levelHeight: number,
+  tone: svg.Attributes,
+): svg.Figure {
   const floor = Math.max(20, Math.ceil(depthOf(stays) * levelHeight));
-  const values: Label[] = [];
+  const values: svg.Label[] = [];
   const bars = stays.map(({ value, level, pushed, popped }) => {
-    const [left, width] = [LEFT + offsetOf(steps, pushed), (popped - pushed) * steps.pitch];
+    const [left, width] = [LEFT + svg.offsetOf(steps, pushed), (popped - pushed) * steps.pitch];
     const top = floor - (level + 1) * levelHeight;
-    const hasRoom = levelHeight >= FONT_SIZE && width >= textWidth(`${value}`, FONT_SIZE);
+    const hasRoom = levelHeight >= FONT_SIZE && width >= svg.textWidth(`${value}`, FONT_SIZE);
     if (hasRoom) values.push([[left + width / 2, top + levelHeight / 2], value]);
-    return box([left, top], width, levelHeight);
+    return svg.box([left, top], width, levelHeight);
   });
   return band(name, steps, floor, [
-    path(bars, { ...tone, "stroke-width": Math.min(1, levelHeight / 4) }),
-    path([line([LEFT, floor], [LEFT + lengthOf(steps), floor])], pen(COLOURS.muted, 1.5)),
-    labels(values, FONT_SIZE),
+    svg.path(bars, { ...tone, "stroke-width": Math.min(1, levelHeight / 4) }),
+    svg.path([svg.line([LEFT, floor], [LEFT + svg.lengthOf(steps), floor])], svg.pen(svg.COLOURS.muted, 1.5)),
+    svg.labels(values, FONT_SIZE),
   ]);
 }
 
@@ -86,22 +69,22 @@ export function timelinePicture({ permutation }: Input, operations: Operations, 
   const words = WORDS[language];
   const stays = replay(permutation, operations);
   const depths = stays.map(depthOf);
-  const steps: Axis = { first: 1, count: operations.length, pitch: Math.min(32, MAX_WIDTH / operations.length) };
+  const steps: svg.Axis = { first: 1, count: operations.length, pitch: Math.min(32, MAX_WIDTH / operations.length) };
   const levelHeight = Math.min(28, MAX_HEIGHT / (depths[0] + depths[1]));
   const textBand = (
     name: string,
     entries: readonly (readonly [step: number, content: string | number])[],
     look = {},
-  ): Figure => {
-    const texts = entries.map(([step, content]): Label => [[LEFT + offsetOf(steps, step), 4], content]);
-    return band(name, steps, 12, [labels(texts, FONT_SIZE, look)]);
+  ): svg.Figure => {
+    const texts = entries.map(([step, content]): svg.Label => [[LEFT + svg.offsetOf(steps, step), 4], content]);
+    return band(name, steps, 12, [svg.labels(texts, FONT_SIZE, look)]);
   };
   const numbers = textBand(
     words.step,
-    ticksOf(steps, steps.count < 100 ? 20 : 40).map((step) => [step, step]),
-    { fill: COLOURS.muted },
+    svg.ticksOf(steps, steps.count < 100 ? 20 : 40).map((step) => [step, step]),
+    { fill: svg.COLOURS.muted },
   );
-  const stacks = [TONES.blue, TONES.orange].map((tone, stack) =>
+  const stacks = [svg.TONES.blue, svg.TONES.orange].map((tone, stack) =>
     stackBand(words.stack(stack + 1), stays[stack], steps, levelHeight, tone),
   );
   const hasText = steps.pitch >= LEAST_STEP_FOR_TEXT;
@@ -111,7 +94,7 @@ export function timelinePicture({ permutation }: Input, operations: Operations, 
         textBand(
           words.operation,
           Array.from(operations, (code, index) => [index + 1, String.fromCharCode(code)] as const),
-          BOLD,
+          svg.BOLD,
         ),
         textBand(
           words.input,
@@ -121,15 +104,15 @@ export function timelinePicture({ permutation }: Input, operations: Operations, 
         textBand(
           words.output,
           stays.flat().map(({ popped, value }) => [popped, value]),
-          BOLD,
+          svg.BOLD,
         ),
       ]
     : [numbers, ...stacks];
-  return svgDocument({
+  return svg.render({
     language,
     title: words.sorted(operations.length),
     caption: words.timeline(stays[0].length, stays[1].length),
-    figure: stacked(bands),
+    figure: svg.stacked(bands),
     notes: [!hasText && words.noText],
   });
 }

@@ -1,5 +1,4 @@
-import type { Translated } from "../../kit.ts";
-import { plural } from "../../locales/grammar.ts";
+import { plural, type Translated } from "../../kit.ts";
 
 const en = {
   sorted: (operations: number): string => `Sorted in ${operations} operations`,

@@ -1,9 +1,7 @@
-import { decode, LF } from "../../text/encoding.ts";
-import type { Body } from "../../text/types.ts";
-import { CHUNK_BYTES } from "../../text/writer.ts";
+import { type Body, CHUNK_BYTES } from "../../kit.ts";
 import type { Operations } from "./solve.ts";
 
-const SPACE = 32;
+const [SPACE, LF] = [32, 10];
 
 function* spaceOut(operations: Operations): Generator<Uint8Array> {
   for (let from = 0; from < operations.length; from += CHUNK_BYTES / 2) {
@@ -20,5 +18,5 @@ export function writeText(operations: Operations): Body {
 }
 
 export function writeJson(operations: Operations): string {
-  return `{"sortable":${operations.length > 0},"operations":"${decode(operations)}"}`;
+  return `{"sortable":${operations.length > 0},"operations":"${new TextDecoder().decode(operations)}"}`;
 }

@@ -1,12 +1,9 @@
 import * as z from "zod";
-import { listOf } from "../../format/arrays.ts";
-import { cellSchema } from "../../format/schema.ts";
-import type { Cell } from "../../kit.ts";
-import type { Options } from "../../problem/problem.ts";
-import type { Batches } from "../../text/types.ts";
+import type { Batches, Cell } from "../../kit.ts";
+import { cellSchema, listOf } from "../shared.ts";
 import type { IsValleyInput, ValleysInput } from "./index.ts";
 import { isOnBorder, neighboursOf, type Spot } from "./neighbours.ts";
-import { toRules } from "./solve.ts";
+import { type Options, toRules } from "./solve.ts";
 
 export const isValleyEvidence = z.object({
   blockers: z.array(cellSchema).describe("The neighbours that are not higher than the cell, in row-major order."),

@@ -1,5 +1,5 @@
-import { gridOf, listOf } from "../../format/arrays.ts";
 import type { Random, Shape, TestGenerator } from "../../kit.ts";
+import { gridOf, listOf } from "../shared.ts";
 import type { ValleysInput } from "./index.ts";
 import { isOnBorder, neighboursOf, type Spot, STEPS } from "./neighbours.ts";
 import { dig, innerIndex, MAX_SIDE, MAX_VALUE, randomMatrix, SIDE, type Size, type Span, VALUES } from "./terrain.ts";

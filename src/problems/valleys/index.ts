@@ -1,6 +1,5 @@
 /** Two problems on one definition of a valley. */
-import { defineProblem, int, matrix, rows, type ValuesOf, yesNo } from "../../kit.ts";
-import { listWriter } from "../../text/writer.ts";
+import { defineProblem, int, listWriter, matrix, rows, type ValuesOf, yesNo } from "../../kit.ts";
 import { CELLS, cell, cellsIn, gridSize, gridValue, MILLION } from "../shared.ts";
 import { explainIsValley, explainValleys, isValleyEvidence, valleysEvidence } from "./explain.ts";
 import { isValleyGenerators } from "./generate-is-valley.ts";

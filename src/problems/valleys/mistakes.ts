@@ -1,6 +1,5 @@
 import type { Translated } from "../../kit.ts";
-import type { Matrix } from "../../text/types.ts";
-import type { KnownMistake } from "../shared.ts";
+import type { KnownMistake, Matrix } from "../shared.ts";
 import type { IsValleyInput, ValleysInput } from "./index.ts";
 import { isOnBorder, stepsOf } from "./neighbours.ts";
 import { type Rules, toRules } from "./solve.ts";

@@ -1,4 +1,4 @@
-import type { Matrix } from "../../text/types.ts";
+import type { Matrix } from "../shared.ts";
 
 /** A cell as array indices, from 0. */
 export type Spot = readonly [row: number, col: number];

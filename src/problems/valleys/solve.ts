@@ -1,4 +1,7 @@
-import type { Matrix } from "../../text/types.ts";
+import type { Matrix } from "../shared.ts";
+
+/** The query's `neighbours` and `borders`. */
+export type Options = Readonly<Record<string, string>>;
 
 export interface Rules {
   /** Whether the four diagonal cells are neighbours too. */
@@ -7,7 +10,7 @@ export interface Rules {
   borders: boolean;
 }
 
-export function toRules({ neighbours, borders }: Readonly<Record<string, string>>): Rules {
+export function toRules({ neighbours, borders }: Options): Rules {
   return { diagonals: neighbours !== "4", borders: borders !== "exclude" };
 }
 

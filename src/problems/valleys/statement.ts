@@ -1,7 +1,6 @@
 import type { Translated, Wording } from "../../kit.ts";
-import type { Options } from "../../problem/problem.ts";
 import { bullets, retold } from "../shared.ts";
-import { toRules } from "./solve.ts";
+import { type Options, toRules } from "./solve.ts";
 
 /** What both problems say, with a sentence for each value of each option. */
 const SHARED = {

@@ -1,6 +1,7 @@
 /** The parts from which both problems' tests are made. Released generators depend on every number they draw. */
-import { gridOf } from "../../format/arrays.ts";
+
 import type { Random } from "../../kit.ts";
+import { gridOf } from "../shared.ts";
 import { neighboursOf, type Spot } from "./neighbours.ts";
 
 export const MAX_SIDE = 50;

@@ -1,5 +1,4 @@
-import type { Batches, Body } from "../../text/types.ts";
-import { listWriter } from "../../text/writer.ts";
+import { type Batches, type Body, listWriter } from "../../kit.ts";
 
 export function writeYesOrNo(valley: boolean): string {
   return valley ? "YES\n" : "NO\n";

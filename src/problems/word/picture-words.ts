@@ -1,5 +1,4 @@
-import type { Language, Translated } from "../../kit.ts";
-import { plural } from "../../locales/grammar.ts";
+import { type Language, plural, type Translated } from "../../kit.ts";
 
 /** How often a letter occurs. */
 export type Tally = readonly [count: number, letter: string];

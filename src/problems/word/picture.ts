@@ -1,24 +1,6 @@
-import { listOf } from "../../format/arrays.ts";
-import type { Language } from "../../kit.ts";
-import type { Options } from "../../problem/problem.ts";
-import {
-  BOLD,
-  box,
-  COLOURS,
-  DASHED,
-  FROM_LEFT,
-  figureOf,
-  type Label,
-  labels,
-  line,
-  path,
-  pen,
-  sentences,
-  svgDocument,
-  TONES,
-  twoWayArrow,
-} from "../../svg/index.ts";
-import { quote } from "../../text/faults.ts";
+import { type Language, quote, svg } from "../../kit.ts";
+import { twoWayArrow } from "../figures.ts";
+import { listOf } from "../shared.ts";
 import { explain } from "./explain.ts";
 import type { Input } from "./index.ts";
 import { type Tally, WORDS } from "./picture-words.ts";
@@ -39,7 +21,7 @@ function primalityInWords({ lucky, difference }: Luck, language: Language): stri
   return words.composite(difference, `${factor} × ${difference / factor}`);
 }
 
-export function picture(input: Input, luck: Luck, _options: Options, language: Language): string {
+export function picture(input: Input, luck: Luck, _options: unknown, language: Language): string {
   const words = WORDS[language];
   const entries = Object.entries(explain(input).counts);
   const counts = entries.map(([, count]) => count);
@@ -49,41 +31,43 @@ export function picture(input: Input, luck: Luck, _options: Options, language: L
   const middleOf = (bar: number): number => (bar + 0.5) * BAR_PITCH;
   const right = entries.length * BAR_PITCH + 16;
   const blocks = counts.flatMap((count, bar) =>
-    listOf(count, (below) => box([middleOf(bar) - BAR_WIDTH / 2, levelOf(below + 1)], BAR_WIDTH, unit)),
+    listOf(count, (below) => svg.box([middleOf(bar) - BAR_WIDTH / 2, levelOf(below + 1)], BAR_WIDTH, unit)),
   );
-  const levels = [...new Set([most, fewest])].map((count) => line([0, levelOf(count)], [right + 6, levelOf(count)]));
+  const levels = [...new Set([most, fewest])].map((count) =>
+    svg.line([0, levelOf(count)], [right + 6, levelOf(count)]),
+  );
   const hasRoomForArrow = luck.difference * unit >= 16;
   const subtraction = `${most} − ${fewest} = ${luck.difference}`;
   const tallyOf = (count: number): Tally => [count, entries[counts.indexOf(count)][0]];
   const { word } = input;
   const name = word.length > MAX_QUOTED_LETTERS ? words.longWord(word.length) : quote(word.toLowerCase());
-  return svgDocument({
+  return svg.render({
     language,
     title: luck.lucky ? words.lucky(luck.difference) : words.unlucky(luck.difference),
-    caption: sentences(
+    caption: svg.sentences(
       [words.counts(name, tallyOf(most), tallyOf(fewest)), primalityInWords(luck, language)],
       language,
     ),
-    figure: figureOf(right + 130, levelOf(0) + 26, [
-      path(blocks, TONES.blue),
-      path(levels, { ...pen(COLOURS.orange, 1.5), ...DASHED }),
-      path(
+    figure: svg.figureOf(right + 130, levelOf(0) + 26, [
+      svg.path(blocks, svg.TONES.blue),
+      svg.path(levels, { ...svg.pen(svg.COLOURS.orange, 1.5), ...svg.DASHED }),
+      svg.path(
         hasRoomForArrow ? [twoWayArrow([right, levelOf(most)], [right, levelOf(fewest)], 1)] : [],
-        pen(COLOURS.orange, 2),
+        svg.pen(svg.COLOURS.orange, 2),
       ),
-      labels(
-        counts.map((count, bar): Label => [[middleOf(bar), levelOf(count) - 10], count]),
+      svg.labels(
+        counts.map((count, bar): svg.Label => [[middleOf(bar), levelOf(count) - 10], count]),
         12,
       ),
-      labels(
-        entries.map(([letter], bar): Label => [[middleOf(bar), levelOf(0) + 14], letter]),
+      svg.labels(
+        entries.map(([letter], bar): svg.Label => [[middleOf(bar), levelOf(0) + 14], letter]),
         16,
-        BOLD,
+        svg.BOLD,
       ),
-      labels([[[right + 14, levelOf((most + fewest) / 2)], subtraction]], 15, {
-        fill: COLOURS.orange,
-        ...BOLD,
-        ...FROM_LEFT,
+      svg.labels([[[right + 14, levelOf((most + fewest) / 2)], subtraction]], 15, {
+        fill: svg.COLOURS.orange,
+        ...svg.BOLD,
+        ...svg.ALIGN_LEFT,
       }),
     ]),
     notes: [words.absent],

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { test } from "vitest";
-import * as builtIn from "../../../src/problems/all.ts";
+import { builtIn } from "../../../src/problems/index.ts";
 import { type Format, gridLimits, testHeaviest, testLimits } from "../limits.ts";
 import { range } from "../lists.ts";
 import { expectAgreement, grids, shapes } from "../random.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { test } from "vitest";
-import * as builtIn from "../../../src/problems/all.ts";
+import { builtIn } from "../../../src/problems/index.ts";
 import { answer, limit, testHeaviest, testLimits } from "../limits.ts";
 import { between, exactly, expectAgreement } from "../random.ts";
 import { type Sample, testRefusals, testSamples } from "../samples.ts";

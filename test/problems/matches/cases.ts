@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { solve } from "../../../src/index.ts";
-import * as builtIn from "../../../src/problems/all.ts";
+import { builtIn } from "../../../src/problems/index.ts";
 import { answer, limit, testHeaviest, testLimits } from "../limits.ts";
 import { range } from "../lists.ts";
 import { between, expectAgreement } from "../random.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { test } from "vitest";
-import * as builtIn from "../../../src/problems/all.ts";
+import { builtIn } from "../../../src/problems/index.ts";
 import { answer, gridLimits, limit, testHeaviest, testLimits } from "../limits.ts";
 import { between, expectAgreement, grids, shapes, sides } from "../random.ts";
 import { table, testSamples } from "../samples.ts";

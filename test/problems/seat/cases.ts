@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { test } from "vitest";
-import * as builtIn from "../../../src/problems/all.ts";
+import { builtIn } from "../../../src/problems/index.ts";
 import type { Cell } from "../../../src/text/types.ts";
 import { answer, limit, SIDES, testHeaviest, testLimits } from "../limits.ts";
 import { range } from "../lists.ts";
