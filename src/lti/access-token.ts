@@ -1,7 +1,7 @@
 import type { JWTPayload } from "jose";
 import * as z from "zod";
 import { callPlatform, jsonOf, type UrlPolicy } from "./outgoing.ts";
-import type { Platform } from "./platform.ts";
+import type { Platform } from "./store/platforms.ts";
 
 const tokenSchema = z.object({ access_token: z.string().min(1), expires_in: z.coerce.number().catch(3600) });
 

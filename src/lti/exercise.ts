@@ -7,8 +7,8 @@ import { requireOwnOptions } from "../http/route.ts";
 import type { Problem } from "../problem/problem.ts";
 import { quote } from "../text/faults.ts";
 import { LANGUAGES } from "../text/language.ts";
-import type { Dates, Exercise } from "./page-data.ts";
-import { StudentRefusal } from "./refusal.ts";
+import { TranslatedError } from "./errors.ts";
+import type { Dates, ExerciseSettings } from "./page-data.ts";
 
 /** With fewer, a guess scores well. With more, the smallest problem runs out of different answers. */
 export const COUNTS = { ...range(4, 10), default: 6 };
@@ -44,11 +44,11 @@ export function dateSettingOf(custom: Record<string, unknown>): "none" | "sound"
 export function problemOf(problems: readonly Problem[], id: string | undefined): Problem {
   const problem = problems.find((candidate) => candidate.id === id);
   if (problem) return problem;
-  throw new StudentRefusal(400, "notSetUp", `It names ${id ? `the unknown problem ${quote(id)}` : "no problem"}.`);
+  throw new TranslatedError(400, "notSetUp", `It names ${id ? `the unknown problem ${quote(id)}` : "no problem"}.`);
 }
 
 /** Other parameters are ignored, since platforms add their own. */
-export function exerciseFrom(problems: readonly Problem[], custom: Record<string, unknown>): Exercise {
+export function exerciseFrom(problems: readonly Problem[], custom: Record<string, unknown>): ExerciseSettings {
   const problem = problemOf(problems, typeof custom.problem === "string" ? custom.problem : undefined);
   const newest = problem.generators.length;
   const spec = {
@@ -66,12 +66,12 @@ export function exerciseFrom(problems: readonly Problem[], custom: Record<string
     const { lang, count, attempts, generator } = values;
     return { problem: problem.id, options: optionsIn(values, problem), lang, count, attempts, generator };
   } catch (error) {
-    throw new StudentRefusal(400, "notSetUp", (error as Error).message);
+    throw new TranslatedError(400, "notSetUp", (error as Error).message);
   }
 }
 
 /** Without the generator, which the store keeps: to select a link's content again must not change its inputs. */
-export function toCustom({ problem, options, lang, count, attempts }: Exercise): Record<string, string> {
+export function toCustom({ problem, options, lang, count, attempts }: ExerciseSettings): Record<string, string> {
   const entries = Object.entries({ problem, lang, count, attempts, ...options }).filter(
     ([, value]) => value !== undefined,
   );

@@ -3,9 +3,9 @@ import { decodeProtectedHeader, errors, importJWK, type JWTPayload, jwtVerify } 
 import * as z from "zod";
 import { quote } from "../text/faults.ts";
 import { CLAIM, LTI_VERSION, RESULT_SCOPE, SCORE_SCOPE } from "./claims.ts";
+import { type LtiError, TranslatedError } from "./errors.ts";
 import type { Role } from "./page-data.ts";
-import type { Platform } from "./platform.ts";
-import { type Refusal, StudentRefusal } from "./refusal.ts";
+import type { Platform } from "./store/platforms.ts";
 import type { Tool } from "./tool.ts";
 
 const ALGORITHM = "RS256";
@@ -76,11 +76,11 @@ export interface DeepLinkingLaunch extends Launcher {
   resourceLinkId: string | undefined;
 }
 
-export function refuseLaunch(fault: string, notice: "badLaunch" | "staleLaunch" = "badLaunch"): Refusal {
-  return new StudentRefusal(401, notice, `Its token ${fault}.`);
+export function refuseLaunch(fault: string, notice: "badLaunch" | "staleLaunch" = "badLaunch"): LtiError {
+  return new TranslatedError(401, notice, `Its token ${fault}.`);
 }
 
-function explain(error: unknown): Refusal {
+function explain(error: unknown): LtiError {
   if (error instanceof errors.JWTExpired) return refuseLaunch("has expired", "staleLaunch");
   if (!(error instanceof errors.JWTClaimValidationFailed)) return refuseLaunch("has a signature that does not verify");
   if (error.claim === "nbf") return refuseLaunch("was issued in the future");

@@ -10,11 +10,11 @@ import type { AppSettings } from "../http/settings.ts";
 import { noSuchRoute } from "../http/unmatched.ts";
 import type { Problem } from "../problem/problem.ts";
 import type { Language } from "../text/language.ts";
-import { isOn, urlPolicyOf } from "./bindings.ts";
+import { LtiError, TranslatedError } from "./errors.ts";
 import { requireLinkable } from "./exercise.ts";
 import { LTI_IS_OFF } from "./off.ts";
+import { type UrlPolicyBindings, urlPolicyOf } from "./outgoing.ts";
 import { messagePage } from "./pages.ts";
-import { Refusal, StudentRefusal } from "./refusal.ts";
 import { roster, scores } from "./routes/class.ts";
 import { signDeepLink } from "./routes/deep-linking.ts";
 import { exerciseData, resume, standing, submit } from "./routes/exercise.ts";
@@ -30,14 +30,23 @@ import {
   savePlatform,
 } from "./routes/operator.ts";
 import { invite, register } from "./routes/register.ts";
+import type { LtiStore } from "./store/index.ts";
 import type { Tool } from "./tool.ts";
 
 const OPEN_ANSWERS_WARNING =
   "This server has no API_KEYS, so anyone, students included, can get the answer to any input from its solve route.";
 
+interface LtiBindings extends UrlPolicyBindings {
+  LTI_SECRET?: string;
+  LTI_STORE?: DurableObjectNamespace<LtiStore>;
+}
+
+function isOn(env: LtiBindings): env is Required<LtiBindings> {
+  return Boolean(env.LTI_SECRET?.trim() && env.LTI_STORE);
+}
+
 async function publishKey(tool: Tool, request: Request): Promise<Response> {
-  const { publicKey } = await tool.store().toolKeys();
-  return cacheableJson(request, { keys: [publicKey] });
+  return cacheableJson(request, { keys: [(await tool.store().toolKeys()).publicKey] });
 }
 
 /** None takes an API key. Each that gives or changes anything checks a launch, a ticket, an invitation or the secret. */
@@ -71,25 +80,25 @@ function isPassing(error: Error & { retryable?: boolean; overloaded?: boolean })
   return error.retryable === true || error.overloaded === true;
 }
 
-async function refusalOf(error: Error, c: Context, language: Language): Promise<ApiError> {
-  const failure = await failureOf(isPassing(error) ? new StudentRefusal(503, "busy") : error, c);
-  if (failure instanceof StudentRefusal) return failure.in(language);
+async function translatedFailureOf(error: Error, c: Context, language: Language): Promise<ApiError> {
+  const failure = await failureOf(isPassing(error) ? new TranslatedError(503, "busy") : error, c);
+  if (failure instanceof TranslatedError) return failure.in(language);
   const { status } = failure.kind;
-  if (status === 413 && c.req.path.endsWith("/submit")) return new StudentRefusal(413, "tooLarge").in(language);
+  if (status === 413 && c.req.path.endsWith("/submit")) return new TranslatedError(413, "tooLarge").in(language);
   return status === 500 && language !== "en"
-    ? new StudentRefusal(500, "failed", failure.message).in(language)
+    ? new TranslatedError(500, "failed", failure.message).in(language)
     : failure;
 }
 
 /** The pages' own calls, and the operator's, get RFC 9457 errors unless they ask for HTML. All else gets a page. */
 async function explainFailure(error: Error, c: Context): Promise<Response> {
   const language = languageOf(c.req.raw, {});
-  const failure = await refusalOf(error, c, language);
+  const failure = await translatedFailureOf(error, c, language);
   const isProgram = /\/lti\/(admin\/\w+|deep-link|exercise|submit|standing|scores|roster|jwks)$/.test(c.req.path);
   const wantsPage = !isProgram || c.req.header("Accept")?.includes("text/html");
   if (!wantsPage || failure.message === LTI_IS_OFF) return failure.toResponse();
   const { kind, message, headers = {} } = failure;
-  const id = failure instanceof Refusal && kind.status !== 500 ? "" : ` (${c.get("requestId")})`;
+  const id = failure instanceof LtiError && kind.status !== 500 ? "" : ` (${c.get("requestId")})`;
   for (const [name, value] of Object.entries(headers)) c.header(name, value);
   return messagePage({ root: rootOf(prefixOf(c)), language }, kind.status, kind.title, message + id);
 }
@@ -118,10 +127,8 @@ export function ltiApp(problems: readonly Problem[], appSettings: AppSettings): 
       store,
       async macKey(): Promise<CryptoKey> {
         const hmac = { name: "HMAC", hash: "SHA-256" };
-        macKey ??= await crypto.subtle.importKey("raw", (await store().toolKeys()).macKey, hmac, false, [
-          "sign",
-          "verify",
-        ]);
+        const uses = ["sign", "verify"];
+        macKey ??= await crypto.subtle.importKey("raw", (await store().toolKeys()).macKey, hmac, false, uses);
         return macKey;
       },
       operatorSecret: env.LTI_SECRET.trim(),

@@ -11,7 +11,7 @@ import { mac } from "./seal.ts";
 import type { ExerciseTicket } from "./tickets.ts";
 import type { Tool } from "./tool.ts";
 
-export interface Work {
+export interface Assignment {
   problem: Problem;
   options: Options;
   inputs: unknown[];
@@ -19,7 +19,7 @@ export interface Work {
   name: string;
 }
 
-export async function workOf(tool: Tool, { link, user, exercise }: ExerciseTicket): Promise<Work> {
+export async function assignmentOf(tool: Tool, { link, user, exercise }: ExerciseTicket): Promise<Assignment> {
   const [seed, name] = await Promise.all([mac(tool, "inputs", link, user), mac(tool, "work", link, user)]);
   const problem = problemOf(tool.problems, exercise.problem);
   const found = personalInputs(problem, exercise, seed);
@@ -30,7 +30,7 @@ export async function workOf(tool: Tool, { link, user, exercise }: ExerciseTicke
 
 /** The verdicts are fit for the student. The mistake is the one that `grade` would name first. */
 export function judgeOutputs(
-  { problem, options, inputs }: Work,
+  { problem, options, inputs }: Assignment,
   outputs: string[],
   language: Language,
 ): { verdicts: Verdicts; mistake: string | undefined } {

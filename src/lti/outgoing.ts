@@ -13,6 +13,14 @@ export interface UrlPolicy {
   allowLoopback: boolean;
 }
 
+export interface UrlPolicyBindings {
+  LTI_ALLOW_LOOPBACK?: string | boolean;
+}
+
+export function urlPolicyOf({ LTI_ALLOW_LOOPBACK }: UrlPolicyBindings): UrlPolicy {
+  return { allowLoopback: String(LTI_ALLOW_LOOPBACK) === "true" };
+}
+
 export interface PlatformReply {
   status: number;
   statusText: string;

@@ -2,7 +2,7 @@
 import type { CheckResult } from "../judge/grade.ts";
 
 /** What an instructor chose for one link. */
-export interface Exercise {
+export interface ExerciseSettings {
   problem: string;
   options: Record<string, string>;
   /** Absent: each student's own language in the LMS. */
@@ -69,7 +69,7 @@ export interface Roster {
 
 export interface InstructorData extends ClassScores {
   link: string;
-  exercise: Exercise;
+  exercise: ExerciseSettings;
   warnings: string[];
   /** Whether restoring grades leaves those that the gradebook has alone. */
   restoresSafely: boolean;

@@ -9,9 +9,9 @@ const POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self'; base-uri 'none'";
 
 /** Where the app is mounted, and what its reader speaks. */
-type Setting = { root: string; language: Language };
+type PageContext = { root: string; language: Language };
 
-function page({ root, language }: Setting, title: string, body: string, status: number): Response {
+function page({ root, language }: PageContext, title: string, body: string, status: number): Response {
   const html = `<!doctype html>
 <html lang="${language}">
 <head>
@@ -35,7 +35,7 @@ ${body}
 
 /** A page that needs no script. Its link opens a new window. */
 export function messagePage(
-  setting: Setting,
+  context: PageContext,
   status: number,
   title: string,
   message: string,
@@ -45,7 +45,7 @@ export function messagePage(
     ? `<p><a class="button primary" target="_blank" rel="opener" href="${escapeMarkup(link.url)}">${escapeMarkup(link.label)}</a></p>`
     : "";
   return page(
-    setting,
+    context,
     title,
     `<main class="stack message"><h1>${escapeMarkup(title)}</h1><p>${escapeMarkup(message)}</p>${action}</main>`,
     status,
@@ -53,11 +53,11 @@ export function messagePage(
 }
 
 /** A page that src/web/lti draws from `data`. */
-export function appPage(setting: Setting, title: string, data: PageData): Response {
+export function appPage(context: PageContext, title: string, data: PageData): Response {
   // With no "<" in it, nothing can end the element early.
   const json = JSON.stringify(data).replaceAll("<", "\\u003c");
-  const body = `<noscript>${LTI_WORDS[setting.language].needsScript}</noscript>
+  const body = `<noscript>${LTI_WORDS[context.language].needsScript}</noscript>
 <script id="data" type="application/json">${json}</script>
-<script src="${escapeMarkup(setting.root)}/assets/lti.js"></script>`;
-  return page(setting, title, body, 200);
+<script src="${escapeMarkup(context.root)}/assets/lti.js"></script>`;
+  return page(context, title, body, 200);
 }

@@ -5,8 +5,8 @@ import { ROSTER_SCOPE } from "./claims.ts";
 import { roleOf } from "./id-token.ts";
 import { CallError, callPlatform, isAllowedUrl, jsonOf, type PlatformReply } from "./outgoing.ts";
 import type { Roster } from "./page-data.ts";
-import type { Platform } from "./platform.ts";
-import type { Course } from "./tickets.ts";
+import type { Platform } from "./store/platforms.ts";
+import type { CourseContext } from "./tickets.ts";
 import type { Tool } from "./tool.ts";
 
 /** Small enough for one reply. A platform may give fewer. */
@@ -70,7 +70,11 @@ async function* readStudents(tool: Tool, platform: Platform, address: string): A
 }
 
 /** Whatever goes wrong, it gives the students that it got, and says why. */
-export async function fetchRoster(tool: Tool, platform: Platform, { rosterUrl, product }: Course): Promise<Roster> {
+export async function fetchRoster(
+  tool: Tool,
+  platform: Platform,
+  { rosterUrl, product }: CourseContext,
+): Promise<Roster> {
   const students: Roster["students"] = [];
   if (rosterUrl === undefined) return { students, note: NO_SERVICE };
   try {

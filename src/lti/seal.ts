@@ -2,7 +2,7 @@
 import { parse } from "hono/utils/cookie";
 import { base64url, errors, jwtVerify, SignJWT } from "jose";
 import { encode } from "../text/encoding.ts";
-import { StudentRefusal } from "./refusal.ts";
+import { TranslatedError } from "./errors.ts";
 import type { Tool } from "./tool.ts";
 
 const COOKIE_PREFIX = "__Host-lti-";
@@ -29,25 +29,25 @@ export async function mac(tool: Tool, ...parts: unknown[]): Promise<string> {
 }
 
 /** The random cookies, as `name=value`, that mark this browser. */
-export function browserMarks(request: Request): string[] {
+export function browserCookies(request: Request): string[] {
   const cookies = Object.entries(parse(request.headers.get("Cookie") ?? ""));
   return cookies
     .filter(([name, value]) => name.startsWith(COOKIE_PREFIX) && /^[\w-]{32}$/.test(value))
     .map((pair) => pair.join("="));
 }
 
-/** Each new mark has its own name, so that two frames that log in at once don't overwrite each other's. */
-export function newBrowserMark(): string {
+/** Each new cookie has its own name, so that two frames that log in at once don't overwrite each other's. */
+export function newCookie(): string {
   return `${COOKIE_PREFIX}${randomToken().slice(0, 8)}=${randomToken()}`;
 }
 
 /** Browsers that block third-party cookies still keep a Partitioned one, for the site around the frame. */
-export function markCookie(mark: string): string {
-  return `${mark}; Path=/; Max-Age=${DAY_SECONDS}; Secure; HttpOnly; SameSite=None; Partitioned`;
+export function toSetCookie(cookie: string): string {
+  return `${cookie}; Path=/; Max-Age=${DAY_SECONDS}; Secure; HttpOnly; SameSite=None; Partitioned`;
 }
 
-export function browserIdOf(tool: Tool, mark: string): Promise<string> {
-  return mac(tool, "browser", mark);
+export function browserIdOf(tool: Tool, cookie: string): Promise<string> {
+  return mac(tool, "browser", cookie);
 }
 
 export async function seal<Content>(
@@ -82,9 +82,9 @@ export async function inspectSeal<Content>(
     await tool.macKey(),
     options,
   ).catch((error) => {
-    throw new StudentRefusal(401, `${kind.name}${error instanceof errors.JWTExpired ? "Expired" : "Invalid"}`);
+    throw new TranslatedError(401, `${kind.name}${error instanceof errors.JWTExpired ? "Expired" : "Invalid"}`);
   });
-  const browsers = await Promise.all(browserMarks(request).map((mark) => browserIdOf(tool, mark)));
+  const browsers = await Promise.all(browserCookies(request).map((cookie) => browserIdOf(tool, cookie)));
   return { content: payload.content, browser: payload.browser, isThisBrowser: browsers.includes(payload.browser) };
 }
 
@@ -96,5 +96,5 @@ export async function unseal<Content>(
 ): Promise<Unsealed<Content>> {
   const unsealed = await inspectSeal(tool, kind, sealed, request);
   if (unsealed.isThisBrowser) return unsealed;
-  throw new StudentRefusal(403, `${kind.name}Elsewhere`);
+  throw new TranslatedError(403, `${kind.name}Elsewhere`);
 }

@@ -1,5 +1,5 @@
 import { bearerTokenOf } from "../http/guard.ts";
-import type { Dates, Exercise, Role } from "./page-data.ts";
+import type { Dates, ExerciseSettings, Role } from "./page-data.ts";
 import { type SealKind, unseal } from "./seal.ts";
 import type { Tool } from "./tool.ts";
 
@@ -11,7 +11,7 @@ export interface LoginState {
 }
 
 /** What the launch said of the course. */
-export interface Course {
+export interface CourseContext {
   platform: string;
   product?: string;
   rosterUrl?: string;
@@ -23,9 +23,9 @@ export interface ExerciseTicket extends Dates {
   link: string;
   user: string;
   role: Role;
-  exercise: Exercise;
+  exercise: ExerciseSettings;
   /** Only for an instructor. */
-  course?: Course;
+  course?: CourseContext;
 }
 
 /** An instructor's leave to answer one deep linking request. */

@@ -5,8 +5,10 @@ import { JSON_TYPE, jsonReply } from "../http/reply.ts";
 import type { Problem } from "../problem/problem.ts";
 import { decode, toUtf8 } from "../text/encoding.ts";
 import type { Language } from "../text/language.ts";
+import { TranslatedError } from "./errors.ts";
 import type { UrlPolicy } from "./outgoing.ts";
 import type { LtiStore } from "./store/index.ts";
+import type { Platform } from "./store/platforms.ts";
 
 /** What an LTI route works with, made for each request. */
 export interface Tool {
@@ -24,6 +26,12 @@ export interface Tool {
   policy: UrlPolicy;
   /** For the operator and for instructors. */
   warnings: string[];
+}
+
+export async function requirePlatform(tool: Tool, id: string): Promise<Platform> {
+  const [platform] = await tool.store().findPlatforms({ id });
+  if (!platform) throw new TranslatedError(401, "unknownPlatform", "It has been removed from this tool.");
+  return platform;
 }
 
 /** A GET's query, or a POST's form. */

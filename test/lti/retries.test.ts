@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { outcomeOf } from "../../src/lti/store/courier.ts";
-import { dueParcels, nextDueAt, settle } from "../../src/lti/store/outbox.ts";
+import { dueScores, nextDueAt, settle } from "../../src/lti/store/outbox.ts";
+import { outcomeOf } from "../../src/lti/store/score-sender.ts";
 import { stopTheClock } from "./clock.ts";
 import { addClass, inStore } from "./store.ts";
 
@@ -15,7 +15,7 @@ test("retries back off to an hour, and end after about a week with a note", () =
     for (let dueAt = nextDueAt(sql); dueAt !== undefined; dueAt = nextDueAt(sql)) {
       delays.push(dueAt - Date.now());
       vi.setSystemTime(dueAt);
-      settle(sql, dueParcels(sql, 1)[0], { kind: "retry", note: "Down." });
+      settle(sql, dueScores(sql, 1)[0], { kind: "retry", note: "Down." });
     }
     expect(delays.slice(0, 4)).toEqual([0, 1100, 2200, 4400]);
     expect(Math.max(...delays)).toBe(HOUR_MS);
@@ -28,16 +28,16 @@ test("retries back off to an hour, and end after about a week with a note", () =
 test.for(["30", "Thu, 01 Jan 2026 00:00:30 GMT"])("Retry-After: %s holds back that platform's scores only", (value) =>
   inStore((_, { sql }) => {
     addClass(sql, "busy", ["7", "8"]);
-    const [parcel] = dueParcels(sql, 1);
+    const [score] = dueScores(sql, 1);
     addClass(sql, "idle", ["9"]);
     settle(
       sql,
-      parcel,
+      score,
       outcomeOf({ status: 429, statusText: "", text: "", headers: new Headers({ "Retry-After": value }) }),
     );
     const dueAfter = (ms: number): string[] => {
       vi.setSystemTime(Date.now() + ms);
-      return dueParcels(sql, 5).map(({ user }) => user);
+      return dueScores(sql, 5).map(({ user }) => user);
     };
     expect(dueAfter(29_999)).toEqual(["9"]);
     expect(dueAfter(1).sort()).toEqual(["7", "8", "9"]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Exercise } from "../../src/lti/page-data.ts";
+import type { ExerciseSettings } from "../../src/lti/page-data.ts";
 import { openLink } from "../../src/lti/store/links.ts";
 import { migrate } from "../../src/lti/store/schema.ts";
 import { addClass, EXERCISE, inStore, launchOf } from "./store.ts";
@@ -37,7 +37,7 @@ test("an invitation expires", () =>
 test("a link keeps its generator when a newer one comes out, until it names another or its problem changes", () =>
   inStore((_, { sql }) => {
     const platform = addClass(sql, "ours", ["7"]);
-    const generatorAfter = (changes: Partial<Exercise>, namesGenerator: boolean): number =>
+    const generatorAfter = (changes: Partial<ExerciseSettings>, namesGenerator: boolean): number =>
       openLink(sql, launchOf(platform, "ours", { exercise: { ...EXERCISE, ...changes }, namesGenerator })).exercise
         .generator;
     expect(generatorAfter({ generator: 2 }, false)).toBe(1);

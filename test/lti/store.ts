@@ -1,12 +1,12 @@
 import { runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
-import type { Exercise } from "../../src/lti/page-data.ts";
+import type { ExerciseSettings } from "../../src/lti/page-data.ts";
 import type { LtiStore } from "../../src/lti/store/index.ts";
 import { type LinkLaunch, openLink } from "../../src/lti/store/links.ts";
 import { savePlatform } from "../../src/lti/store/platforms.ts";
 import { recordAttempt } from "../../src/lti/store/scores.ts";
 
-export const EXERCISE: Exercise = { problem: "ball", options: {}, count: 4, attempts: 0, generator: 1 };
+export const EXERCISE: ExerciseSettings = { problem: "ball", options: {}, count: 4, attempts: 0, generator: 1 };
 
 /** Runs inside a new, empty store. */
 export function inStore(run: (store: LtiStore, storage: DurableObjectStorage) => void): Promise<void> {
@@ -15,7 +15,7 @@ export function inStore(run: (store: LtiStore, storage: DurableObjectStorage) =>
 }
 
 export function launchOf(platform: string, name: string, changes: Partial<LinkLaunch> = {}): LinkLaunch {
-  const names = { id: name, anchor: name, aliases: [], lineItemUrl: "unused" };
+  const names = { id: name, stableId: name, aliases: [], lineItemUrl: "unused" };
   return { ...names, platform, exercise: EXERCISE, namesGenerator: true, canReadGrades: false, ...changes };
 }
 

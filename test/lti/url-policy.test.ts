@@ -1,7 +1,6 @@
 /** The policy is a pure function: none of these addresses is called. */
 import { expect, test } from "vitest";
-import { urlPolicyOf } from "../../src/lti/bindings.ts";
-import { isAllowedUrl } from "../../src/lti/outgoing.ts";
+import { isAllowedUrl, urlPolicyOf } from "../../src/lti/outgoing.ts";
 
 const verdictsOn = (url: string) => [false, true].map((allowLoopback) => isAllowedUrl(url, { allowLoopback }));
 

@@ -4,12 +4,12 @@ import * as z from "zod";
 import { validate } from "../../format/validate.ts";
 import { SLIPS } from "../../judge/slips.ts";
 import { inLanguage } from "../../text/language.ts";
+import { TranslatedError } from "../errors.ts";
 import { problemOf } from "../exercise.ts";
 import type { InstructorData } from "../page-data.ts";
-import { removedPlatform, StudentRefusal } from "../refusal.ts";
 import { fetchRoster } from "../roster.ts";
-import { EXERCISE_TICKET, type ExerciseTicket, ticketOf } from "../tickets.ts";
-import { privateJson, readJsonBody, type Tool } from "../tool.ts";
+import { type CourseContext, EXERCISE_TICKET, type ExerciseTicket, ticketOf } from "../tickets.ts";
+import { privateJson, readJsonBody, requirePlatform, type Tool } from "../tool.ts";
 
 const CANNOT_READ =
   "The LMS does not let answerkey read this column, so a student's better score can replace a higher grade that you " +
@@ -40,10 +40,10 @@ export async function instructorData(tool: Tool, { link, exercise, course }: Exe
   };
 }
 
-async function instructorTicketOf(tool: Tool, request: Request): Promise<ExerciseTicket> {
-  const ticket = await ticketOf(tool, EXERCISE_TICKET, request);
-  if (ticket.role !== "instructor") throw new StudentRefusal(403, "instructorsOnly");
-  return ticket;
+async function instructorTicketOf(tool: Tool, request: Request): Promise<ExerciseTicket & { course: CourseContext }> {
+  const { course, ...ticket } = await ticketOf(tool, EXERCISE_TICKET, request);
+  if (ticket.role !== "instructor" || !course) throw new TranslatedError(403, "instructorsOnly");
+  return { ...ticket, course };
 }
 
 const resendSchema = z.strictObject({ all: z.boolean().optional(), replace: z.array(z.string()).optional() });
@@ -58,7 +58,5 @@ export async function scores(tool: Tool, request: Request): Promise<Response> {
 
 export async function roster(tool: Tool, request: Request): Promise<Response> {
   const { course } = await instructorTicketOf(tool, request);
-  const [platform] = course ? await tool.store().findPlatforms({ id: course.platform }) : [];
-  if (!course || !platform) throw removedPlatform();
-  return privateJson(await fetchRoster(tool, platform, course));
+  return privateJson(await fetchRoster(tool, await requirePlatform(tool, course.platform), course));
 }

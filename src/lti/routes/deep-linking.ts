@@ -4,20 +4,19 @@ import * as z from "zod";
 import { validate } from "../../format/validate.ts";
 import { statementOf } from "../../problem/statement/index.ts";
 import { quote } from "../../text/faults.ts";
-import type { Language } from "../../text/language.ts";
-import { inLanguage } from "../../text/language.ts";
+import { inLanguage, type Language } from "../../text/language.ts";
 import { CLAIM, LTI_VERSION } from "../claims.ts";
+import { LtiError, TranslatedError } from "../errors.ts";
 import { COUNTS, DATE_VARIABLES, exerciseFrom, problemOf, toCustom } from "../exercise.ts";
 import { type DeepLinkingLaunch, refuseLaunch } from "../id-token.ts";
-import { namesOfLink } from "../link-names.ts";
+import { linkIdsOf } from "../link-ids.ts";
 import { isAllowedUrl } from "../outgoing.ts";
 import type { DeepLinkReply } from "../page-data.ts";
 import { appPage } from "../pages.ts";
-import type { Platform } from "../platform.ts";
-import { Refusal, removedPlatform, StudentRefusal } from "../refusal.ts";
 import { randomToken, seal } from "../seal.ts";
+import type { Platform } from "../store/platforms.ts";
 import { PICKER_TICKET, ticketOf } from "../tickets.ts";
-import { privateJson, readJsonBody, type Tool } from "../tool.ts";
+import { privateJson, readJsonBody, requirePlatform, type Tool } from "../tool.ts";
 
 const LINK_TYPE = "ltiResourceLink";
 
@@ -31,18 +30,18 @@ export async function openPicker(
   isDetached = false,
 ): Promise<Response> {
   const { role, deploymentId, returnUrl, acceptTypes, data, resourceLinkId } = launch;
-  if (role !== "instructor") throw new StudentRefusal(403, "instructorsOnly");
+  if (role !== "instructor") throw new TranslatedError(403, "instructorsOnly");
   if (!isAllowedUrl(returnUrl, tool.policy))
     throw refuseLaunch(`returns to ${quote(returnUrl)}, which is not a public HTTPS address`);
   if (!acceptTypes.includes(LINK_TYPE)) {
-    throw new Refusal(
+    throw new LtiError(
       400,
       "An exercise can't go here",
       "This place takes no LTI links. Add it as an activity or an assignment.",
     );
   }
   const current =
-    resourceLinkId && (await tool.store().exerciseOf(await namesOfLink(tool, platform, launch, resourceLinkId)));
+    resourceLinkId && (await tool.store().exerciseOf(await linkIdsOf(tool, platform, launch, resourceLinkId)));
   return appPage({ ...tool, language: "en" }, "Choose an exercise", {
     kind: "picker",
     ticket: await seal(tool, PICKER_TICKET, { platform: platform.id, deploymentId, returnUrl, data }, browser),
@@ -65,8 +64,7 @@ export async function openPicker(
 export async function signDeepLink(tool: Tool, request: Request): Promise<Response> {
   const ticket = await ticketOf(tool, PICKER_TICKET, request);
   const exercise = exerciseFrom(tool.problems, validate(choiceSchema, await readJsonBody(request)));
-  const [platform] = await tool.store().findPlatforms({ id: ticket.platform });
-  if (!platform) throw removedPlatform();
+  const platform = await requirePlatform(tool, ticket.platform);
   const { title } = statementOf(
     problemOf(tool.problems, exercise.problem),
     (exercise.lang ?? "en") as Language,

@@ -8,15 +8,15 @@ import { toHtmlFragment } from "../../problem/statement/html.ts";
 import { statementOf } from "../../problem/statement/index.ts";
 import { encode } from "../../text/encoding.ts";
 import type { Language } from "../../text/language.ts";
+import { TranslatedError } from "../errors.ts";
 import { dateSettingOf, datesFrom, exerciseFrom } from "../exercise.ts";
 import type { ResourceLaunch } from "../id-token.ts";
-import { judgeOutputs, type Work, workOf } from "../judging.ts";
-import { namesOfLink } from "../link-names.ts";
+import { type Assignment, assignmentOf, judgeOutputs } from "../judging.ts";
+import { linkIdsOf } from "../link-ids.ts";
 import type { ExercisePage, JudgedHandIn, Progress, SubmissionReply } from "../page-data.ts";
 import { appPage } from "../pages.ts";
-import type { Platform } from "../platform.ts";
-import { StudentRefusal } from "../refusal.ts";
 import { mac, seal } from "../seal.ts";
+import type { Platform } from "../store/platforms.ts";
 import { EXERCISE_TICKET, type ExerciseTicket, ticketOf } from "../tickets.ts";
 import { privateJson, readJsonBody, type Tool } from "../tool.ts";
 import { instructorData } from "./class.ts";
@@ -26,7 +26,7 @@ const MAX_KEPT_BYTES = 100_000;
 
 async function progressOf(tool: Tool, ticket: ExerciseTicket): Promise<Progress> {
   const progress = await tool.store().progressOf(ticket);
-  if (progress === "stale") throw new StudentRefusal(409, "changed");
+  if (progress === "stale") throw new TranslatedError(409, "changed");
   return ticket.role === "student" ? progress : { maxAttempts: progress.maxAttempts };
 }
 
@@ -34,24 +34,20 @@ async function progressOf(tool: Tool, ticket: ExerciseTicket): Promise<Progress>
 async function lastHandIn(
   tool: Tool,
   ticket: ExerciseTicket,
-  work: Work,
+  work: Assignment,
   language: Language,
 ): Promise<JudgedHandIn | undefined> {
   const handIn = await tool.store().lastHandIn(ticket);
   if (!handIn) return undefined;
   const { passed, outputs } = handIn;
-  const { verdicts } = judgeOutputs(
-    work,
-    outputs.map((output) => output ?? ""),
-    language,
-  );
-  return { ...verdicts, passed, outputs };
+  const texts = outputs.map((output) => output ?? "");
+  return { ...judgeOutputs(work, texts, language).verdicts, passed, outputs };
 }
 
 async function pageOf(tool: Tool, ticket: ExerciseTicket, sealed: string, language: Language): Promise<ExercisePage> {
   const { role, dueAt, closesAt } = ticket;
   const progress = await progressOf(tool, ticket);
-  const work = await workOf(tool, ticket);
+  const work = await assignmentOf(tool, ticket);
   const { problem, options, inputs } = work;
   const statement = statementOf(problem, language, options);
   return {
@@ -80,7 +76,7 @@ export async function openExercise(
   browser: string,
 ): Promise<Response> {
   const { user, role, custom, lineItemUrl, canReadGrades, rosterUrl, product } = launch;
-  const names = await namesOfLink(tool, platform, launch, launch.resourceLinkId);
+  const names = await linkIdsOf(tool, platform, launch, launch.resourceLinkId);
   const { link, exercise } = await tool.store().openLink({
     ...names,
     platform: platform.id,
@@ -89,12 +85,7 @@ export async function openExercise(
     lineItemUrl,
     canReadGrades,
   });
-  const course = {
-    platform: platform.id,
-    rosterUrl,
-    product,
-    dates: dateSettingOf(custom),
-  };
+  const course = { platform: platform.id, rosterUrl, product, dates: dateSettingOf(custom) };
   const ticket = { link, user, role, exercise, ...datesFrom(custom), ...(role === "instructor" && { course }) };
   const language = preferredLanguage(exercise.lang ?? `${launch.locale},${tool.language}`);
   const page = await pageOf(tool, ticket, await seal(tool, EXERCISE_TICKET, ticket, browser), language);
@@ -129,8 +120,8 @@ function submissionSchema(count: number): z.ZodType<{ work: string; outputs: str
 export async function submit(tool: Tool, request: Request): Promise<Response> {
   const ticket = await ticketOf(tool, EXERCISE_TICKET, request);
   const { work: name, outputs } = validate(submissionSchema(ticket.exercise.count), await readJsonBody(request));
-  const work = await workOf(tool, ticket);
-  if (name !== work.name) throw new StudentRefusal(403, "someoneElse");
+  const work = await assignmentOf(tool, ticket);
+  if (name !== work.name) throw new TranslatedError(403, "someoneElse");
   const { verdicts, mistake } = judgeOutputs(work, outputs, tool.language);
   if (ticket.role !== "student") return privateJson(verdicts);
 
@@ -139,8 +130,8 @@ export async function submit(tool: Tool, request: Request): Promise<Response> {
   const result = await tool
     .store()
     .recordAttempt({ ...ticket, passed: verdicts.passed, outputs: kept, digest, mistake });
-  if (result === "stale") throw new StudentRefusal(409, "changed");
-  if (result === "closed") throw new StudentRefusal(403, "closed");
-  if (result === "no-attempts-left") throw new StudentRefusal(403, "noAttemptsLeft");
+  if (result === "stale") throw new TranslatedError(409, "changed");
+  if (result === "closed") throw new TranslatedError(403, "closed");
+  if (result === "no-attempts-left") throw new TranslatedError(403, "noAttemptsLeft");
   return privateJson({ ...verdicts, ...result } satisfies SubmissionReply);
 }

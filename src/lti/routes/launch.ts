@@ -1,9 +1,9 @@
 import { quote } from "../../text/faults.ts";
+import { notALaunch, refuseOldLti, TranslatedError } from "../errors.ts";
 import { refuseLaunch, verifyIdToken } from "../id-token.ts";
-import { notALaunch, refuseOldLti, removedPlatform, StudentRefusal } from "../refusal.ts";
 import { unseal } from "../seal.ts";
 import { LOGIN_STATE } from "../tickets.ts";
-import { readParameters, type Tool } from "../tool.ts";
+import { readParameters, requirePlatform, type Tool } from "../tool.ts";
 import { openPicker } from "./deep-linking.ts";
 import { openExercise } from "./exercise.ts";
 
@@ -18,14 +18,13 @@ export async function launch(tool: Tool, request: Request): Promise<Response> {
   const { content: state, browser } = await unseal(tool, LOGIN_STATE, parameters.get("state") ?? "", request);
   if (parameters.has("error")) {
     const reason = quote(parameters.get("error_description") || parameters.get("error") || "");
-    throw new StudentRefusal(401, "platformRefused", `It said ${reason}.`);
+    throw new TranslatedError(401, "platformRefused", `It said ${reason}.`);
   }
-  const [platform] = await tool.store().findPlatforms({ id: state.platform });
-  if (!platform) throw removedPlatform();
+  const platform = await requirePlatform(tool, state.platform);
 
   const message = await verifyIdToken(tool, platform, parameters.get("id_token") ?? "", state.nonce);
   if (!(await tool.store().useNonce(state.nonce, Date.now() + NONCE_MEMORY_MS))) {
-    throw new StudentRefusal(401, "usedLaunch");
+    throw new TranslatedError(401, "usedLaunch");
   }
   if (message.kind === "deep-linking") return openPicker(tool, platform, message, browser, state.isDetached);
   if (new URL(message.targetLinkUri).origin !== new URL(request.url).origin) {

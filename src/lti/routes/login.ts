@@ -3,10 +3,10 @@
 import { reply } from "../../http/reply.ts";
 import { LTI_WORDS } from "../../locales/index.ts";
 import { quote } from "../../text/faults.ts";
+import { notALaunch, refuseOldLti, TranslatedError } from "../errors.ts";
 import { messagePage } from "../pages.ts";
-import type { Platform } from "../platform.ts";
-import { notALaunch, refuseOldLti, StudentRefusal } from "../refusal.ts";
-import { browserIdOf, browserMarks, inspectSeal, markCookie, newBrowserMark, randomToken, seal } from "../seal.ts";
+import { browserCookies, browserIdOf, inspectSeal, newCookie, randomToken, seal, toSetCookie } from "../seal.ts";
+import type { Platform } from "../store/platforms.ts";
 import { LOGIN_STATE } from "../tickets.ts";
 import { readParameters, requireUtf8, type Tool } from "../tool.ts";
 
@@ -30,7 +30,7 @@ async function platformFor(tool: Tool, parameters: URLSearchParams): Promise<Pla
     platforms.length > 1
       ? `The issuer ${quote(issuer)} has several registrations, and the launch names no client id.`
       : `The issuer ${quote(issuer)}${clientId ? ` with the client id ${quote(clientId)}` : ""} is not registered with this tool.`;
-  throw new StudentRefusal(401, "unknownPlatform", fault);
+  throw new TranslatedError(401, "unknownPlatform", fault);
 }
 
 function authorizationUrl(
@@ -61,17 +61,17 @@ export async function login(tool: Tool, request: Request): Promise<Response> {
   refuseOldLti(given);
   const parameters = pick(given, ["iss", "client_id", ...HINTS]);
   const platform = await platformFor(tool, parameters);
-  const [heldMark] = browserMarks(request);
-  const mark = heldMark ?? newBrowserMark();
+  const [heldCookie] = browserCookies(request);
+  const cookie = heldCookie ?? newCookie();
   const nonce = randomToken();
   const content = { platform: platform.id, nonce, isDetached: given.has("detached") };
-  const state = await seal(tool, LOGIN_STATE, content, await browserIdOf(tool, mark));
+  const state = await seal(tool, LOGIN_STATE, content, await browserIdOf(tool, cookie));
   // Moodle takes a login hint only once, so a frame must learn whether it keeps cookies before the hint is spent.
-  const mustProbe = !heldMark && request.headers.get("Sec-Fetch-Dest") === "iframe";
+  const mustProbe = !heldCookie && request.headers.get("Sec-Fetch-Dest") === "iframe";
   const next = mustProbe
     ? `${tool.root}/lti/continue?${parameters}&state=${state}`
     : authorizationUrl(tool, platform, parameters, state, nonce);
-  return redirect(next, { "Set-Cookie": markCookie(mark) });
+  return redirect(next, { "Set-Cookie": toSetCookie(cookie) });
 }
 
 /** Goes on to the platform if the frame kept the cookie, and otherwise offers to begin again in a window. */

@@ -7,9 +7,9 @@ import { requireMatch } from "../../http/cache.ts";
 import { bearerTokenOf, isSameSecret } from "../../http/guard.ts";
 import { JSON_TYPE } from "../../http/reply.ts";
 import { quote } from "../../text/faults.ts";
+import { LtiError } from "../errors.ts";
 import { isAllowedUrl, type UrlPolicy } from "../outgoing.ts";
-import type { PlatformSettings } from "../platform.ts";
-import { Refusal } from "../refusal.ts";
+import type { PlatformSettings } from "../store/platforms.ts";
 import { privateJson, queryOf, readJsonBody, type Tool } from "../tool.ts";
 
 type Action = (tool: Tool, request: Request) => Promise<object>;
@@ -17,7 +17,7 @@ type Action = (tool: Tool, request: Request) => Promise<object>;
 export function forOperator(action: Action): (tool: Tool, request: Request) => Promise<Response> {
   return async (tool, request) => {
     if (!isSameSecret(bearerTokenOf(request) ?? "", tool.operatorSecret)) {
-      throw new Refusal(401, "This is for the tool's operator", "Send LTI_SECRET as Authorization: Bearer <secret>.");
+      throw new LtiError(401, "This is for the tool's operator", "Send LTI_SECRET as Authorization: Bearer <secret>.");
     }
     if (!["GET", "HEAD"].includes(request.method)) requireMatch(request, null);
     return privateJson({ ...(await action(tool, request)), warnings: tool.warnings });
@@ -58,11 +58,11 @@ export const savePlatform: Action = async (tool, request) => {
 function parameterOf(request: Request, name: string): string {
   const value = queryOf(request).get(name);
   if (value) return value;
-  throw new Refusal(400, "A parameter is missing", `Give ${name} in the query.`);
+  throw new LtiError(400, "A parameter is missing", `Give ${name} in the query.`);
 }
 
-function noSuchPlatform({ root }: Tool, id: string): Refusal {
-  return new Refusal(
+function noSuchPlatform({ root }: Tool, id: string): LtiError {
+  return new LtiError(
     404,
     "No such platform",
     `None has the id ${quote(id)}. GET ${root}/lti/admin/platforms lists them.`,
@@ -89,12 +89,12 @@ export const listLinks: Action = async (tool, request) => {
 export const removeLink: Action = async (tool, request) => {
   const id = parameterOf(request, "id");
   if (await tool.store().removeLink(id)) return { removed: id };
-  throw new Refusal(404, "No such link", `None has the id ${quote(id)}. A GET of this path lists a platform's.`);
+  throw new LtiError(404, "No such link", `None has the id ${quote(id)}. A GET of this path lists a platform's.`);
 };
 
 export const removeStudent: Action = async (tool, request) => {
   const [platform, user] = [await platformOf(tool, request), parameterOf(request, "user")];
   const links = await tool.store().removeStudent(platform, user);
   if (links > 0) return { removed: user, links };
-  throw new Refusal(404, "No such student", `Nothing is stored for ${quote(user)} of this platform.`);
+  throw new LtiError(404, "No such student", `Nothing is stored for ${quote(user)} of this platform.`);
 };

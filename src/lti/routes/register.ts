@@ -3,11 +3,11 @@ import * as z from "zod";
 import { JSON_TYPE } from "../../http/reply.ts";
 import { quote } from "../../text/faults.ts";
 import { CANVAS_PRIVACY, RESULT_SCOPE, ROSTER_SCOPE, SCORE_SCOPE, TOOL_CONFIGURATION } from "../claims.ts";
+import { LtiError } from "../errors.ts";
 import { CallError, callPlatform, isAllowedUrl, jsonOf } from "../outgoing.ts";
 import { appPage } from "../pages.ts";
-import type { Platform, PlatformSettings } from "../platform.ts";
-import { Refusal } from "../refusal.ts";
 import { mac, randomToken } from "../seal.ts";
+import type { Platform, PlatformSettings } from "../store/platforms.ts";
 import { queryOf, type Tool } from "../tool.ts";
 
 const INVITATION_MS = 30 * 60_000;
@@ -125,7 +125,7 @@ export async function register(tool: Tool, request: Request): Promise<Response> 
   const configurationUrl = query.get("openid_configuration");
   // A link that is merely clicked, or previewed by a chat program, is not used up.
   if (invitation && (!configurationUrl || request.method === "HEAD")) {
-    throw new Refusal(
+    throw new LtiError(
       400,
       "This link is for your LMS",
       "Paste it into the LMS's form for registering a tool, rather than opening it.",
@@ -140,16 +140,20 @@ export async function register(tool: Tool, request: Request): Promise<Response> 
     !configurationUrl ||
     !(await tool.store().useInvitation(await mac(tool, "invitation", invitation)))
   ) {
-    throw new Refusal(403, "This registration link is not valid", `A link works once, for 30 minutes. ${ASK_AGAIN}`);
+    throw new LtiError(403, "This registration link is not valid", `A link works once, for 30 minutes. ${ASK_AGAIN}`);
   }
   const settings = await registerWith(tool, configurationUrl, query.get("registration_token")).catch((error) => {
     throw error instanceof CallError
-      ? new Refusal(502, "The registration failed", `The cause: ${error.message}. ${ASK_AGAIN}`)
+      ? new LtiError(502, "The registration failed", `The cause: ${error.message}. ${ASK_AGAIN}`)
       : error;
   });
   const platform = await tool.store().addPlatform(settings);
   if (!platform) {
-    throw new Refusal(409, "This platform is registered already", "Only this tool's operator can change or remove it.");
+    throw new LtiError(
+      409,
+      "This platform is registered already",
+      "Only this tool's operator can change or remove it.",
+    );
   }
   await tool.store().addInvitation(receipt, Date.now() + RECEIPT_MS, platform.id);
   return registeredPage(tool, platform);

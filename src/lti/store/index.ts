@@ -1,25 +1,15 @@
 import { DurableObject } from "cloudflare:workers";
 import type { JWK, JWTPayload } from "jose";
-import { type LtiBindings, urlPolicyOf } from "../bindings.ts";
-import type { ClassScores, Exercise, Progress } from "../page-data.ts";
-import type { Platform, PlatformSettings } from "../platform.ts";
-import { Courier } from "./courier.ts";
-import { identifyLink, type LinkLaunch, type LinkNames, type LinkSummary, listLinks, openLink } from "./links.ts";
+import { type UrlPolicyBindings, urlPolicyOf } from "../outgoing.ts";
+import type { ClassScores, ExerciseSettings, Progress } from "../page-data.ts";
+import * as links from "./links.ts";
 import { nextDueAt } from "./outbox.ts";
 import { type KeyLookup, PlatformKeys } from "./platform-keys.ts";
-import { deploymentsOf, findPlatforms, type PlatformFilter, savePlatform } from "./platforms.ts";
+import type { Platform } from "./platforms.ts";
+import * as platforms from "./platforms.ts";
 import { migrate, rowsOf } from "./schema.ts";
-import {
-  type Attempt,
-  classScores,
-  type HandIn,
-  lastHandIn,
-  progressOf,
-  type Resending,
-  recordAttempt,
-  resendScores,
-  type Sitting,
-} from "./scores.ts";
+import { ScoreSender } from "./score-sender.ts";
+import * as scores from "./scores.ts";
 import { loadSigner, type Signer } from "./signer.ts";
 
 /** If a run of the alarm is cut short, another follows after this long. Runs never overlap, so one may take longer. */
@@ -29,14 +19,14 @@ const WATCHDOG_MS = 10_000;
  * All of the tool's data, in one object, so that every change is one transaction. The runtime holds back a reply until
  * its writes are on disk. Judging stays in the Worker.
  */
-export class LtiStore extends DurableObject<LtiBindings> {
+export class LtiStore extends DurableObject<UrlPolicyBindings> {
   private readonly sql = this.ctx.storage.sql;
   /** By their URL. */
   private readonly platformKeys = new Map<string, PlatformKeys>();
   private signer: Signer | undefined;
-  private courier: Courier | undefined;
+  private sender: ScoreSender | undefined;
 
-  constructor(ctx: DurableObjectState, env: LtiBindings) {
+  constructor(ctx: DurableObjectState, env: UrlPolicyBindings) {
     super(ctx, env);
     migrate(ctx.storage);
     ctx.blockConcurrencyWhile(() => this.wakeWhenDue());
@@ -60,7 +50,7 @@ export class LtiStore extends DurableObject<LtiBindings> {
   platformOfReceipt(digest: string): Platform | undefined {
     const query = "SELECT platform AS id FROM invitations WHERE digest = ? AND expires_at >= ?";
     const [receipt] = rowsOf<{ id: string | null }>(this.sql, query, digest, Date.now());
-    return receipt?.id ? findPlatforms(this.sql, { id: receipt.id })[0] : undefined;
+    return receipt?.id ? platforms.findPlatforms(this.sql, { id: receipt.id })[0] : undefined;
   }
 
   /** True only once, and only in time. */
@@ -75,21 +65,21 @@ export class LtiStore extends DurableObject<LtiBindings> {
     return rowsOf(this.sql, "INSERT OR IGNORE INTO nonces VALUES (?, ?) RETURNING 1", nonce, expiresAt).length > 0;
   }
 
-  findPlatforms(filter: PlatformFilter): Platform[] {
-    return findPlatforms(this.sql, filter);
+  findPlatforms(filter: platforms.PlatformFilter): Platform[] {
+    return platforms.findPlatforms(this.sql, filter);
   }
 
-  savePlatform(settings: PlatformSettings): Platform {
-    const platform = savePlatform(this.sql, settings);
-    this.courier?.forget(platform.id);
+  savePlatform(settings: platforms.PlatformSettings): Platform {
+    const platform = platforms.savePlatform(this.sql, settings);
+    this.sender?.forget(platform.id);
     return platform;
   }
 
   /** Undefined if it is known with other settings: an invitation must not let one platform take over another. */
-  addPlatform(settings: PlatformSettings): Platform | undefined {
+  addPlatform(settings: platforms.PlatformSettings): Platform | undefined {
     const { issuer, clientId } = settings;
-    const [known] = findPlatforms(this.sql, { issuer, clientId });
-    if (!known) return savePlatform(this.sql, settings);
+    const [known] = platforms.findPlatforms(this.sql, { issuer, clientId });
+    if (!known) return platforms.savePlatform(this.sql, settings);
     // Moodle's "Update" registers again, with nothing changed.
     const hasSameUrls = (["authorizationUrl", "tokenUrl", "keysUrl"] as const).every(
       (name) => known[name] === settings[name],
@@ -99,7 +89,7 @@ export class LtiStore extends DurableObject<LtiBindings> {
 
   /** Its links and scores go with it. */
   removePlatform(id: string): boolean {
-    this.courier?.forget(id);
+    this.sender?.forget(id);
     return rowsOf(this.sql, "DELETE FROM platforms WHERE id = ? RETURNING 1", id).length > 0;
   }
 
@@ -110,21 +100,21 @@ export class LtiStore extends DurableObject<LtiBindings> {
   }
 
   deploymentsOf(platform: string): string[] {
-    return deploymentsOf(this.sql, platform);
+    return platforms.deploymentsOf(this.sql, platform);
   }
 
-  exerciseOf(names: LinkNames): Exercise | undefined {
-    return identifyLink(this.sql, names)?.exercise;
+  exerciseOf(names: links.LinkIds): ExerciseSettings | undefined {
+    return links.identifyLink(this.sql, names)?.exercise;
   }
 
-  async openLink(launch: LinkLaunch): Promise<ReturnType<typeof openLink>> {
-    const opened = this.ctx.storage.transactionSync(() => openLink(this.sql, launch));
+  async openLink(launch: links.LinkLaunch): Promise<ReturnType<typeof links.openLink>> {
+    const opened = this.ctx.storage.transactionSync(() => links.openLink(this.sql, launch));
     await this.wakeWhenDue();
     return opened;
   }
 
-  listLinks(platform: string): LinkSummary[] {
-    return listLinks(this.sql, platform);
+  listLinks(platform: string): links.LinkSummary[] {
+    return links.listLinks(this.sql, platform);
   }
 
   /** Its scores and hand-ins go with it. */
@@ -138,34 +128,34 @@ export class LtiStore extends DurableObject<LtiBindings> {
     return rowsOf(this.sql, query, user, platform).length;
   }
 
-  progressOf(sitting: Sitting): Progress | "stale" {
-    return progressOf(this.sql, sitting);
+  progressOf(participant: scores.Participant): Progress | "stale" {
+    return scores.progressOf(this.sql, participant);
   }
 
-  lastHandIn(sitting: Sitting): HandIn | undefined {
-    return lastHandIn(this.sql, sitting);
+  lastHandIn(participant: scores.Participant): scores.HandIn | undefined {
+    return scores.lastHandIn(this.sql, participant);
   }
 
-  async recordAttempt(attempt: Attempt): Promise<ReturnType<typeof recordAttempt>> {
-    const result = this.ctx.storage.transactionSync(() => recordAttempt(this.sql, attempt));
+  async recordAttempt(attempt: scores.JudgedAttempt): Promise<ReturnType<typeof scores.recordAttempt>> {
+    const result = this.ctx.storage.transactionSync(() => scores.recordAttempt(this.sql, attempt));
     await this.wakeWhenDue();
     return result;
   }
 
   classScores(link: string): ClassScores {
-    return classScores(this.sql, link);
+    return scores.classScores(this.sql, link);
   }
 
-  async resendScores(link: string, resending: Resending): Promise<ClassScores> {
-    this.ctx.storage.transactionSync(() => resendScores(this.sql, link, resending));
+  async resendScores(link: string, resending: scores.Resending): Promise<ClassScores> {
+    this.ctx.storage.transactionSync(() => scores.resendScores(this.sql, link, resending));
     await this.wakeWhenDue();
-    return classScores(this.sql, link);
+    return scores.classScores(this.sql, link);
   }
 
   override async alarm(): Promise<void> {
     await this.ctx.storage.setAlarm(Date.now() + WATCHDOG_MS);
-    this.courier ??= new Courier(this.sql, await this.getSigner(), urlPolicyOf(this.env));
-    await this.courier.deliverDue();
+    this.sender ??= new ScoreSender(this.sql, await this.getSigner(), urlPolicyOf(this.env));
+    await this.sender.deliverDue();
     const dueAt = nextDueAt(this.sql);
     await (dueAt === undefined ? this.ctx.storage.deleteAlarm() : this.ctx.storage.setAlarm(dueAt));
   }

@@ -1,48 +1,48 @@
 /** The activities that platforms have launched. */
-import type { Exercise } from "../page-data.ts";
+import type { ExerciseSettings } from "../page-data.ts";
 import { queue } from "./outbox.ts";
 import { rowsOf } from "./schema.ts";
 
 /** The keyed hashes by which a launch's link may be known. */
-export interface LinkNames {
+export interface LinkIds {
   /** A link's id, which seeds its inputs, is made from the deployment that first launched it. This is the launch's. */
   id: string;
   /** The same under every deployment. A link from schema version 1 has none until its next launch. */
-  anchor: string;
+  stableId: string;
   /** The id under each deployment of the platform. */
   aliases: string[];
   lineItemUrl?: string;
 }
 
-export interface LinkLaunch extends LinkNames {
+export interface LinkLaunch extends LinkIds {
   platform: string;
   /** As the launch gives it, with the newest generator where it names none. */
-  exercise: Exercise;
+  exercise: ExerciseSettings;
   namesGenerator: boolean;
   canReadGrades: boolean;
 }
 
-export interface Link {
+export interface StoredLink {
   id: string;
-  anchor: string | null;
-  exercise: Exercise;
+  stableId: string | null;
+  exercise: ExerciseSettings;
   lineItemUrl: string | null;
   canReadGrades: 0 | 1;
 }
 
-export interface LinkSummary extends Pick<Link, "id" | "exercise" | "lineItemUrl"> {
+export interface LinkSummary extends Pick<StoredLink, "id" | "exercise" | "lineItemUrl"> {
   students: number;
 }
 
 /** The newest first. */
-function selectLinks(sql: SqlStorage, condition: string, ...values: SqlStorageValue[]): Link[] {
-  const query = `SELECT id, anchor, exercise, line_item_url AS lineItemUrl, can_read_grades AS canReadGrades
+function selectLinks(sql: SqlStorage, condition: string, ...values: SqlStorageValue[]): StoredLink[] {
+  const query = `SELECT id, anchor AS stableId, exercise, line_item_url AS lineItemUrl, can_read_grades AS canReadGrades
     FROM links WHERE ${condition} ORDER BY rowid DESC`;
-  const rows = rowsOf<Omit<Link, "exercise"> & { exercise: string }>(sql, query, ...values);
+  const rows = rowsOf<Omit<StoredLink, "exercise"> & { exercise: string }>(sql, query, ...values);
   return rows.map((row) => ({ ...row, exercise: JSON.parse(row.exercise) }));
 }
 
-export function findLink(sql: SqlStorage, id: string): Link | undefined {
+export function findLink(sql: SqlStorage, id: string): StoredLink | undefined {
   return selectLinks(sql, "id = ?", id)[0];
 }
 
@@ -51,19 +51,19 @@ function columnOf(lineItemUrl: string | null | undefined): string | undefined {
   return lineItemUrl?.replace(/^https?:\/\/[^/]+/, "");
 }
 
-export function identifyLink(sql: SqlStorage, { id, anchor, aliases, lineItemUrl }: LinkNames): Link | undefined {
-  // Two deployments may give one id to different links, and without an anchor only the column tells those apart.
-  const fits = (link: Link): boolean =>
+export function identifyLink(sql: SqlStorage, { id, stableId, aliases, lineItemUrl }: LinkIds): StoredLink | undefined {
+  // Two deployments may give one id to different links, and without a stable id only the column tells those apart.
+  const fits = (link: StoredLink): boolean =>
     !link.lineItemUrl || !lineItemUrl || columnOf(link.lineItemUrl) === columnOf(lineItemUrl);
   return (
     findLink(sql, id) ??
-    selectLinks(sql, "anchor = ?", anchor)[0] ??
+    selectLinks(sql, "anchor = ?", stableId)[0] ??
     selectLinks(sql, "id IN (SELECT value FROM json_each(?)) AND anchor IS NULL", JSON.stringify(aliases)).find(fits)
   );
 }
 
 /** The one that the link last used for a problem. */
-function generatorOf(sql: SqlStorage, { id, exercise }: Link, problem: string): number | undefined {
+function generatorOf(sql: SqlStorage, { id, exercise }: StoredLink, problem: string): number | undefined {
   if (exercise.problem === problem) return exercise.generator;
   const query = `SELECT json_extract(work, '$[3]') AS generator FROM efforts
     WHERE link = ? AND json_extract(work, '$[0]') = ? ORDER BY last_at DESC LIMIT 1`;
@@ -71,12 +71,12 @@ function generatorOf(sql: SqlStorage, { id, exercise }: Link, problem: string): 
 }
 
 /** Brings a link up to date with a verified launch, and gives its id and the exercise in force. */
-export function openLink(sql: SqlStorage, launch: LinkLaunch): { link: string; exercise: Exercise } {
+export function openLink(sql: SqlStorage, launch: LinkLaunch): { link: string; exercise: ExerciseSettings } {
   const known = identifyLink(sql, launch);
   const kept = known && !launch.namesGenerator ? generatorOf(sql, known, launch.exercise.problem) : undefined;
-  const link: Link = {
+  const link: StoredLink = {
     id: known?.id ?? launch.id,
-    anchor: launch.anchor,
+    stableId: launch.stableId,
     exercise: { ...launch.exercise, generator: kept ?? launch.exercise.generator },
     lineItemUrl: launch.lineItemUrl ?? known?.lineItemUrl ?? null,
     canReadGrades: launch.canReadGrades ? 1 : 0,
@@ -88,7 +88,7 @@ export function openLink(sql: SqlStorage, launch: LinkLaunch): { link: string; e
          line_item_url = excluded.line_item_url, can_read_grades = excluded.can_read_grades`,
       link.id,
       launch.platform,
-      link.anchor,
+      link.stableId,
       JSON.stringify(link.exercise),
       link.lineItemUrl,
       link.canReadGrades,

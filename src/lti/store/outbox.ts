@@ -4,7 +4,7 @@ import { rowsOf } from "./schema.ts";
 /** What a score may do to a grade that the gradebook holds: raise it, only fill in for a lost one, or replace it. */
 export type SendMode = "raise" | "fill" | "replace";
 
-export interface Parcel {
+export interface QueuedScore {
   platform: string;
   link: string;
   lineItemUrl: string;
@@ -19,7 +19,7 @@ export interface Parcel {
   tries: number;
 }
 
-export type Outcome =
+export type SendResult =
   | { kind: "delivered" }
   /** The gradebook holds another grade, which stays. */
   | { kind: "withheld"; note: string }
@@ -61,8 +61,8 @@ export function nextDueAt(sql: SqlStorage): number | undefined {
 }
 
 /** First tries go first, so that a platform that is down does not hold up the others. */
-export function dueParcels(sql: SqlStorage, limit: number): Parcel[] {
-  return rowsOf<Parcel>(
+export function dueScores(sql: SqlStorage, limit: number): QueuedScore[] {
+  return rowsOf<QueuedScore>(
     sql,
     `SELECT platform, link, line_item_url AS lineItemUrl, can_read_grades AS canReadGrades, user, passed, total,
        best_at AS bestAt, mode, revision, tries
@@ -76,17 +76,17 @@ export function dueParcels(sql: SqlStorage, limit: number): Parcel[] {
  * Gives the timestamp to send, which is stored first and only ever grows. A platform drops a score that is older than
  * the one it holds, so a call that timed out and arrives late can't lower a grade.
  */
-export function stamp(sql: SqlStorage, { link, user }: Parcel): number | undefined {
+export function stamp(sql: SqlStorage, { link, user }: QueuedScore): number | undefined {
   const query = `UPDATE scores SET sent_at = MAX(?, sent_at + 1000) WHERE link = ? AND user = ? RETURNING sent_at AS sentAt`;
   return rowsOf<{ sentAt: number }>(sql, query, Date.now(), link, user)[0]?.sentAt;
 }
 
-export function settle(sql: SqlStorage, parcel: Parcel, outcome: Outcome): void {
-  const tries = parcel.tries + 1;
+export function settle(sql: SqlStorage, score: QueuedScore, outcome: SendResult): void {
+  const tries = score.tries + 1;
   const givesUp = outcome.kind === "retry" && tries >= MAX_TRIES;
   const delivery = givesUp ? "refused" : outcome.kind === "retry" ? "pending" : outcome.kind;
   const note = outcome.kind === "delivered" ? null : `${givesUp ? "Gave up after a week. " : ""}${outcome.note}`;
-  const delay = Math.min(MAX_DELAY_MS, MIN_SEND_GAP_MS * 2 ** parcel.tries);
+  const delay = Math.min(MAX_DELAY_MS, MIN_SEND_GAP_MS * 2 ** score.tries);
   // A student who is erased begins again at the first revision, so the time must match too.
   sql.exec(
     `UPDATE scores SET delivery = ?, note = ?, tries = ?, due_at = ?
@@ -95,10 +95,10 @@ export function settle(sql: SqlStorage, parcel: Parcel, outcome: Outcome): void 
     note,
     tries,
     Date.now() + delay,
-    parcel.link,
-    parcel.user,
-    parcel.revision,
-    parcel.bestAt,
+    score.link,
+    score.user,
+    score.revision,
+    score.bestAt,
   );
   if (outcome.kind !== "retry" || !outcome.pauseMs) return;
   const until = Date.now() + Math.min(MAX_DELAY_MS, outcome.pauseMs);
@@ -106,6 +106,6 @@ export function settle(sql: SqlStorage, parcel: Parcel, outcome: Outcome): void 
     "UPDATE scores SET due_at = ? WHERE delivery = 'pending' AND due_at < ? AND link IN (SELECT id FROM links WHERE platform = ?)",
     until,
     until,
-    parcel.platform,
+    score.platform,
   );
 }

@@ -1,5 +1,18 @@
-import type { Platform, PlatformSettings } from "../platform.ts";
 import { rowsOf } from "./schema.ts";
+
+/** A registration with one LMS. All hosted Canvas sites share an issuer, so it takes the client id too to name one. */
+export interface PlatformSettings {
+  issuer: string;
+  clientId: string;
+  deploymentIds: string[];
+  authorizationUrl: string;
+  tokenUrl: string;
+  keysUrl: string;
+}
+
+export interface Platform extends PlatformSettings {
+  id: string;
+}
 
 const COLUMNS = `id, issuer, client_id AS clientId, deployment_ids AS deploymentIds,
   authorization_url AS authorizationUrl, token_url AS tokenUrl, keys_url AS keysUrl`;

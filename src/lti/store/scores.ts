@@ -2,16 +2,25 @@
  * What students have done. `efforts` has a row for each exercise that a link has held, and `scores` the one grade that
  * goes to the gradebook. Each function runs without a pause, so racing requests can't interleave.
  */
-import type { ClassScore, ClassScores, Dates, Delivery, Exercise, Progress, Score, Standing } from "../page-data.ts";
-import { findLink, type Link } from "./links.ts";
+import type {
+  ClassScore,
+  ClassScores,
+  Dates,
+  Delivery,
+  ExerciseSettings,
+  Progress,
+  Score,
+  Standing,
+} from "../page-data.ts";
+import { findLink, type StoredLink } from "./links.ts";
 import { queue, type SendMode } from "./outbox.ts";
 import { rowsOf } from "./schema.ts";
 
 /** One person at one link, with the exercise that their page shows. */
-export interface Sitting {
+export interface Participant {
   link: string;
   user: string;
-  exercise: Exercise;
+  exercise: ExerciseSettings;
 }
 
 export interface HandIn {
@@ -20,7 +29,7 @@ export interface HandIn {
   outputs: (string | null)[];
 }
 
-export interface Attempt extends Sitting, HandIn, Dates {
+export interface JudgedAttempt extends Participant, HandIn, Dates {
   /** Of all the outputs, to know a repeat by. */
   digest: string;
   mistake?: string;
@@ -33,7 +42,7 @@ export interface Resending {
   replace?: string[];
 }
 
-interface Row extends Score {
+interface ScoreRow extends Score {
   user: string;
   delivery: Delivery;
   note: string | null;
@@ -46,25 +55,25 @@ interface Row extends Score {
 }
 
 /** What decides a student's inputs and answers. It is stored, so its form is frozen. */
-function workOf({ problem, options, count, generator }: Exercise): string {
+function exerciseKeyOf({ problem, options, count, generator }: ExerciseSettings): string {
   return JSON.stringify([problem, options, count, generator]);
 }
 
 /** One student's, or else the whole class's. */
-function selectRows(sql: SqlStorage, { id, exercise }: Link, ...user: [string] | []): Row[] {
+function selectRows(sql: SqlStorage, { id, exercise }: StoredLink, ...user: [string] | []): ScoreRow[] {
   const query = `SELECT scores.user, scores.passed, total, delivery, note, attempts, efforts.passed AS best,
       efforts.best_at AS bestAt, last_at AS lastAt, mistake, digest
     FROM scores LEFT JOIN efforts ON efforts.link = scores.link AND efforts.user = scores.user AND work = ?
     WHERE scores.link = ? ${user.length > 0 ? "AND scores.user = ?" : ""} ORDER BY scores.rowid`;
-  return rowsOf<Row>(sql, query, workOf(exercise), id, ...user);
+  return rowsOf<ScoreRow>(sql, query, exerciseKeyOf(exercise), id, ...user);
 }
 
 /** Positive if the best score on the exercise in force is above the grade, and negative if below or unknown. */
-function leadOf({ best, passed, total }: Row, { exercise }: Link): number {
+function leadOf({ best, passed, total }: ScoreRow, { exercise }: StoredLink): number {
   return best === null ? -1 : best * total - passed * exercise.count;
 }
 
-function standingOf(row: Row, link: Link): Standing {
+function standingOf(row: ScoreRow, link: StoredLink): Standing {
   const lead = leadOf(row, link);
   return {
     passed: row.best,
@@ -75,26 +84,26 @@ function standingOf(row: Row, link: Link): Standing {
   };
 }
 
-function currentLink(sql: SqlStorage, { link, exercise }: Sitting): Link | undefined {
+function currentLink(sql: SqlStorage, { link, exercise }: Participant): StoredLink | undefined {
   const found = findLink(sql, link);
-  return found && workOf(found.exercise) === workOf(exercise) ? found : undefined;
+  return found && exerciseKeyOf(found.exercise) === exerciseKeyOf(exercise) ? found : undefined;
 }
 
-export function progressOf(sql: SqlStorage, sitting: Sitting): Progress | "stale" {
-  const link = currentLink(sql, sitting);
+export function progressOf(sql: SqlStorage, participant: Participant): Progress | "stale" {
+  const link = currentLink(sql, participant);
   if (!link) return "stale";
-  const [row] = selectRows(sql, link, sitting.user);
+  const [row] = selectRows(sql, link, participant.user);
   return { maxAttempts: link.exercise.attempts, standing: row && standingOf(row, link) };
 }
 
-export function lastHandIn(sql: SqlStorage, { link, user, exercise }: Sitting): HandIn | undefined {
+export function lastHandIn(sql: SqlStorage, { link, user, exercise }: Participant): HandIn | undefined {
   const query = "SELECT hand_in AS json FROM efforts WHERE link = ? AND user = ? AND work = ? AND hand_in IS NOT NULL";
-  const [row] = rowsOf<{ json: string }>(sql, query, link, user, workOf(exercise));
+  const [row] = rowsOf<{ json: string }>(sql, query, link, user, exerciseKeyOf(exercise));
   return row && JSON.parse(row.json);
 }
 
 /** Makes the best score on the exercise in force the grade, if it is higher, and queues the grade. */
-function promote(sql: SqlStorage, link: Link, row: Row, mode: SendMode): void {
+function promote(sql: SqlStorage, link: StoredLink, row: ScoreRow, mode: SendMode): void {
   if (leadOf(row, link) > 0) {
     const update = "UPDATE scores SET passed = ?, total = ?, best_at = ? WHERE link = ? AND user = ?";
     sql.exec(update, row.best, link.exercise.count, row.bestAt, link.id, row.user);
@@ -102,7 +111,7 @@ function promote(sql: SqlStorage, link: Link, row: Row, mode: SendMode): void {
   if (link.lineItemUrl) queue(sql, link.id, mode, "user = ?", row.user);
 }
 
-function saveEffort(sql: SqlStorage, attempt: Attempt, now: number): void {
+function saveAttempt(sql: SqlStorage, attempt: JudgedAttempt, now: number): void {
   const { link, user, exercise, passed, outputs } = attempt;
   const insert = "INSERT OR IGNORE INTO scores (link, user, passed, total, best_at) VALUES (?, ?, ?, ?, ?)";
   sql.exec(insert, link, user, passed, exercise.count, now);
@@ -113,7 +122,7 @@ function saveEffort(sql: SqlStorage, attempt: Attempt, now: number): void {
        last_at = excluded.last_at, mistake = excluded.mistake, digest = excluded.digest, hand_in = excluded.hand_in`,
     link,
     user,
-    workOf(exercise),
+    exerciseKeyOf(exercise),
     passed,
     now,
     now,
@@ -126,7 +135,7 @@ function saveEffort(sql: SqlStorage, attempt: Attempt, now: number): void {
 /** Counts an attempt, and queues its score if it is the best so far. The same outputs again change nothing. */
 export function recordAttempt(
   sql: SqlStorage,
-  attempt: Attempt,
+  attempt: JudgedAttempt,
 ): (Progress & { isRepeat: boolean }) | "stale" | "closed" | "no-attempts-left" {
   const link = currentLink(sql, attempt);
   if (!link) return "stale";
@@ -138,7 +147,7 @@ export function recordAttempt(
   if (now > closesAt) return "closed";
   if (maxAttempts > 0 && (before?.attempts ?? 0) >= maxAttempts) return "no-attempts-left";
 
-  saveEffort(sql, attempt, now);
+  saveAttempt(sql, attempt, now);
   const [after] = selectRows(sql, link, user);
   // Canvas's late policy takes points off the newest submission, which can leave less than the one before had.
   const couldLower = (after.bestAt ?? now) > dueAt && after.passed > 0 && link.lineItemUrl !== null;

@@ -1,30 +1,31 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ClassScores, Delivery, ExercisePage, InstructorData, Roster } from "../../../lti/page-data.ts";
-import { messageOf } from "../../parts/labels.ts";
+import type { Language } from "../../../text/language.ts";
+import { messageOf, toLabel } from "../../parts/labels.ts";
+import { LANGUAGE_NAMES } from "../../parts/language.ts";
 import { saveFile } from "../../parts/save-file.ts";
 import { send, useTask } from "../calls.ts";
 import { Fault, Question, Warnings } from "../notices.tsx";
 import { toCsv } from "./csv.ts";
-import { Settings } from "./settings.tsx";
 import { StudentTable } from "./student-table.tsx";
 import { commonestMistake, nameOf, nameOfMistake, SLIP, STATES, type Student, sorted, studentsOf } from "./students.ts";
 
 /** A change to the gradebook, which is asked about first. */
-interface Request {
+interface Confirmation {
   question: string;
   yes: string;
   body: object;
 }
 
-function restoring(isSafe: boolean): Request {
+function restoring(isSafe: boolean): Confirmation {
   const question = isSafe
     ? "This sends each best score again, wherever the gradebook has no grade. Grades that are there stay, those set by hand too."
     : "This sends every best score again. The LMS does not let answerkey read its grades, so any that you set by hand may be replaced.";
   return { question, yes: "Restore", body: { all: true } };
 }
 
-function replacing(students: Student[]): Request {
+function replacing(students: Student[]): Confirmation {
   const whose = students.length === 1 ? `the grade of ${nameOf(students[0])}` : `${students.length} grades`;
   return {
     question: `This replaces ${whose} with the best score here, even if set by hand, though Moodle keeps an override until you remove it. A late policy in the LMS can then leave less than there is now.`,
@@ -64,11 +65,36 @@ function Totals({ students, hints, showsOnlyTotal }: TotalsProps): JSX.Element {
   );
 }
 
+function Settings({ instructor: { exercise, link } }: { instructor: InstructorData }): JSX.Element {
+  const settings = [
+    ["Problem", exercise.problem],
+    ...Object.entries(exercise.options).map(([name, value]) => [toLabel(name), value]),
+    ["Inputs", exercise.count],
+    ["Attempts", exercise.attempts || "No limit"],
+    ["Language", LANGUAGE_NAMES[exercise.lang as Language] ?? "Each student's own"],
+    ["Generator", exercise.generator],
+    ["Link id", link],
+  ];
+  return (
+    <section class="card stack" aria-label="Settings" lang="en">
+      <h2 class="heading">Settings</h2>
+      <dl class="row choices">
+        {settings.map(([name, value]) => (
+          <div key={name}>
+            <dt class="muted">{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
 export function ClassView({ page, first }: { page: ExercisePage; first: InstructorData }): JSX.Element {
   const { ticket, problem, maxAttempts } = page;
   const [{ scores, isGraded }, setScores] = useState<ClassScores>(first);
   const [roster, setRoster] = useState<Roster>();
-  const [request, setRequest] = useState<Request>();
+  const [request, setRequest] = useState<Confirmation>();
   const { run, isBusy, fault } = useTask();
   const students = studentsOf(scores, roster?.students ?? [], maxAttempts);
   const whose = (delivery: Delivery): Student[] => students.filter(({ score }) => score?.delivery === delivery);

@@ -1,8 +1,8 @@
 import { DELIVERIES, mistakeOf, type Student } from "./students.ts";
 
-type Cell = string | number | null | undefined;
+type CsvValue = string | number | null | undefined;
 
-const COLUMNS: Record<string, (student: Student) => Cell> = {
+const COLUMNS: Record<string, (student: Student) => CsvValue> = {
   Name: ({ name }) => name,
   "Id in the LMS": ({ user }) => user,
   State: ({ state }) => state,
@@ -20,7 +20,7 @@ const COLUMNS: Record<string, (student: Student) => Cell> = {
 };
 
 /** An apostrophe keeps a spreadsheet from taking text for a formula, also after a semicolon, where some split it. */
-function toField(cell: Cell): string {
+function toField(cell: CsvValue): string {
   if (typeof cell !== "string") return `${cell ?? ""}`;
   return `"${cell.replace(/(^|;)(?=\s*[=+\-@＝＋－＠])/g, "$1'").replaceAll('"', '""')}"`;
 }

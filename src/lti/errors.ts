@@ -10,14 +10,14 @@ const HEADERS: Record<number, Record<string, string>> = {
 type Notice = keyof typeof LTI_WORDS.en.notices;
 
 /** Whatever stops an LTI request. `message` says what happened and what to do. */
-export class Refusal extends ApiError {
+export class LtiError extends ApiError {
   constructor(status: number, title: string, message: string) {
     super({ slug: "lti", status, title }, message, { headers: HEADERS[status] });
   }
 }
 
 /** One that a student may meet. `detail` is for whoever can mend the fault, and stays in English. */
-export class StudentRefusal extends Refusal {
+export class TranslatedError extends LtiError {
   private readonly notice: Notice;
   private readonly detail: string | undefined;
 
@@ -28,24 +28,20 @@ export class StudentRefusal extends Refusal {
     this.detail = detail;
   }
 
-  in(language: Language): Refusal {
+  in(language: Language): LtiError {
     if (language === "en") return this;
     const { title, advice } = LTI_WORDS[language].notices[this.notice];
-    return new Refusal(this.kind.status, title, this.detail ? `${advice} (${this.detail})` : advice);
+    return new LtiError(this.kind.status, title, this.detail ? `${advice} (${this.detail})` : advice);
   }
 }
 
-export function notALaunch(needs: string): Refusal {
-  return new StudentRefusal(400, "notALaunch", `This address needs ${needs} from an LMS.`);
+export function notALaunch(needs: string): LtiError {
+  return new TranslatedError(400, "notALaunch", `This address needs ${needs} from an LMS.`);
 }
 
 /** An LTI 1.1 launch may come to any address that was typed into the LMS. */
 export function refuseOldLti(parameters: URLSearchParams): void {
   if (!parameters.has("oauth_consumer_key") && !parameters.has("lti_message_type")) return;
   const detail = "The LMS sent an LTI 1.1 launch. Register answerkey there as an LTI 1.3 (Advantage) tool.";
-  throw new StudentRefusal(400, "oldLti", detail);
-}
-
-export function removedPlatform(): Refusal {
-  return new StudentRefusal(401, "unknownPlatform", "It has been removed from this tool.");
+  throw new TranslatedError(400, "oldLti", detail);
 }

@@ -1,21 +1,21 @@
 import type { Launcher } from "./id-token.ts";
-import type { Platform } from "./platform.ts";
 import { mac } from "./seal.ts";
-import type { LinkNames } from "./store/links.ts";
+import type { LinkIds } from "./store/links.ts";
+import type { Platform } from "./store/platforms.ts";
 import type { Tool } from "./tool.ts";
 
 /** None depends on our own id for the platform, so inputs stay the same if the platform is added again. */
-export async function namesOfLink(
+export async function linkIdsOf(
   tool: Tool,
   { id, issuer, clientId }: Platform,
   { deploymentId, contextId }: Launcher,
   resourceLinkId: string,
-): Promise<LinkNames> {
+): Promise<LinkIds> {
   const idUnder = (deployment: string): Promise<string> =>
     mac(tool, "link", issuer, clientId, deployment, resourceLinkId);
   return {
     id: await idUnder(deploymentId),
-    anchor: await mac(tool, "anchor", issuer, clientId, contextId, resourceLinkId),
+    stableId: await mac(tool, "anchor", issuer, clientId, contextId, resourceLinkId),
     aliases: await Promise.all((await tool.store().deploymentsOf(id)).map(idUnder)),
   };
 }

@@ -12,9 +12,8 @@ import {
   type PlatformReply,
   type UrlPolicy,
 } from "../outgoing.ts";
-import type { Platform } from "../platform.ts";
-import { dueParcels, type Outcome, type Parcel, settle, stamp } from "./outbox.ts";
-import { findPlatforms } from "./platforms.ts";
+import { dueScores, type QueuedScore, type SendResult, settle, stamp } from "./outbox.ts";
+import { findPlatforms, type Platform } from "./platforms.ts";
 import type { Signer } from "./signer.ts";
 
 /** A Worker may wait on six connections at once. */
@@ -51,7 +50,7 @@ function pauseOf({ headers }: PlatformReply): number | undefined {
   return pauseMs > 0 ? pauseMs : undefined;
 }
 
-export function outcomeOf(reply: PlatformReply): Outcome {
+export function outcomeOf(reply: PlatformReply): SendResult {
   const { status, text } = reply;
   if (status < 300) return { kind: "delivered" };
   const note = `The platform answered ${describeReply(reply)}`;
@@ -62,14 +61,14 @@ export function outcomeOf(reply: PlatformReply): Outcome {
 }
 
 /** Undefined if the score may be sent, given the share of the maximum that the gradebook holds. */
-function outcomeBeside(grade: number, { passed, total, mode }: Parcel): Outcome | undefined {
+function outcomeBeside(grade: number, { passed, total, mode }: QueuedScore): SendResult | undefined {
   const excess = grade - passed / total;
   if (mode === "raise" && excess < SAME_SHARE) return undefined;
   if (Math.abs(excess) < SAME_SHARE) return { kind: "delivered" };
   return { kind: "withheld", note: `The gradebook has ${Math.round(100 * grade)}%, which stays.` };
 }
 
-function scoreOf({ user, passed, total, bestAt, mode }: Parcel, sentAt: number): object {
+function scoreOf({ user, passed, total, bestAt, mode }: QueuedScore, sentAt: number): object {
   return {
     userId: user,
     scoreGiven: passed,
@@ -84,7 +83,7 @@ function scoreOf({ user, passed, total, bestAt, mode }: Parcel, sentAt: number):
   };
 }
 
-export class Courier {
+export class ScoreSender {
   private readonly sql: SqlStorage;
   private readonly signer: Signer;
   private readonly policy: UrlPolicy;
@@ -99,8 +98,8 @@ export class Courier {
 
   async deliverDue(): Promise<void> {
     for (let batch = 0; batch < BATCHES_PER_RUN; batch++) {
-      const parcels = dueParcels(this.sql, BATCH_SIZE);
-      await Promise.all(parcels.map(async (parcel) => settle(this.sql, parcel, await this.deliver(parcel))));
+      const scores = dueScores(this.sql, BATCH_SIZE);
+      await Promise.all(scores.map(async (score) => settle(this.sql, score, await this.deliver(score))));
     }
   }
 
@@ -108,17 +107,14 @@ export class Courier {
     for (const key of this.tokens.keys()) if (key.startsWith(platform)) this.tokens.delete(key);
   }
 
-  private async deliver(parcel: Parcel): Promise<Outcome> {
-    if (!isAllowedUrl(parcel.lineItemUrl, this.policy)) {
-      return { kind: "refused", note: `The line item ${quote(parcel.lineItemUrl)} is not a public HTTPS address.` };
+  private async deliver(score: QueuedScore): Promise<SendResult> {
+    if (!isAllowedUrl(score.lineItemUrl, this.policy)) {
+      return { kind: "refused", note: `The line item ${quote(score.lineItemUrl)} is not a public HTTPS address.` };
     }
-    const [platform] = findPlatforms(this.sql, { id: parcel.platform });
+    const [platform] = findPlatforms(this.sql, { id: score.platform });
     try {
-      const token = await this.tokenFor(
-        platform,
-        parcel.canReadGrades ? `${SCORE_SCOPE} ${RESULT_SCOPE}` : SCORE_SCOPE,
-      );
-      return (await this.consultGradebook(parcel, token)) ?? (await this.send(parcel, token));
+      const token = await this.tokenFor(platform, score.canReadGrades ? `${SCORE_SCOPE} ${RESULT_SCOPE}` : SCORE_SCOPE);
+      return (await this.consultGradebook(score, token)) ?? (await this.send(score, token));
     } catch (error) {
       if (!(error instanceof CallError)) throw error;
       return { kind: "retry", note: `The grade could not be sent: ${error.message}.` };
@@ -126,34 +122,31 @@ export class Courier {
   }
 
   /** Undefined if nothing in the gradebook stands in the score's way. */
-  private async consultGradebook(parcel: Parcel, token: string): Promise<Outcome | undefined> {
-    if (!parcel.canReadGrades || parcel.mode === "replace") return undefined;
-    const url = serviceUrl(parcel.lineItemUrl, "results");
-    url.searchParams.set("user_id", parcel.user);
+  private async consultGradebook(score: QueuedScore, token: string): Promise<SendResult | undefined> {
+    if (!score.canReadGrades || score.mode === "replace") return undefined;
+    const url = serviceUrl(score.lineItemUrl, "results");
+    url.searchParams.set("user_id", score.user);
     const headers = { Authorization: `Bearer ${token}`, Accept: "application/vnd.ims.lis.v2.resultcontainer+json" };
     const reply = await callPlatform(url.href, { headers }, this.policy);
     if (reply.status >= 400) {
-      const outcome = this.outcomeFor(parcel, reply);
+      const outcome = this.outcomeFor(score, reply);
       // A platform that will never show its grades must still get new ones.
-      return outcome.kind === "refused" && parcel.mode === "raise" ? undefined : outcome;
+      return outcome.kind === "refused" && score.mode === "raise" ? undefined : outcome;
     }
-    const result = jsonOf(reply, "the present grade", resultsSchema.parse).find(({ userId }) => userId === parcel.user);
+    const result = jsonOf(reply, "the present grade", resultsSchema.parse).find(({ userId }) => userId === score.user);
     if (typeof result?.resultScore !== "number") return undefined;
-    return outcomeBeside(result.resultScore / result.resultMaximum, parcel);
+    return outcomeBeside(result.resultScore / result.resultMaximum, score);
   }
 
-  private async send(parcel: Parcel, token: string): Promise<Outcome> {
-    const sentAt = stamp(this.sql, parcel);
+  private async send(score: QueuedScore, token: string): Promise<SendResult> {
+    const sentAt = stamp(this.sql, score);
     if (sentAt === undefined) return { kind: "refused", note: "The score has been erased." };
     const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/vnd.ims.lis.v1.score+json" };
-    const init = { method: "POST", headers, body: JSON.stringify(scoreOf(parcel, sentAt)) } as const;
-    return this.outcomeFor(
-      parcel,
-      await callPlatform(serviceUrl(parcel.lineItemUrl, "scores").href, init, this.policy),
-    );
+    const init = { method: "POST", headers, body: JSON.stringify(scoreOf(score, sentAt)) } as const;
+    return this.outcomeFor(score, await callPlatform(serviceUrl(score.lineItemUrl, "scores").href, init, this.policy));
   }
 
-  private outcomeFor({ platform }: Parcel, reply: PlatformReply): Outcome {
+  private outcomeFor({ platform }: QueuedScore, reply: PlatformReply): SendResult {
     if (reply.status === 401) this.forget(platform);
     return outcomeOf(reply);
   }
