@@ -3,8 +3,10 @@ import stringWidth from "string-width";
 import type { Place } from "../text/faults.ts";
 import type { Judgement } from "../trial/attempt.ts";
 import type { Diagnosis } from "../trial/diagnose.ts";
+import type { SuiteRun } from "../trial/suite.ts";
 import { trialWords } from "../trial/words.ts";
 import { harmless, paint } from "./terminal.ts";
+import { words } from "./words.ts";
 
 const SHOWN_LINES = 20;
 const SHOWN_COLUMNS = 100;
@@ -108,7 +110,7 @@ export function showVerdict(result: Judgement, output: string, rightOutput?: str
   ];
 }
 
-export function showDiagnosis(failure: Diagnosis): string {
+function showDiagnosis(failure: Diagnosis): string {
   const { name, input, output, rightOutput, stderr, shrinking, flaky, explanation } = failure;
   const [verdict, outputs] = showVerdict(failure, output, rightOutput, trialWords.failedOn(harmless(name)));
   const notes = [
@@ -124,4 +126,23 @@ export function showDiagnosis(failure: Diagnosis): string {
     stderr.trim() && block(trialWords.standardError, linesOf(stderr.trimEnd()).slice(-SHOWN_LINES)),
     explanation !== undefined && block(trialWords.evidence, evidenceLines(explanation)),
   );
+}
+
+export interface Report extends SuiteRun {
+  total: number;
+  failure?: Diagnosis;
+  savedTo?: string;
+}
+
+/** All that `test` prints of a program that was built. */
+export function showReport({ results, notes, total, failure, savedTo }: Report): string {
+  const score = trialWords.passed(results.filter(({ verdict }) => verdict === "accepted").length, total);
+  if (failure) {
+    return paragraphs(
+      showDiagnosis(failure),
+      [paint.red(score), ...notes, ...(savedTo ? [words.saved(savedTo)] : [])].join("\n"),
+    );
+  }
+  const slowest = results.reduce((most, { seconds }) => Math.max(most, seconds), 0);
+  return [`${paint.green(score)} ${trialWords.slowest(slowest.toFixed(2))}`, ...notes].join("\n");
 }

@@ -5,15 +5,16 @@ import { diagnose, SHRINK_SECONDS } from "../trial/diagnose.ts";
 import type { ProblemClient } from "../trial/problem-client.ts";
 import { CompileError, type Program } from "../trial/program.ts";
 import type { SuiteRun } from "../trial/suite.ts";
-import { trialWords } from "../trial/words.ts";
 import type { ApiFlags } from "./api.ts";
 import { apiCommand, type LanguageFlags, languageOption, seconds, withLine } from "./arguments.ts";
 import { EXIT } from "./errors.ts";
 import { save } from "./files.ts";
 import { openProblem } from "./open-problem.ts";
 import { EXTENSIONS } from "./run/languages.ts";
-import { LocalProgram, type RunFlags } from "./run/program.ts";
-import { paint, print, printJson, progress, warn } from "./terminal.ts";
+import { addRunOptions, type RunFlags } from "./run/options.ts";
+import { Runner } from "./run/runner.ts";
+import { readSource } from "./run/source.ts";
+import { print, printJson, progress, warn } from "./terminal.ts";
 import { words } from "./words.ts";
 
 interface TrialFlags extends ApiFlags, RunFlags, LanguageFlags {
@@ -30,13 +31,10 @@ export interface Plan {
   run(program: Program): Promise<SuiteRun>;
 }
 
-export const NO_SANDBOX =
-  "Programs run on this machine, with your rights. That is no sandbox: for code that you don't trust, use --wrap.";
-
-export function addRunOptions(command: Command): Command {
+export function addShrinkOptions(command: Command): Command {
   return command
-    .option("--time-limit <seconds>", "for each run, by the clock", seconds, 2)
-    .option("--wrap <command>", "put this, such as a sandbox, in front of the compiler and the program");
+    .option("--shrink-time <seconds>", "the most to spend on shrinking a failure", seconds, SHRINK_SECONDS)
+    .option("--no-shrink", "show the failing test as it is");
 }
 
 /** `runner` is what followed `--` on the line. */
@@ -47,9 +45,7 @@ export function trialCommand<Flags>(
   planOf: (problem: ProblemClient, flags: Flags) => Promise<Plan>,
 ): Command {
   const operands = runner.length > 0 ? 1 : 2;
-  return addRunOptions(apiCommand(parent, name, "<id> (<file> | -- <command…>)"))
-    .option("--shrink-time <seconds>", "the most to spend on shrinking a failure", seconds, SHRINK_SECONDS)
-    .option("--no-shrink", "show the failing test as it is")
+  return addShrinkOptions(addRunOptions(apiCommand(parent, name, "<id> (<file> | -- <command…>)")))
     .option("--save <file>", "where to save the failing input (default: <id>-failed.in)")
     .option("--no-save", "save nothing")
     .option("--json", "print one JSON object")
@@ -59,7 +55,7 @@ export function trialCommand<Flags>(
       `
 A problem's own options are flags too, such as --neighbours 4. A file may be ${EXTENSIONS.join(" ")}
 Exit codes: 0 passed, 1 failed, 2 could not run.
-${NO_SANDBOX}`,
+The program runs with your own rights. For one that you don't trust, use grade, which has a sandbox, or --wrap.`,
     )
     .action(
       withLine<TrialFlags & Flags>([operands, operands], async ({ operands: [id, file], flags, query }) => {
@@ -67,12 +63,8 @@ ${NO_SANDBOX}`,
         const plan = await planOf(problem, flags);
         progress(words.compiling);
         try {
-          await tryProgram(
-            problem,
-            await LocalProgram.build(file ? { file } : { command: runner }, flags),
-            plan,
-            flags,
-          );
+          const source = file ? await readSource(file) : { command: runner };
+          await tryProgram(problem, await (await Runner.open(flags)).build(source), plan, flags);
         } catch (error) {
           if (!(error instanceof CompileError)) throw error;
           const failure = { verdict: "compile_error", message: error.message };
@@ -99,15 +91,7 @@ async function tryProgram(problem: ProblemClient, program: Program, plan: Plan, 
     const report = { problem: problem.id, seed: plan.seed, passed, total, tests };
     return printJson({ ...report, failure: failure && { ...failure, savedTo } });
   }
-  const score = trialWords.passed(passed, total);
-  if (failure) {
-    const { showDiagnosis } = await import("./show.ts");
-    print(`${showDiagnosis(failure)}\n`);
-    print([paint.red(score), ...notes, ...(savedTo ? [words.saved(savedTo)] : [])].join("\n"));
-  } else {
-    const slowest = results.reduce((most, { seconds }) => Math.max(most, seconds), 0);
-    print([`${paint.green(score)} ${trialWords.slowest(slowest.toFixed(2))}`, ...notes].join("\n"));
-  }
+  print((await import("./show.ts")).showReport({ results, notes, total, failure, savedTo }));
 }
 
 /** A folder that can't be written to is no reason to lose the report. */

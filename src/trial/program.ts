@@ -21,4 +21,9 @@ export const STDERR_TAIL_BYTES = 2000;
 /** An input and its output must fit one request of 8 MiB. */
 export const MAX_CASE_BYTES = 8 * 1024 * 1024 - 4096;
 
-export class CompileError extends Error {}
+export class CompileError extends Error {
+  /** The line that gives the cause. Compilers also quote the source, mostly indented, and a linker gives it before its "error". */
+  get summary(): string {
+    return /^(?=\S).*(?:error: |undefined reference).*/im.exec(this.message.slice(0, 5000))?.[0] ?? this.message;
+  }
+}

@@ -51,3 +51,10 @@ export function lacks(tool: string) {
 export function hasEnded(pid: number) {
   return /^(Z.*)?$/.test(spawnSync("ps", ["-o", "stat=", "-p", `${pid}`], { encoding: "utf8" }).stdout.trim());
 }
+
+export const HAS_SANDBOX =
+  process.platform === "darwin" ||
+  spawnSync("bwrap", ["--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "true"]).status === 0;
+
+/** For `grade`, so that its tests pass on a machine with no sandbox too. */
+export const SANDBOX_FLAGS = HAS_SANDBOX ? [] : ["--no-sandbox"];

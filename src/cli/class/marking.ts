@@ -6,7 +6,9 @@ import { ApiFailure } from "../../trial/api.ts";
 import { type Attempt, attempt, hasFailed, type Judge, likelyMistakes, type Verdict } from "../../trial/attempt.ts";
 import type { NamedInput, ProblemClient } from "../../trial/problem-client.ts";
 import { CompileError } from "../../trial/program.ts";
-import { LocalProgram, type RunFlags } from "../run/program.ts";
+import type { RunFlags } from "../run/options.ts";
+import { LocalProgram } from "../run/program.ts";
+import { readSource } from "../run/source.ts";
 import { progress } from "../terminal.ts";
 import type { Submission } from "./submissions.ts";
 
@@ -38,11 +40,6 @@ function remembering(problem: ProblemClient): Judge {
   };
 }
 
-/** Compilers also quote the source, mostly indented, and a linker gives the cause before its "error". */
-function firstErrorIn(report: string): string {
-  return /^(?=\S).*(?:error: |undefined reference).*/im.exec(report.slice(0, 5000))?.[0] ?? report;
-}
-
 /** One submission on its way to a row. */
 class Marking {
   readonly #results: Attempt[] = [];
@@ -72,7 +69,7 @@ class Marking {
     this.#obstacle = "why" in submission ? { verdict: "no_program", score: 0, message: submission.why } : undefined;
     if ("why" in submission) return;
     try {
-      this.#program ??= await LocalProgram.build(submission, this.#flags);
+      this.#program ??= await LocalProgram.build(await readSource(submission.file), this.#flags);
       let isSlow = false;
       for (const [index, test] of this.#tests.entries()) {
         const earlier: Attempt | undefined = this.#results[index];
@@ -87,7 +84,7 @@ class Marking {
       const { message } = error as Error;
       this.#obstacle =
         error instanceof CompileError
-          ? { verdict: "compile_error", score: 0, message: firstErrorIn(message) }
+          ? { verdict: "compile_error", score: 0, message: error.summary }
           : { verdict: "not_run", score: null, message };
     }
     if (this.isInDoubt) return;

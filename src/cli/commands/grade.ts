@@ -7,9 +7,8 @@ import { markAll, type Row } from "../class/marking.ts";
 import { findSubmissions } from "../class/submissions.ts";
 import { CommandError } from "../errors.ts";
 import { openProblem } from "../open-problem.ts";
-import type { RunFlags } from "../run/program.ts";
+import { addRunOptions, addSandboxOption, type RunFlags } from "../run/options.ts";
 import { print } from "../terminal.ts";
-import { addRunOptions, NO_SANDBOX } from "../trial-command.ts";
 import { addSuiteOptions } from "./test.ts";
 
 const COLUMNS = ["submission", "score", "passed", "total", "verdicts", "mistake", "message"];
@@ -48,11 +47,10 @@ interface GradeFlags extends ApiFlags, RunFlags, SuiteChoice {
 }
 
 export function addGrade(parent: Command): void {
-  addRunOptions(addSuiteOptions(apiCommand(parent, "grade", "<id> <folder>")))
+  addSandboxOption(addRunOptions(addSuiteOptions(apiCommand(parent, "grade", "<id> <folder>"))))
     .description("score a folder of programs: a file, or a folder, for each student")
     .addOption(new Option("--format <format>").choices(Object.keys(FORMATS)).default("table"))
     .option("--jobs <number>", "how many to run at once", integer(1, 256), availableParallelism())
-    .addHelpText("after", `\n${NO_SANDBOX}`)
     .action(
       withLine<GradeFlags>([2, 2], async ({ operands: [id, folder], flags, query }) => {
         const problem = await openProblem(id, query, flags);

@@ -3,6 +3,7 @@ import { extname, join } from "node:path";
 
 /** How to build a source file and run it. Both commands get absolute paths, and `folder` holds the source. */
 export interface Language {
+  name: string;
   extensions: string[];
   /** The files beside a source that it may include or import. */
   helpers: string[];
@@ -51,18 +52,21 @@ function javaFileName(source: string): string | undefined {
 
 const LANGUAGES: Language[] = [
   {
+    name: "C",
     extensions: [".c"],
     helpers: [".h"],
     compile: (file) => ["gcc", "-O2", "-o", BINARY, "-x", "c", file, "-lm"],
     run: (_file, folder) => [join(folder, BINARY)],
   },
   {
+    name: "C++",
     extensions: [".cpp", ".cc", ".cxx"],
     helpers: [".h", ".hpp", ".hh"],
     compile: (file) => ["g++", "-O2", "-std=gnu++17", "-o", BINARY, "-x", "c++", file],
     run: (_file, folder) => [join(folder, BINARY)],
   },
   {
+    name: "Java",
     extensions: [".java"],
     helpers: [".java"],
     needsUtf8: true,
@@ -77,6 +81,7 @@ const LANGUAGES: Language[] = [
     },
   },
   {
+    name: "Python",
     extensions: [".py"],
     helpers: [".py"],
     // Isolated, so that no file beside the source is imported in place of the standard library's.
@@ -84,6 +89,7 @@ const LANGUAGES: Language[] = [
     run: (file) => [PYTHON, file],
   },
   {
+    name: "JavaScript",
     extensions: [".js", ".mjs", ".cjs"],
     helpers: [".js", ".mjs", ".cjs"],
     compile: (file) => [process.execPath, "--check", file],
@@ -99,4 +105,14 @@ export function extensionOf(path: string): string {
 
 export function languageOf(path: string): Language | undefined {
   return LANGUAGES.find(({ extensions }) => extensions.includes(extensionOf(path)));
+}
+
+export function isSourceOrHeader(path: string): boolean {
+  return LANGUAGES.some(({ extensions, helpers }) => [...extensions, ...helpers].includes(extensionOf(path)));
+}
+
+/** Undefined for a language in which any file can be run. */
+export function hasMain(path: string, bytes: Uint8Array): boolean | undefined {
+  if (!["C", "C++", "Java"].includes(languageOf(path)?.name ?? "")) return undefined;
+  return /\bmain\s*\(/.test(withoutCommentsAndStrings(Buffer.from(bytes).toString()));
 }

@@ -1,23 +1,15 @@
 /** A student's program: built once, and then run on each input in a new folder. */
 import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { copyFile, readdir } from "node:fs/promises";
-import { basename, dirname, join, parse, resolve, sep } from "node:path";
+import { dirname, join, parse, resolve, sep } from "node:path";
 import { decode, toUtf8 } from "../../text/encoding.ts";
 import { CompileError, type Execution, MAX_CASE_BYTES, type Program, STDERR_TAIL_BYTES } from "../../trial/program.ts";
 import { CommandError } from "../errors.ts";
-import { readOperand } from "../files.ts";
 import { words } from "../words.ts";
 import { temporaryFolder } from "./cleanup.ts";
-import { EXTENSIONS, extensionOf, type Language, languageOf } from "./languages.ts";
+import { EXTENSIONS, extensionOf, languageOf } from "./languages.ts";
+import type { RunFlags } from "./options.ts";
 import { type Ending, type Launch, runProcess } from "./process.ts";
-
-export interface RunFlags {
-  timeLimit: number;
-  wrap?: string;
-}
-
-/** `isAlone` is for a file whose neighbours are other people's. */
-export type Source = { file: string; isAlone?: boolean } | { command: string[] };
+import type { Source } from "./source.ts";
 
 const COMPILE_LIMITS = { seconds: 60, maxBytes: 256 * 1024 * 1024 };
 
@@ -27,15 +19,15 @@ export class LocalProgram implements Program {
   readonly #wrap: Launch["wrap"];
   #command: string[] = [];
 
-  private constructor({ timeLimit, wrap }: RunFlags) {
+  private constructor({ timeLimit = 2, wrap }: RunFlags) {
     this.timeLimit = timeLimit;
     this.#wrap = wrap ? { command: wrap, folder: this.#root.path } : undefined;
   }
 
-  static async build(source: Source, flags: RunFlags): Promise<LocalProgram> {
+  static async build(source: Source | { command: string[] }, flags: RunFlags): Promise<LocalProgram> {
     const program = new LocalProgram(flags);
     try {
-      if ("file" in source) program.#command = await program.#compile(source);
+      if ("entry" in source) program.#command = await program.#compile(source);
       else program.#command = source.command.map(anchored);
       // A wrapper that can't start the program would look like a program that crashes.
       if (flags.wrap) await program.#require(["sh", "-c", 'command -v "$0"', program.#command[0]], program.#command[0]);
@@ -79,13 +71,15 @@ export class LocalProgram implements Program {
     this.#root.remove();
   }
 
-  async #compile({ file, isAlone }: { file: string; isAlone?: boolean }): Promise<string[]> {
-    const bytes = toUtf8(await readOperand(file), { fatal: false });
+  async #compile({ entry: file, files }: Source): Promise<string[]> {
+    const bytes = toUtf8(files.get(file) as Uint8Array, { fatal: false });
     const language = languageOf(file);
     if (!language) throw new CommandError(words.unknownLanguage(file, EXTENSIONS.join(" ")));
     const folder = join(this.#root.path, "build");
     mkdirSync(folder);
-    if (!isAlone) await copyHelpers(file, language, folder);
+    for (const [name, content] of files) {
+      if (name !== file && dirname(name) === dirname(file)) writeFileSync(join(folder, parse(name).base), content);
+    }
     const source = decode(bytes);
     const copy = join(folder, language.nameOf?.(source) ?? parse(file).name + extensionOf(file));
     writeFileSync(copy, language.needsUtf8 ? source : bytes);
@@ -117,12 +111,4 @@ export class LocalProgram implements Program {
 function anchored(word: string, index: number): string {
   const looksLikePath = index === 0 ? /[\\/]/ : /[\\/.]/;
   return looksLikePath.test(word) && existsSync(word) ? resolve(word) : word;
-}
-
-async function copyHelpers(file: string, { helpers }: Language, folder: string): Promise<void> {
-  for (const entry of await readdir(dirname(file), { withFileTypes: true })) {
-    if (!entry.isFile() || entry.name === basename(file) || !helpers.includes(extensionOf(entry.name))) continue;
-    // The compiler will name an unreadable one, if the program needs it.
-    await copyFile(join(dirname(file), entry.name), join(folder, entry.name)).catch(() => {});
-  }
 }
