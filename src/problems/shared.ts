@@ -7,12 +7,13 @@ import {
   type Field,
   int,
   type Mistake,
+  phrases,
   type Shape,
   type TestGenerator,
   type Translated,
   tuple,
 } from "../kit.ts";
-import { say } from "../text/say.ts";
+import { common } from "./words.ts";
 
 export const MILLION = 1_000_000;
 
@@ -35,9 +36,6 @@ export function linesOf(rows: readonly (readonly number[])[]): string {
   return rows.map((row) => `${row.join(" ")}\n`).join("");
 }
 
-/** A built-in problem's hints speak every language. */
-export type KnownMistake<Input> = Mistake<Input> & { readonly hint: Translated<string> };
-
 export const cell = tuple(int(), int()).with({ description: "[row, col], from 1." });
 
 export const cellSchema: z.ZodType<Cell> = z.tuple([z.int(), z.int()]).describe("[row, col], from 1.");
@@ -50,15 +48,14 @@ export function gridSize(
 ): Record<"rows" | "cols", Field<never, never, never>> {
   const side = count(least, 50).with({ service: [1, serviceMost] });
   return {
-    rows: side.with({ symbol: down, name: say.numberOf(say.row) }),
-    cols: side.with({ symbol: across, name: say.numberOf(say.column) }),
+    rows: side.with({ symbol: down, name: common.rows }),
+    cols: side.with({ symbol: across, name: common.columns }),
   };
 }
 
 /** A number in a grid. One past the contest's range is no more work, so it still gets hints and pictures. */
 export function gridValue(min: number, max: number, service: readonly [number, number]): Field<number, number, never> {
-  const name = { en: "a cell", es: "una casilla", ca: "una casella", zh: "格子的值" };
-  return int(min, max).with({ symbol: "v", name, limit: "value", service, anySize: true });
+  return int(min, max).with({ symbol: "v", name: common.cell, limit: "value", service, anySize: true });
 }
 
 /** A later version of the tests, in which these shapes of the opening give way to others. */
@@ -69,8 +66,6 @@ export function revised<Input>(
   return { opening: opening.flatMap((shape) => replacements[shape.name] ?? shape), filler };
 }
 
-export const CELLS = { en: "cells", es: "casillas", ca: "caselles", zh: "格子" };
-
 export function cellsIn(grid: readonly { length: number }[]): number {
   return grid.length * grid[0].length;
 }
@@ -79,24 +74,57 @@ export function bullets(...items: string[]): string {
   return items.map((item) => `- ${item}`).join("\n");
 }
 
-export function retold({ en, es, ca, zh }: Translated<string>): Translated<string> {
+export function noip(division: "junior" | "senior", number: number): { source: string; credit: Translated<string> } {
+  const credit = common.credit(common.noip(division === "junior", number));
+  return { source: `NOIP 2008, ${division} division, problem ${number}`, credit };
+}
+
+export function mapValues<Key extends string, From, To>(
+  object: Readonly<Record<Key, From>>,
+  change: (value: From) => To,
+): Record<Key, To> {
+  const changed = {} as Record<Key, To>;
+  for (const key in object) changed[key] = change(object[key]);
+  return changed;
+}
+
+/** All that a problem says in one language. */
+interface Words {
+  statement: object;
+  /** The names of its fields, its rules, and what it says of a faulty input or a wrong output. */
+  messages: Record<string, string | ((...given: never[]) => string)>;
+  /** By the mistake's id. */
+  hints: Record<string, string>;
+  picture: object;
+}
+
+interface Sections<Block extends Words> {
+  statement: Translated<Block["statement"]>;
+  say: ReturnType<typeof phrases<Block["messages"]>>;
+  hints: Translated<Block["hints"]>;
+  pictureWords: Translated<Block["picture"]>;
+}
+
+/** Regroups a problem's words, from a block for each language to a section for each use. */
+export function bySection<Block extends Words>(blocks: Translated<Block>): Sections<Block> {
   return {
-    en: `${say.source(en).en} Retold by answerkey.`,
-    es: `${say.source(es).es} Versión de answerkey.`,
-    ca: `${say.source(ca).ca} Versió d'answerkey.`,
-    zh: `${say.source(zh).zh}题面由 answerkey 改写。`,
+    statement: mapValues(blocks, (block) => block.statement),
+    say: phrases<Block["messages"]>(mapValues(blocks, (block) => block.messages)),
+    hints: mapValues(blocks, (block) => block.hints),
+    pictureWords: mapValues(blocks, (block) => block.picture),
   };
 }
 
-export function noip(division: "junior" | "senior", number: number): { source: string; credit: Translated<string> } {
-  const isJunior = division === "junior";
-  return {
-    source: `NOIP 2008, ${division} division, problem ${number}`,
-    credit: retold({
-      en: `NOIP 2008 (China Computer Federation), ${division} division, problem ${number}`,
-      es: `NOIP 2008 (China Computer Federation), categoría ${isJunior ? "júnior" : "sénior"}, problema ${number}`,
-      ca: `NOIP 2008 (China Computer Federation), categoria ${isJunior ? "júnior" : "sènior"}, problema ${number}`,
-      zh: `NOIP 2008（中国计算机学会）${isJunior ? "普及组" : "提高组"}第 ${number} 题`,
-    }),
-  };
+/** What a wrong program prints. */
+export type Print<Input> = Mistake<Input>["print"];
+
+/** Pairs each hint with the program of the same id. In a list of programs, those after the first are its variants. */
+export function withHints<Input, Id extends string>(
+  hints: Translated<Record<Id, string>>,
+  programs: Record<NoInfer<Id>, Print<Input> | Print<Input>[]>,
+): Mistake<Input>[] {
+  return (Object.keys(programs) as Id[]).map((id) => {
+    const [print, ...variants] = ([] as Print<Input>[]).concat(programs[id]);
+    return { id, hint: mapValues(hints, (hint) => hint[id]), print, variants };
+  });
 }

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Input } from "./index.ts";
+import type { Input } from "./solve.ts";
 
 const MAX_EXAMPLES = 20;
 
@@ -12,15 +12,13 @@ export const explanationSchema = z.object({
     ),
 });
 
-export type Explanation = z.infer<typeof explanationSchema>;
-
 /** Spare passes can only be used up in twos, there and back, so one of the two ways round must leave an even number. */
 function canReturn(players: number, holder: number, passes: number): boolean {
   return [holder - 1, players - (holder - 1)].some((distance) => distance <= passes && (passes - distance) % 2 === 0);
 }
 
 /** The search enters no dead end, so each example costs O(passes), and finding that there are none O(1). */
-export function explain({ players, passes }: Input): Explanation {
+export function explain({ players, passes }: Input): z.infer<typeof explanationSchema> {
   const examples: number[][] = [];
   function passTo(holder: number, before: number[]): void {
     const passesLeft = passes - before.length;

@@ -1,5 +1,5 @@
 import type { Random, Shape, TestGenerator } from "../../kit.ts";
-import type { Input } from "./index.ts";
+import type { Input } from "./solve.ts";
 
 /** One of `least`, `least + 2` and so on up to `most`, since parity decides whether the ball can come back at all. */
 function everyOther(random: Random, least: number, most: number): number {

@@ -1,4 +1,4 @@
-import { bigint, defineProblem, int, type ValuesOf } from "../../kit.ts";
+import { bigint, defineProblem, int } from "../../kit.ts";
 import { MILLION, noip } from "../shared.ts";
 import { explain, explanationSchema } from "./explain.ts";
 import { generators } from "./generate.ts";
@@ -6,54 +6,23 @@ import { mistakes } from "./mistakes.ts";
 import { picture } from "./picture.ts";
 import solution from "./solution.py";
 import { countReturns } from "./solve.ts";
-import { statement } from "./statement.ts";
-
-const input = [
-  {
-    players: int(3, 30).with({
-      symbol: "n",
-      name: {
-        en: "the number of players (n)",
-        es: "el número de jugadores (n)",
-        ca: "el nombre de jugadors (n)",
-        zh: "人数（n）",
-      },
-      service: [3, MILLION],
-    }),
-    passes: int(1, 30).with({
-      symbol: "m",
-      name: {
-        en: "the number of passes (m)",
-        es: "el número de pases (m)",
-        ca: "el nombre de passades (m)",
-        zh: "传球次数（m）",
-      },
-      service: [0, 10_000],
-    }),
-  },
-] as const;
-
-export type Input = ValuesOf<typeof input>;
+import { say, statement } from "./words.ts";
 
 export const ball = defineProblem({
   id: "ball",
-  title: "Passing the ball",
+  title: statement.en.title,
   summary: "Count the sequences of m passes between neighbours in a ring of n that bring the ball back to its start.",
   ...noip("junior", 3),
-  input,
+  input: [
+    {
+      players: int(3, 30).with({ symbol: "n", name: say.players, service: [3, MILLION] }),
+      passes: int(1, 30).with({ symbol: "m", name: say.passes, service: [0, 10_000] }),
+    },
+  ],
   output: [{ ways: bigint(0n).with({ description: "The number of sequences, as a decimal string." }) }],
   samples: ["3 3"],
   solve: ({ players, passes }) => ({ ways: countReturns(players, passes) }),
-  work: {
-    unit: {
-      en: "passes",
-      es: "pases",
-      ca: "passades",
-      zh: "传球",
-    },
-    limit: 100_000,
-    of: ({ passes }) => passes,
-  },
+  work: { unit: say.workUnit, limit: 100_000, of: ({ passes }) => passes },
   statement,
   explain,
   explanationSchema,

@@ -2,8 +2,8 @@ import { type Language, svg } from "../../kit.ts";
 import { ringOf, twoWayArrow } from "../figures.ts";
 import { listOf } from "../shared.ts";
 import { explain } from "./explain.ts";
-import type { Input } from "./index.ts";
-import { WORDS } from "./picture-words.ts";
+import type { Input } from "./solve.ts";
+import { pictureWords } from "./words.ts";
 
 const PLAYER_RADIUS = 15;
 const COUNT_FONT_SIZE = 13;
@@ -51,7 +51,7 @@ function ringFigure(input: Input, passes: string): svg.Figure {
 }
 
 export function picture(input: Input, { ways }: { ways: bigint }, _options: unknown, language: Language): string {
-  const words = WORDS[language];
+  const words = pictureWords[language];
   const passes = words.passes(input.passes);
   const listed = explain(input)
     .examples.slice(0, MAX_LISTED)

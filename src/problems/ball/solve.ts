@@ -1,3 +1,8 @@
+export interface Input {
+  players: number;
+  passes: number;
+}
+
 /**
  * A sequence with k passes to the left moves the ball by `passes − 2k` places, so the answer is the sum of
  * C(passes, k) over the k for which that is a whole number of laps. O(passes) big-integer steps.

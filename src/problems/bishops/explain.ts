@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Cell } from "../../kit.ts";
 import { cellSchema } from "../shared.ts";
-import type { Input } from "./index.ts";
+import type { Input } from "./solve.ts";
 
 export const explanationSchema = z.object({
   diagonals: z
@@ -12,8 +12,6 @@ export const explanationSchema = z.object({
     ),
 });
 
-export type Explanation = z.infer<typeof explanationSchema>;
-
 /** In row-major order. */
 export function bishopsOn(board: readonly string[]): Cell[] {
   return board.flatMap((line, row) =>
@@ -21,7 +19,7 @@ export function bishopsOn(board: readonly string[]): Cell[] {
   );
 }
 
-export function explain({ board }: Input): Explanation {
+export function explain({ board }: Input): z.infer<typeof explanationSchema> {
   const bishops = bishopsOn(board);
   const diagonals = [-1, 1].flatMap((sign) => {
     // row − col is the same all along one kind of diagonal, and row + col along the other.

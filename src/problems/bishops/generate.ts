@@ -1,6 +1,6 @@
 import type { Random, Shape, TestGenerator } from "../../kit.ts";
 import { gridOf } from "../shared.ts";
-import type { Input } from "./index.ts";
+import type { Input } from "./solve.ts";
 
 const MAX_SIDE = 50;
 

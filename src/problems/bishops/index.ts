@@ -1,39 +1,30 @@
-import { defineProblem, grid, listWriter, rows, type ValuesOf } from "../../kit.ts";
-import { CELLS, cell, cellsIn, gridSize, MILLION, retold } from "../shared.ts";
+import { defineProblem, grid, listWriter, rows } from "../../kit.ts";
+import { cell, cellsIn, gridSize, MILLION } from "../shared.ts";
+import { common } from "../words.ts";
 import { explain, explanationSchema } from "./explain.ts";
 import { generators } from "./generate.ts";
 import { mistakes } from "./mistakes.ts";
 import { picture } from "./picture.ts";
 import solution from "./solution.py";
-import { findThreats, toBoard } from "./solve.ts";
-import { statement } from "./statement.ts";
-import { writeThreats } from "./text.ts";
-
-const input = [
-  gridSize("RC"),
-  {
-    board: grid("X.", "rows", "cols").with({
-      description: "A string for each row, top first: X (or x) is a bishop, and . an empty square.",
-      ignoreCase: true,
-      maxCells: MILLION,
-    }),
-  },
-] as const;
-
-export type Input = ValuesOf<typeof input>;
+import { findThreats, toBoard, writeThreats } from "./solve.ts";
+import { say, statement } from "./words.ts";
 
 export const bishops = defineProblem({
   id: "bishops",
-  title: "Threatening bishops",
+  title: statement.en.title,
   summary: "List every pair of bishops that share a diagonal with no bishop between them, in both directions.",
   source: "Jutge.org P67340",
-  credit: retold({
-    en: "Jutge.org, problem P67340",
-    es: "Jutge.org, problema P67340",
-    ca: "Jutge.org, problema P67340",
-    zh: "Jutge.org 题目 P67340",
-  }),
-  input,
+  credit: common.credit(say.source),
+  input: [
+    gridSize("RC"),
+    {
+      board: grid("X.", "rows", "cols").with({
+        description: "A string for each row, top first: X (or x) is a bishop, and . an empty square.",
+        ignoreCase: true,
+        maxCells: MILLION,
+      }),
+    },
+  ],
   output: {
     layout: [{ threats: rows({ from: cell, to: cell }).with({ description: "Every threat, in both directions." }) }],
     text: writeThreats,
@@ -52,7 +43,7 @@ export const bishops = defineProblem({
     "1 1\n.",
   ],
   solve: ({ board }) => findThreats(toBoard(board)),
-  work: { unit: CELLS, limit: MILLION, of: ({ board }) => cellsIn(board) },
+  work: { unit: common.cells, limit: MILLION, of: ({ board }) => cellsIn(board) },
   statement,
   explain,
   explanationSchema,

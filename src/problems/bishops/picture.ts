@@ -1,8 +1,8 @@
 import { type Cell, type Language, svg } from "../../kit.ts";
 import { chessboard, dot, SWATCH_ENDS, twoWayArrow } from "../figures.ts";
 import { bishopsOn, explain } from "./explain.ts";
-import type { Input } from "./index.ts";
-import { WORDS } from "./picture-words.ts";
+import type { Input } from "./solve.ts";
+import { pictureWords } from "./words.ts";
 
 /** From the centre of a square of side 40: a knob, a mitre with its slit, and a foot. */
 const BISHOP_SHAPE = "m0-11a2 2 0 1 1 .1 0zq3 2 4 4l-4 5 1 1 4-4q4 6-1 10l1 3q5 0 5 4h-20q0-4 5-4l1-3q-7-7 4-16z";
@@ -38,7 +38,7 @@ const DOTS_AND_LINES: Style = {
 };
 
 export function picture(input: Input, _answer: unknown, _options: unknown, language: Language): string {
-  const words = WORDS[language];
+  const words = pictureWords[language];
   const [rows, cols] = [input.board.length, input.board[0].length];
   const grid = svg.squareGrid(rows, cols);
   const hasShapes = grid.rows.pitch >= LEAST_SQUARE_FOR_SHAPES;

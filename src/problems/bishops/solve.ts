@@ -1,4 +1,8 @@
-import type { Batches } from "../../kit.ts";
+import { type Batches, type Body, listWriter } from "../../kit.ts";
+
+export interface Input {
+  board: string[];
+}
 
 /** A board with a border of walls, so that a walk along a diagonal needs no bounds check. */
 export interface Board {
@@ -71,3 +75,5 @@ function fillBatch({ rows, cols, squares }: Board, next: { row: number; col: num
   next.col = col;
   return length;
 }
+
+export const writeThreats: (threats: Batches) => Body = listWriter({ item: "(#,#)<->(#,#)\n" });

@@ -1,9 +1,8 @@
 import { type Language, svg } from "../../kit.ts";
 import { cellName } from "../figures.ts";
 import { explain } from "./explain.ts";
-import type { Input } from "./index.ts";
-import { WORDS } from "./picture-words.ts";
-import { type Scene, STACK_FIELDS } from "./solve.ts";
+import { type Input, type Scene, STACK_FIELDS } from "./solve.ts";
+import { pictureWords } from "./words.ts";
 
 /** The part of a stack that may show, in characters from the picture's top left, so it hides what the text hides. */
 interface Stack {
@@ -63,7 +62,7 @@ function pointer(tip: svg.Point): string {
 }
 
 export function picture(input: Input, scene: Scene, _options: unknown, language: Language): string {
-  const words = WORDS[language];
+  const words = pictureWords[language];
   const { width, height, top } = explain(input, scene);
   const across = rounded(Math.min(MAX_CHARACTER_WIDTH, MAX_SIDE / width, MAX_SIDE / (height * LINE_ASPECT)));
   const down = rounded(across * LINE_ASPECT);

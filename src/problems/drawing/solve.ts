@@ -1,5 +1,9 @@
 import type { Matrix } from "../shared.ts";
 
+export interface Input {
+  heights: number[][];
+}
+
 /** The stacks that can be seen, nearest first. Here x counts characters from the left, and y lines from the bottom. */
 export interface Scene {
   width: number;

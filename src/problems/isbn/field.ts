@@ -1,6 +1,5 @@
 import { field, nameCharacter, type Phrase, quote } from "../../kit.ts";
-import { say } from "../../text/say.ts";
-import { AN_ISBN, CHECK_LAST, ISBN_CHARACTER, notContestForm, ONLY_LAST_X, wrongLength } from "./words.ts";
+import { say } from "./words.ts";
 
 const LENGTH = 10;
 const CONTEST_FORM = /^\d-\d{3}-\d{5}-[\dX]$/;
@@ -21,22 +20,22 @@ export const isbnField = field({
         character: start + index,
       });
 
-    if (FOREIGN.test(isbn)) refuse(isbn.search(FOREIGN), ISBN_CHARACTER);
+    if (FOREIGN.test(isbn)) refuse(isbn.search(FOREIGN), say.isbnCharacter);
     let digits = 0;
     for (const character of isbn) if ("0123456789Xx".includes(character)) digits++;
-    if (digits !== LENGTH) fail(wrongLength(digits), { code: "out_of_range", character: start });
+    if (digits !== LENGTH) fail(say.wrongLength(digits), { code: "out_of_range", character: start });
     const last = isbn.length - 1;
     const ten = isbn.search(/[Xx]/);
-    if (!/[\dXx]/.test(isbn[last])) refuse(last, CHECK_LAST);
-    if (ten >= 0 && ten < last) refuse(ten, ONLY_LAST_X);
+    if (!/[\dXx]/.test(isbn[last])) refuse(last, say.checkLast);
+    if (ten >= 0 && ten < last) refuse(ten, say.onlyLastX);
     if (!/\d/.test(isbn[0])) refuse(0, say.aDigit);
     if (tier === "contest" && !CONTEST_FORM.test(typed)) {
-      fail(notContestForm(quote(typed)));
+      fail(say.notContestForm(quote(typed)));
     }
     return isbn.replace(GAP, "-").toUpperCase();
   },
 }).with({
-  name: AN_ISBN,
+  name: say.isbn,
   description:
     "An ISBN-10, grouped in any way by spaces or dashes. A leading ISBN, ISBN: or ISBN-10: is dropped, and x is X.",
 });

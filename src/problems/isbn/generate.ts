@@ -1,6 +1,5 @@
 import type { Random, Shape, TestGenerator } from "../../kit.ts";
-import type { Input } from "./index.ts";
-import { weightedSum } from "./solve.ts";
+import { type Input, weightedSum } from "./solve.ts";
 
 const CHECKS = "0123456789X";
 const ANY_DIGITS = "?-???-?????";

@@ -1,4 +1,4 @@
-import { defineProblem, type ValuesOf, word, yesNo } from "../../kit.ts";
+import { defineProblem, word, yesNo } from "../../kit.ts";
 import { noip } from "../shared.ts";
 import { explain, explanationSchema } from "./explain.ts";
 import { isbnField } from "./field.ts";
@@ -7,28 +7,15 @@ import { mistakes } from "./mistakes.ts";
 import { picture } from "./picture.ts";
 import solution from "./solution.py";
 import { checkIsbn } from "./solve.ts";
-import { statement } from "./statement.ts";
-
-const input = [{ isbn: isbnField }] as const;
-
-export type Input = ValuesOf<typeof input>;
+import { say, statement } from "./words.ts";
 
 export const isbn = defineProblem({
   id: "isbn",
-  title: "ISBN number",
+  title: statement.en.title,
   summary: "Verify the check character of an ISBN-10, and correct it if it is wrong.",
   ...noip("junior", 1),
-  input,
-  rules: [
-    {
-      text: {
-        en: "The ISBN is written x-xxx-xxxxx-x.",
-        es: "El ISBN se escribe x-xxx-xxxxx-x.",
-        ca: "L'ISBN s'escriu x-xxx-xxxxx-x.",
-        zh: "ISBN 的格式为 x-xxx-xxxxx-x。",
-      },
-    },
-  ],
+  input: [{ isbn: isbnField }],
+  rules: [{ text: say.format }],
   output: [
     {
       valid: yesNo().with({ description: "Whether the check character was right." }),

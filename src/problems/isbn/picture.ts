@@ -1,8 +1,7 @@
 import { type Language, svg } from "../../kit.ts";
 import { explain } from "./explain.ts";
-import type { Input } from "./index.ts";
-import { WORDS } from "./picture-words.ts";
-import { type Checked, leadingDigits } from "./solve.ts";
+import { type Checked, type Input, leadingDigits } from "./solve.ts";
+import { pictureWords } from "./words.ts";
 
 const LEFT = 64;
 const DIGIT_PITCH = 40;
@@ -24,7 +23,7 @@ function columnsOf(isbn: string): { digits: number[]; hyphens: number[] } {
 }
 
 export function picture(input: Input, { valid, isbn }: Checked, _options: unknown, language: Language): string {
-  const words = WORDS[language];
+  const words = pictureWords[language];
   const { sum, remainder } = explain(input);
   const columns = columnsOf(isbn);
   const digits = leadingDigits(isbn);

@@ -1,3 +1,7 @@
+export interface Input {
+  isbn: string;
+}
+
 export interface Checked {
   valid: boolean;
   /** The ISBN with the right check character. */

@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { cellSchema } from "../shared.ts";
-import type { Input } from "./index.ts";
-import { isOnBoard, jumpsFrom } from "./solve.ts";
+import { type Input, isOnBoard, jumpsFrom } from "./solve.ts";
 
 export const explanationSchema = z.object({
   offBoard: z
@@ -12,8 +11,6 @@ export const explanationSchema = z.object({
     ),
 });
 
-export type Explanation = z.infer<typeof explanationSchema>;
-
-export function explain({ row, col }: Input): Explanation {
+export function explain({ row, col }: Input): z.infer<typeof explanationSchema> {
   return { offBoard: isOnBoard([row, col]) ? jumpsFrom([row, col]).filter((square) => !isOnBoard(square)) : [] };
 }

@@ -1,6 +1,6 @@
 import type { Shape, TestGenerator } from "../../kit.ts";
 import { listOf } from "../shared.ts";
-import type { Input } from "./index.ts";
+import type { Input } from "./solve.ts";
 
 /** A coordinate: either fixed, or drawn from a span. */
 type Place = number | readonly [min: number, max: number];

@@ -1,9 +1,8 @@
 import { type Cell, type Language, svg } from "../../kit.ts";
 import { cellName, chessboard, cross } from "../figures.ts";
 import { explain } from "./explain.ts";
-import type { Input } from "./index.ts";
-import { WORDS } from "./picture-words.ts";
-import { BOARD_SIDE, type Moves } from "./solve.ts";
+import { BOARD_SIDE, type Input, type Moves } from "./solve.ts";
+import { pictureWords } from "./words.ts";
 
 const SQUARE = 44;
 /** As far off the board as a jump can land. A knight that is further off is drawn there. */
@@ -26,7 +25,7 @@ function axisOver(positions: readonly number[]): svg.Axis {
 }
 
 export function picture(input: Input, { valid, moves }: Moves, _options: unknown, language: Language): string {
-  const words = WORDS[language];
+  const words = pictureWords[language];
   const { offBoard } = explain(input);
   const square: Cell = [drawnPosition(input.row), drawnPosition(input.col)];
   const cells = [square, ...offBoard];

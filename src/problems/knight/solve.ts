@@ -1,4 +1,10 @@
 import type { Cell } from "../../kit.ts";
+import { linesOf } from "../shared.ts";
+
+export interface Input {
+  row: number;
+  col: number;
+}
 
 export const BOARD_SIDE = 8;
 
@@ -24,4 +30,8 @@ export function jumpsFrom([row, col]: Cell): Cell[] {
 export function knightMoves(square: Cell): Moves {
   const valid = isOnBoard(square);
   return { valid, moves: valid ? jumpsFrom(square).filter(isOnBoard) : [] };
+}
+
+export function writeMoves({ valid, moves }: Moves): string {
+  return valid ? linesOf(moves) : "Invalid position\n";
 }

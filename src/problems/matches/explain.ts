@@ -1,15 +1,11 @@
 import * as z from "zod";
-import type { Input } from "./index.ts";
-import { DIGIT_STICKS, SIGN_STICKS } from "./solve.ts";
-import { sticksOf } from "./sticks.ts";
+import { DIGIT_STICKS, type Input, SIGN_STICKS, sticksOf } from "./solve.ts";
 
 export const explanationSchema = z.object({
   equations: z
     .array(z.string().regex(/^[0-9]+\+[0-9]+=[0-9]+$/))
     .describe('Every equation that uses exactly n matchsticks, like "0+1=1", in order of A and then of B.'),
 });
-
-export type Explanation = z.infer<typeof explanationSchema>;
 
 const CHEAPEST_NUMBER = Math.min(...DIGIT_STICKS);
 
@@ -26,7 +22,7 @@ function numbersByCost(most: number): number[][] {
 }
 
 /** Tries every A and B that leave sticks over for C, so no bound on their values is needed. */
-export function explain({ sticks }: Input): Explanation {
+export function explain({ sticks }: Input): z.infer<typeof explanationSchema> {
   const budget = sticks - SIGN_STICKS;
   const numbers = numbersByCost(budget - 2 * CHEAPEST_NUMBER);
   const sums: [a: number, b: number][] = [];

@@ -1,6 +1,6 @@
 import type { Shape, TestGenerator } from "../../kit.ts";
 import { listOf } from "../shared.ts";
-import type { Input } from "./index.ts";
+import type { Input } from "./solve.ts";
 
 function exactly(sticks: number): Shape<Input> {
   return { name: `${sticks}-sticks`, make: () => ({ sticks }) };

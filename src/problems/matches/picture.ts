@@ -1,8 +1,8 @@
 import { type Language, svg } from "../../kit.ts";
 import { dot } from "../figures.ts";
 import { explain } from "./explain.ts";
-import type { Input } from "./index.ts";
-import { WORDS } from "./picture-words.ts";
+import type { Input } from "./solve.ts";
+import { pictureWords } from "./words.ts";
 
 /** Where each stick's head lies, in stick lengths from a character's top left, and the way it runs from there. */
 // biome-ignore format: a table
@@ -67,7 +67,7 @@ function equationsFigure(equations: readonly string[]): svg.Figure {
 }
 
 export function picture(input: Input, _answer: unknown, _options: unknown, language: Language): string {
-  const words = WORDS[language];
+  const words = pictureWords[language];
   const { equations } = explain(input);
   const key = [svg.linesFigure([words.prices]), priceList()];
   const sticks = words.sticks(input.sticks);

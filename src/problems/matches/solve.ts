@@ -1,3 +1,7 @@
+export interface Input {
+  sticks: number;
+}
+
 export const DIGIT_STICKS: readonly number[] = [6, 2, 5, 5, 4, 5, 6, 3, 7, 6];
 /** Two for + and two for =. */
 export const SIGN_STICKS = 4;
@@ -59,4 +63,9 @@ export function countEquations(sticks: number): bigint {
     }
   }
   return counts[budget * STATES];
+}
+
+/** The matchsticks that a number takes. */
+export function sticksOf(value: number): number {
+  return DIGIT_STICKS[value % 10] + (value < 10 ? 0 : sticksOf(Math.floor(value / 10)));
 }

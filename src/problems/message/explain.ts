@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Cell } from "../../kit.ts";
 import { cellSchema, listOf, type Matrix } from "../shared.ts";
-import type { Input } from "./index.ts";
+import type { Input } from "./solve.ts";
 
 export const explanationSchema = z.object({
   there: z.array(cellSchema).describe("The note's route, from the top-left cell to the bottom-right one."),
@@ -12,8 +12,6 @@ export const explanationSchema = z.object({
         "unless the grid has one row or one column, where it retraces it.",
     ),
 });
-
-export type Explanation = z.infer<typeof explanationSchema>;
 
 /** How many rows the upper and the lower route can descend in one step. */
 // biome-ignore format: a table
@@ -52,7 +50,7 @@ function bestMoves(grid: Matrix): Uint8Array[] {
   return moves;
 }
 
-export function explain({ grid }: Input): Explanation {
+export function explain({ grid }: Input): z.infer<typeof explanationSchema> {
   const moves = bestMoves(grid);
   const there: Cell[] = [];
   const back: Cell[] = [];

@@ -1,6 +1,6 @@
 import type { Random, Shape, TestGenerator } from "../../kit.ts";
 import { gridOf, listOf } from "../shared.ts";
-import type { Input } from "./index.ts";
+import type { Input } from "./solve.ts";
 
 type Grid = number[][];
 type Span = readonly [least: number, most: number];

@@ -1,5 +1,6 @@
-import { defineProblem, int, matrix, type ValuesOf, yesNo } from "../../kit.ts";
-import { CELLS, cellsIn, gridSize, gridValue, MILLION, noip } from "../shared.ts";
+import { defineProblem, int, matrix, yesNo } from "../../kit.ts";
+import { cellsIn, gridSize, gridValue, MILLION, noip } from "../shared.ts";
+import { common } from "../words.ts";
 import { explain, explanationSchema } from "./explain.ts";
 import { generators } from "./generate.ts";
 import { mistakes } from "./mistakes.ts";
@@ -7,35 +8,27 @@ import { picture } from "./picture.ts";
 import rules from "./rules.py";
 import solution from "./solution.py";
 import { bestExchange } from "./solve.ts";
-import { statement } from "./statement.ts";
+import { say, statement } from "./words.ts";
 
 const worth = gridValue(0, 100, [0, 10_000]);
-const input = [
-  gridSize("mn", 2),
-  {
-    grid: matrix(worth, "rows", "cols").with({
-      description: "What each cell is worth, top row first.",
-      maxCells: MILLION,
-    }),
-  },
-] as const;
-
-export type Input = ValuesOf<typeof input>;
 
 export const message = defineProblem({
   id: "message",
-  title: "Passing notes",
+  title: statement.en.title,
   summary: "Find the best total of two routes between opposite corners of a grid that share no other cell.",
   ...noip("senior", 3),
-  input,
+  input: [
+    gridSize("mn", 2),
+    {
+      grid: matrix(worth, "rows", "cols").with({
+        description: "What each cell is worth, top row first.",
+        maxCells: MILLION,
+      }),
+    },
+  ],
   rules: [
     {
-      text: {
-        en: "The top-left and bottom-right cells are 0.",
-        es: "Las casillas superior izquierda e inferior derecha valen 0.",
-        ca: "Les caselles superior esquerra i inferior dreta valen 0.",
-        zh: "左上角和右下角的值为 0。",
-      },
+      text: say.cornersAreZero,
       contestOnly: true,
       mend: ({ grid }) => ({
         grid: grid.with(0, grid[0].with(0, 0)).map((row, index) => (index === grid.length - 1 ? row.with(-1, 0) : row)),
@@ -47,12 +40,7 @@ export const message = defineProblem({
         ]
           .filter(([row, col]) => grid[row][col] !== 0)
           .map(([row, col]) => ({
-            detail: {
-              en: `Found ${grid[row][col]} in a corner where the routes meet; a contest input has 0.`,
-              es: `Hay un ${grid[row][col]} en una esquina donde se juntan las rutas; una entrada de concurso tiene un 0.`,
-              ca: `Hi ha un ${grid[row][col]} en una cantonada on es troben les rutes; una entrada de concurs hi té un 0.`,
-              zh: `两条路线相接的角上是 ${grid[row][col]}，而比赛输入在这里为 0。`,
-            },
+            detail: say.cornerNotZero(grid[row][col]),
             at: ["grid", row, col],
           })),
     },
@@ -68,7 +56,7 @@ export const message = defineProblem({
   print: ({ total }) => `${total}\n`,
   samples: ["3 3\n0 3 9\n2 8 5\n5 7 0"],
   solve: ({ grid }) => bestExchange(grid),
-  work: { unit: CELLS, limit: MILLION, of: ({ grid }) => cellsIn(grid) },
+  work: { unit: common.cells, limit: MILLION, of: ({ grid }) => cellsIn(grid) },
   statement,
   explain,
   explanationSchema,

@@ -1,9 +1,8 @@
 import { type Cell, type Language, svg } from "../../kit.ts";
 import { midpoint, SWATCH_ENDS } from "../figures.ts";
 import { explain } from "./explain.ts";
-import type { Input } from "./index.ts";
-import { WORDS } from "./picture-words.ts";
-import type { Exchange } from "./solve.ts";
+import type { Exchange, Input } from "./solve.ts";
+import { pictureWords } from "./words.ts";
 
 function routeLine(
   [first, ...rest]: readonly svg.Point[],
@@ -27,7 +26,7 @@ export function picture(
   _options: unknown,
   language: Language,
 ): string {
-  const words = WORDS[language];
+  const words = pictureWords[language];
   const { there, back } = explain(input);
   const heatmap = svg.heatmapOf(input.grid, language);
   const hasArrows = heatmap.isRoomy;

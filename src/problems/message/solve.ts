@@ -1,5 +1,9 @@
 import type { Matrix } from "../shared.ts";
 
+export interface Input {
+  grid: number[][];
+}
+
 export interface Exchange {
   total: number;
   /** False for one row or one column, where the note and the reply can't avoid each other. */

@@ -1,7 +1,6 @@
 import { type Phrase, quote } from "../../kit.ts";
-import { say } from "../../text/say.ts";
 import { aisleGains, type Classroom, type Plan, totalGain } from "./solve.ts";
-import { notAnAisle, notAscending, notBest, spaceTooMany, wrongCount } from "./words.ts";
+import { say } from "./words.ts";
 
 interface Objection {
   line: number;
@@ -19,13 +18,16 @@ function readAisles(text: string, line: number, count: number, size: number): nu
   });
   const stranger = tokens.findIndex((token) => !/^[1-9]\d*$/.test(token) || Number(token) >= size);
   if (stranger >= 0) {
-    return at(stranger, tokens[stranger] ? notAnAisle(line, quote(tokens[stranger]), line === 1) : spaceTooMany(line));
+    return at(
+      stranger,
+      tokens[stranger] ? say.notAnAisle(line, quote(tokens[stranger]), line === 1) : say.spaceTooMany(line),
+    );
   }
-  if (tokens.length < count) return { line, message: wrongCount(line, true, count, line === 1) };
-  if (tokens.length > count) return at(count, wrongCount(line, false, count, line === 1));
+  if (tokens.length < count) return { line, message: say.wrongCount(line, true, count, line === 1) };
+  if (tokens.length > count) return at(count, say.wrongCount(line, false, count, line === 1));
   const aisles = tokens.map(Number);
   const descent = aisles.findIndex((aisle, index) => aisle <= aisles[index - 1]);
-  return descent < 0 ? aisles : at(descent, notAscending(line));
+  return descent < 0 ? aisles : at(descent, say.notAscending(line));
 }
 
 /** Accepts every best plan, with each line in ascending order. */
@@ -37,7 +39,7 @@ export function check(output: string, room: Classroom, best: Plan): true | Objec
     const aisles = readAisles(lines[index] ?? "", line, bestAisles.length, gains[index].length);
     if (!Array.isArray(aisles)) return aisles;
     const separated = totalGain(gains[index], aisles);
-    if (separated < totalGain(gains[index], bestAisles)) return { line, message: notBest(line, separated) };
+    if (separated < totalGain(gains[index], bestAisles)) return { line, message: say.notBest(line, separated) };
   }
   return lines.length <= 2 || { line: 3, message: say.shouldEnd(3) };
 }

@@ -8,9 +8,7 @@ export const explanationSchema = z.object({
     .describe("The pairs that no aisle separates, in the input's order. A repeated pair is listed each time."),
 });
 
-export type Explanation = z.infer<typeof explanationSchema>;
-
-export function explain({ pairs }: Classroom, plan: Plan): Explanation {
+export function explain({ pairs }: Classroom, plan: Plan): z.infer<typeof explanationSchema> {
   const aisles = [new Set(plan.afterRows), new Set(plan.afterCols)];
   const chatting = pairs.filter(([first, second]) => {
     const axis = first[0] === second[0] ? 1 : 0;

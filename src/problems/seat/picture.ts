@@ -2,8 +2,8 @@ import { type Cell, type Language, svg } from "../../kit.ts";
 import { cross, dot, midpoint, SWATCH_ENDS } from "../figures.ts";
 import { gridOf, listOf } from "../shared.ts";
 import { explain } from "./explain.ts";
-import { WORDS } from "./picture-words.ts";
 import { aisleGains, type Classroom, type Plan } from "./solve.ts";
+import { pictureWords } from "./words.ts";
 
 type Pair = readonly Cell[];
 type Segment = readonly [svg.Point, svg.Point];
@@ -97,14 +97,14 @@ function chattingMarks(pairs: readonly Segment[], size: number): string {
 }
 
 function aislesInWords(positions: readonly number[], ofRows: boolean, language: Language): string {
-  const words = WORDS[language];
+  const words = pictureWords[language];
   if (positions.length === 0) return words.noAisle(ofRows);
   if (positions.length > MAX_NAMED_AISLES) return words.manyAisles(ofRows, positions.length);
   return positions.length === 1 ? words.oneAisle(ofRows, positions[0]) : words.fewAisles(ofRows, positions);
 }
 
 export function picture(room: Classroom, plan: Plan, _options: unknown, language: Language): string {
-  const words = WORDS[language];
+  const words = pictureWords[language];
   const grid = roomGrid(room);
   const hasDesks = Math.max(room.rows, room.cols) <= MAX_DESKS_A_SIDE;
   const pupilSize = hasDesks ? Math.round(grid.rows.pitch / 4) : 0;

@@ -1,7 +1,7 @@
+/** Tries every pair of items for a conflict, which is quick enough since only contest sizes are explained. */
+
 import * as z from "zod";
-import { type Conflict, colourConflicts, conflictsOf } from "./conflicts.ts";
-import type { Input } from "./index.ts";
-import { type Operations, PUSH_FIRST, PUSH_SECOND } from "./solve.ts";
+import { type Input, type Operations, PUSH_FIRST, PUSH_SECOND } from "./solve.ts";
 
 export const explanationSchema = z.union([
   z.object({
@@ -17,7 +17,57 @@ export const explanationSchema = z.union([
   }),
 ]);
 
-export type Explanation = z.infer<typeof explanationSchema>;
+/** Whether two items, given by their places in the input in either order, can't share a stack. */
+type Conflict = (one: number, other: number) => boolean;
+
+/** An item conflicts with a later, larger one when a smaller one than both is still to come. */
+function conflictsOf(permutation: readonly number[]): Conflict {
+  const leastAfter = new Int32Array(permutation.length).fill(permutation.length);
+  for (let item = permutation.length - 2; item >= 0; item--) {
+    leastAfter[item] = Math.min(leastAfter[item + 1], permutation[item + 1]);
+  }
+  const values = Int32Array.from(permutation);
+  return (one, other) => {
+    const later = Math.max(one, other);
+    const earlierValue = values[Math.min(one, other)];
+    return leastAfter[later] < earlierValue && earlierValue < values[later];
+  };
+}
+
+interface Colouring {
+  /** 0 or 1 for each item. */
+  stacks: Int8Array;
+  /** The item from which the search reached each one. */
+  parents: Int32Array;
+  /** The first two conflicting items found with the same stack, which are equally far from where the search began. */
+  clash?: [number, number];
+}
+
+/** Colours breadth first. `order` lists every item, and the first that it names of each linked group gets stack 0. */
+function colourConflicts(order: readonly number[], conflict: Conflict): Colouring {
+  const stacks = new Int8Array(order.length).fill(-1);
+  const parents = new Int32Array(order.length);
+  let clash: Colouring["clash"];
+  for (const root of order) {
+    if (stacks[root] >= 0) continue;
+    stacks[root] = 0;
+    const queue = [root];
+    for (const item of queue) {
+      for (let other = 0; other < order.length; other++) {
+        const isCandidate = stacks[other] < 0 || (!clash && stacks[other] === stacks[item] && other > item);
+        if (!isCandidate || !conflict(item, other)) continue;
+        if (stacks[other] >= 0) {
+          clash = [item, other];
+        } else {
+          stacks[other] = 1 - stacks[item];
+          parents[other] = item;
+          queue.push(other);
+        }
+      }
+    }
+  }
+  return { stacks, parents, clash };
+}
 
 /** Shortens an odd cycle until only neighbours conflict, so that none of its items can be spared. */
 function withoutChords(cycle: readonly number[], conflict: Conflict): number[] {
@@ -49,7 +99,7 @@ function oddCycle(permutation: readonly number[]): number[] {
   return withoutChords([one, ...oneSide.reverse(), ...otherSide], conflict);
 }
 
-export function explain({ permutation }: Input, operations: Operations): Explanation {
+export function explain({ permutation }: Input, operations: Operations): z.infer<typeof explanationSchema> {
   if (operations.length === 0) return { conflict: oddCycle(permutation).map((item) => permutation[item]) };
   const pushes = [...operations].filter((operation) => operation === PUSH_FIRST || operation === PUSH_SECOND);
   return { stacks: pushes.map((push) => (push === PUSH_FIRST ? 1 : 2)) };

@@ -1,6 +1,6 @@
 import type { Random, Shape, TestGenerator } from "../../kit.ts";
 import { listOf, revised } from "../shared.ts";
-import type { Input } from "./index.ts";
+import type { Input } from "./solve.ts";
 
 type Permutation = readonly number[];
 type Build = (random: Random, length: number) => Permutation;

@@ -1,4 +1,4 @@
-import { count, defineProblem, permutation, type ValuesOf, word, yesNo } from "../../kit.ts";
+import { count, defineProblem, permutation, word, yesNo } from "../../kit.ts";
 import { MILLION, noip } from "../shared.ts";
 import { diagnose, respace } from "./compare.ts";
 import { explain, explanationSchema } from "./explain.ts";
@@ -6,34 +6,18 @@ import { generators } from "./generate.ts";
 import { mistakes } from "./mistakes.ts";
 import { picture } from "./picture.ts";
 import solution from "./solution.py";
-import { sortWithTwoStacks } from "./solve.ts";
-import { statement } from "./statement.ts";
-import { writeJson, writeText } from "./text.ts";
-
-const input = [
-  {
-    items: count(1, 1000).with({
-      symbol: "n",
-      name: {
-        en: "the number of items (n)",
-        es: "el número de elementos (n)",
-        ca: "el nombre d'elements (n)",
-        zh: "元素个数（n）",
-      },
-      service: [1, MILLION],
-    }),
-  },
-  { permutation: permutation("items").with({ description: "Each of 1 to n once, in the order of arrival." }) },
-] as const;
-
-export type Input = ValuesOf<typeof input>;
+import { sortWithTwoStacks, writeJson, writeText } from "./solve.ts";
+import { say, statement } from "./words.ts";
 
 export const twostack = defineProblem({
   id: "twostack",
-  title: "Two-stack sorting",
+  title: statement.en.title,
   summary: "Find the lexicographically smallest sequence of pushes and pops that sorts a permutation with two stacks.",
   ...noip("senior", 4),
-  input,
+  input: [
+    { items: count(1, 1000).with({ symbol: "n", name: say.items, service: [1, MILLION] }) },
+    { permutation: permutation("items").with({ description: "Each of 1 to n once, in the order of arrival." }) },
+  ],
   output: {
     layout: [
       {
@@ -51,16 +35,7 @@ export const twostack = defineProblem({
   respace,
   samples: ["4\n1 3 2 4", "4\n2 3 4 1", "3\n2 3 1"],
   solve: (given) => sortWithTwoStacks(given.permutation),
-  work: {
-    unit: {
-      en: "items",
-      es: "elementos",
-      ca: "elements",
-      zh: "元素",
-    },
-    limit: MILLION,
-    of: (given) => given.permutation.length,
-  },
+  work: { unit: say.workUnit, limit: MILLION, of: (given) => given.permutation.length },
   statement,
   explain,
   explanationSchema,

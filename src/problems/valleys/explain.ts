@@ -1,9 +1,15 @@
 import * as z from "zod";
 import type { Batches, Cell } from "../../kit.ts";
 import { cellSchema, listOf } from "../shared.ts";
-import type { IsValleyInput, ValleysInput } from "./index.ts";
-import { isOnBorder, neighboursOf, type Spot } from "./neighbours.ts";
-import { type Options, toRules } from "./solve.ts";
+import {
+  type IsValleyInput,
+  isOnBorder,
+  neighboursOf,
+  type Options,
+  type Spot,
+  toRules,
+  type ValleysInput,
+} from "./solve.ts";
 
 export const isValleyEvidence = z.object({
   blockers: z.array(cellSchema).describe("The neighbours that are not higher than the cell, in row-major order."),
@@ -24,10 +30,10 @@ export const valleysEvidence = z.object({
     .describe("Every valley, in row-major order."),
 });
 
-export type IsValleyExplanation = z.infer<typeof isValleyEvidence>;
-export type ValleysExplanation = z.infer<typeof valleysEvidence>;
-
-export function explainIsValley({ matrix, row, col }: IsValleyInput, options: Options): IsValleyExplanation {
+export function explainIsValley(
+  { matrix, row, col }: IsValleyInput,
+  options: Options,
+): z.infer<typeof isValleyEvidence> {
   const { diagonals, borders } = toRules(options);
   const spot: Spot = [row - 1, col - 1];
   const blockers = neighboursOf(matrix, spot, diagonals)
@@ -42,7 +48,11 @@ export function cellsOf(found: Batches): Cell[] {
   ).flat();
 }
 
-export function explainValleys({ matrix }: ValleysInput, found: Batches, options: Options): ValleysExplanation {
+export function explainValleys(
+  { matrix }: ValleysInput,
+  found: Batches,
+  options: Options,
+): z.infer<typeof valleysEvidence> {
   const { diagonals } = toRules(options);
   const valleys = cellsOf(found).map((at) => {
     const spot: Spot = [at[0] - 1, at[1] - 1];

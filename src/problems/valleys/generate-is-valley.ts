@@ -1,8 +1,7 @@
 import type { Random, Shape, TestGenerator } from "../../kit.ts";
 import { revised } from "../shared.ts";
-import type { IsValleyInput } from "./index.ts";
-import { neighboursOf, type Spot, STEPS } from "./neighbours.ts";
-import { dig, innerIndex, MAX_VALUE, randomMatrix, SIDE, type Size, type Span, VALUES } from "./terrain.ts";
+import { dig, innerIndex, MAX_VALUE, randomMatrix, SIDE, type Size, type Span, VALUES } from "./generate.ts";
+import { type IsValleyInput, neighboursOf, type Spot, STEPS } from "./solve.ts";
 
 /** Chooses the row or the column to ask about, from 0. */
 type Line = (random: Random, length: number) => number;

@@ -1,10 +1,8 @@
 import { type Batches, type Cell, type Language, svg } from "../../kit.ts";
 import { cellName } from "../figures.ts";
 import { cellsOf, explainIsValley } from "./explain.ts";
-import type { IsValleyInput, ValleysInput } from "./index.ts";
-import { neighboursOf } from "./neighbours.ts";
-import { WORDS } from "./picture-words.ts";
-import { type Options, toRules } from "./solve.ts";
+import { type IsValleyInput, neighboursOf, type Options, toRules, type ValleysInput } from "./solve.ts";
+import { pictureWords } from "./words.ts";
 
 const CHOSEN: svg.Attributes = { ...svg.TONES.orange, "stroke-width": 2.5 };
 const HIGHER: svg.Attributes = { ...svg.TONES.green, "stroke-width": 1 };
@@ -16,7 +14,7 @@ const MAX_NAMED_VALLEYS = 8;
 const MAX_PLAIN_SIDE = 16;
 
 export function valleysPicture(input: ValleysInput, found: Batches, options: Options, language: Language): string {
-  const words = WORDS[language];
+  const words = pictureWords[language];
   const { diagonals, borders } = toRules(options);
   const cells = cellsOf(found);
   const heatmap = svg.heatmapOf(input.matrix, language);
@@ -41,7 +39,7 @@ export function isValleyPicture(
   options: Options,
   language: Language,
 ): string {
-  const words = WORDS[language];
+  const words = pictureWords[language];
   const { diagonals, borders } = toRules(options);
   const { matrix, row, col } = input;
   const { blockers, excludedAsBorder } = explainIsValley(input, options);

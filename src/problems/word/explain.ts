@@ -1,6 +1,5 @@
 import * as z from "zod";
-import type { Input } from "./index.ts";
-import { countLetters } from "./solve.ts";
+import { countLetters, type Input } from "./solve.ts";
 
 export const explanationSchema = z.object({
   counts: z
@@ -8,9 +7,7 @@ export const explanationSchema = z.object({
     .describe("How often each letter occurs, in lower case and alphabetical order. Absent letters are left out."),
 });
 
-export type Explanation = z.infer<typeof explanationSchema>;
-
-export function explain({ word }: Input): Explanation {
+export function explain({ word }: Input): z.infer<typeof explanationSchema> {
   const entries = countLetters(word).map((count, place) => [String.fromCharCode(97 + place), count] as const);
   return { counts: Object.fromEntries(entries.filter(([, count]) => count > 0)) };
 }

@@ -1,6 +1,6 @@
 import type { Random, Shape, TestGenerator } from "../../kit.ts";
 import { listOf } from "../shared.ts";
-import type { Input } from "./index.ts";
+import type { Input } from "./solve.ts";
 
 const LONGEST = 99;
 const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];

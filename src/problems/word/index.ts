@@ -1,44 +1,30 @@
-import { defineProblem, int, word as letters, type ValuesOf, yesNo } from "../../kit.ts";
+import { defineProblem, int, word as letters, yesNo } from "../../kit.ts";
 import { MILLION, noip } from "../shared.ts";
 import { explain, explanationSchema } from "./explain.ts";
 import { generators } from "./generate.ts";
 import { mistakes } from "./mistakes.ts";
 import { picture } from "./picture.ts";
 import solution from "./solution.py";
-import { judgeWord } from "./solve.ts";
-import { statement } from "./statement.ts";
-import { writeText } from "./text.ts";
-
-const input = [
-  {
-    word: letters(1, 99).with({
-      description: "The word. Upper case is read as lower case.",
-      symbol: "n",
-      limit: "letters",
-      service: [1, MILLION],
-      ignoreCase: "service",
-    }),
-  },
-] as const;
-
-export type Input = ValuesOf<typeof input>;
+import { judgeWord, writeText } from "./solve.ts";
+import { say, statement } from "./words.ts";
 
 export const word = defineProblem({
   id: "word",
-  title: "Lucky word",
+  title: statement.en.title,
   summary: "Say whether the count of a word's most frequent letter minus that of its least frequent one is prime.",
   ...noip("senior", 1),
-  input,
-  rules: [
+  input: [
     {
-      text: {
-        en: "The letters are lower case.",
-        es: "Las letras son minúsculas.",
-        ca: "Les lletres són minúscules.",
-        zh: "字母均为小写。",
-      },
+      word: letters(1, 99).with({
+        description: "The word. Upper case is read as lower case.",
+        symbol: "n",
+        limit: "letters",
+        service: [1, MILLION],
+        ignoreCase: "service",
+      }),
     },
   ],
+  rules: [{ text: say.lowerCase }],
   output: [
     {
       lucky: yesNo().with({ description: "Whether the difference is prime." }),
@@ -50,16 +36,7 @@ export const word = defineProblem({
   print: writeText,
   samples: ["error", "olympic", "aaaaab"],
   solve: (given) => judgeWord(given.word),
-  work: {
-    unit: {
-      en: "letters",
-      es: "letras",
-      ca: "lletres",
-      zh: "字母",
-    },
-    limit: MILLION,
-    of: (given) => given.word.length,
-  },
+  work: { unit: say.workUnit, limit: MILLION, of: (given) => given.word.length },
   statement,
   explain,
   explanationSchema,

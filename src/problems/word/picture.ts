@@ -2,9 +2,8 @@ import { type Language, quote, svg } from "../../kit.ts";
 import { twoWayArrow } from "../figures.ts";
 import { listOf } from "../shared.ts";
 import { explain } from "./explain.ts";
-import type { Input } from "./index.ts";
-import { type Tally, WORDS } from "./picture-words.ts";
-import type { Luck } from "./solve.ts";
+import type { Input, Luck } from "./solve.ts";
+import { pictureWords, type Tally } from "./words.ts";
 
 const BAR_PITCH = 34;
 const BAR_WIDTH = 26;
@@ -13,7 +12,7 @@ const MAX_BAR_HEIGHT = 400;
 const MAX_QUOTED_LETTERS = 24;
 
 function primalityInWords({ lucky, difference }: Luck, language: Language): string {
-  const words = WORDS[language];
+  const words = pictureWords[language];
   if (lucky) return words.prime(difference);
   if (difference < 2) return words.belowTwo(difference);
   let factor = 2;
@@ -22,7 +21,7 @@ function primalityInWords({ lucky, difference }: Luck, language: Language): stri
 }
 
 export function picture(input: Input, luck: Luck, _options: unknown, language: Language): string {
-  const words = WORDS[language];
+  const words = pictureWords[language];
   const entries = Object.entries(explain(input).counts);
   const counts = entries.map(([, count]) => count);
   const [most, fewest] = [Math.max(...counts), Math.min(...counts)];

@@ -1,3 +1,7 @@
+export interface Input {
+  word: string;
+}
+
 export interface Luck {
   lucky: boolean;
   difference: number;
@@ -21,4 +25,8 @@ export function judgeWord(word: string): Luck {
   const counts = countLetters(word).filter((count) => count > 0);
   const difference = Math.max(...counts) - Math.min(...counts);
   return { lucky: isPrime(difference), difference };
+}
+
+export function writeText({ lucky, difference }: Luck): string {
+  return lucky ? `Lucky Word\n${difference}\n` : "No Answer\n0\n";
 }
