@@ -1,4 +1,4 @@
-/** What several of the built-in problems declare alike. */
+/** What several of the built-in problems use, as any course may have a file of helpers. */
 
 import * as z from "zod";
 import {
@@ -18,6 +18,8 @@ import { common } from "./words.ts";
 export const MILLION = 1_000_000;
 
 export type Matrix = readonly (readonly number[])[];
+
+export type Span = readonly [min: number, max: number];
 
 /** `make` is called with 0, 1, 2 and so on. */
 export function listOf<T>(length: number, make: (index: number) => T): T[] {
@@ -40,7 +42,7 @@ export const cell = tuple(int(), int()).with({ description: "[row, col], from 1.
 
 export const cellSchema: z.ZodType<Cell> = z.tuple([z.int(), z.int()]).describe("[row, col], from 1.");
 
-/** The line that a grid starts with. The contest's sides go up to 50. */
+/** The line that a grid starts with. Its two symbols come as one string, such as "RC". */
 export function gridSize(
   [down, across]: string,
   least = 1,
@@ -53,12 +55,12 @@ export function gridSize(
   };
 }
 
-/** A number in a grid. One past the contest's range is no more work, so it still gets hints and pictures. */
+/** A number in a grid. A value outside the contest's range costs no more, so it still gets hints and pictures. */
 export function gridValue(min: number, max: number, service: readonly [number, number]): Field<number, number, never> {
   return int(min, max).with({ symbol: "v", name: common.cell, limit: "value", service, anySize: true });
 }
 
-/** A later version of the tests, in which these shapes of the opening give way to others. */
+/** A later version of the tests, in which the opening's shapes of these names are replaced. */
 export function revised<Input>(
   { opening, filler }: TestGenerator<Input>,
   replacements: Record<string, Shape<Input>[]>,

@@ -1,4 +1,4 @@
-/** The frame that every picture shares: paper, headline, caption, the figure, legend and notes. */
+/** The frame that every picture shares: background, title, caption, the figure, legend and notes. */
 import type { Language } from "../text/language.ts";
 import { escapeMarkup } from "../text/markup.ts";
 import { type Attributes, element, group, placed } from "./element.ts";
@@ -34,6 +34,10 @@ const DEFAULTS: Attributes = {
   "stroke-linejoin": "round",
 };
 
+/**
+ * Makes a whole SVG document, with the title and the caption above the figure, and any legend and notes below.
+ * @example svg.render({ language, title: "Sum 7", caption: "3 and 4 make 7.", figure: svg.linesFigure(["3 + 4"]) })
+ */
 export function render({ language, title, caption, figure, legend = [], notes = [] }: Picture): string {
   const innerWidth = Math.ceil(Math.max(LEAST_WIDTH, figure.width));
   const proseWidth = Math.min(innerWidth, WIDEST_PROSE);
@@ -42,8 +46,8 @@ export function render({ language, title, caption, figure, legend = [], notes = 
   const remarks = notes.filter((note) => note !== false);
 
   let top = MARGIN - 6;
-  const prose = ({ markup, height }: Figure, look: Attributes = {}): string => {
-    const block = group(look, [placed([MARGIN, top], markup, proseScale)]);
+  const prose = ({ markup, height }: Figure, style: Attributes = {}): string => {
+    const block = group(style, [placed([MARGIN, top], markup, proseScale)]);
     top += Math.ceil(height * proseScale);
     return block;
   };

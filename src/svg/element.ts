@@ -22,17 +22,28 @@ export function element(name: string, attributes: Attributes, children = ""): st
   return children ? `${tag}>${children}</${name}>` : `${tag}/>`;
 }
 
+/**
+ * Gives markup shared attributes.
+ * @example svg.group({ opacity: 0.5 }, [bars, numbers])
+ */
 export function group(attributes: Attributes, children: readonly string[]): string {
   const markup = children.join("");
   return markup && element("g", attributes, markup);
 }
 
+/**
+ * Moves markup, and scales it.
+ * @example svg.placed([40, 0], icon, 0.5)
+ */
 export function placed([x, y]: Point, markup: string, scale = 1): string {
   const scaling = scale === 1 ? "" : ` scale(${rounded(scale)})`;
   return group({ transform: `translate(${rounded(x)} ${rounded(y)})${scaling}` }, [markup]);
 }
 
-/** Shapes of one look share an element, which keeps thousands of them small. */
+/**
+ * Draws shapes in one style. They share an element, which keeps thousands of them small.
+ * @example svg.path([svg.disc([20, 20], 8), svg.disc([50, 20], 8)], svg.TONES.blue)
+ */
 export function path(shapes: readonly string[], attributes: Attributes): string {
   return shapes.length === 0 ? "" : element("path", { d: shapes.join(""), ...attributes });
 }

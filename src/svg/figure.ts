@@ -11,11 +11,18 @@ export interface Figure {
 
 const GAP = 18;
 
+/**
+ * A figure of this size, from layers of markup, the lowest first.
+ * @example svg.figureOf(40, 40, [svg.path([svg.disc([20, 20], 18)], svg.TONES.blue)])
+ */
 export function figureOf(width: number, height: number, layers: readonly string[]): Figure {
   return { width, height, markup: layers.join("") };
 }
 
-/** Top to bottom, centred. */
+/**
+ * Puts figures top to bottom, centred.
+ * @example svg.stacked([board, svg.linesFigure(["White moves."])])
+ */
 export function stacked(figures: readonly Figure[]): Figure {
   const width = Math.max(...figures.map((figure) => figure.width));
   let top = 0;
@@ -27,6 +34,10 @@ export function stacked(figures: readonly Figure[]): Figure {
   return figureOf(width, top - GAP, layers);
 }
 
+/**
+ * A figure of lines of text.
+ * @example svg.linesFigure(["1 + 2 = 3", "2 + 1 = 3"])
+ */
 export function linesFigure(lines: readonly string[], size = 13): Figure {
   const pitch = Math.round(1.5 * size);
   const list = lines.map((content, index): Label => [[0, (index + 0.5) * pitch], content]);

@@ -1,4 +1,3 @@
-/** A matrix, shaded by value, with its numbers where they fit. */
 import { PICTURE_WORDS } from "../locales/index.ts";
 import type { Language } from "../text/language.ts";
 import type { Cell, Matrix } from "../text/types.ts";
@@ -13,12 +12,12 @@ import { type Label, labels, textWidth } from "./text.ts";
 export interface Heatmap {
   readonly grid: Grid;
   /** Whether there is space between marks for arrows. */
-  readonly isRoomy: boolean;
+  readonly fitsArrows: boolean;
   readonly key: LegendEntry;
   /** Says so when the numbers are left out. */
   readonly note: string | false;
-  /** A tile behind the number of each of these cells. */
-  mark(cells: readonly Cell[], look: Attributes): string;
+  /** A box behind the number of each of these cells. */
+  mark(cells: readonly Cell[], style: Attributes): string;
   /** `marks` go between the shading and the numbers. */
   draw(marks: readonly string[]): Figure;
 }
@@ -31,8 +30,14 @@ export interface HeatmapLayout {
 }
 
 const LEAST_FONT_SIZE = 8;
-const LEAST_ROOMY_CELL = 32;
+const LEAST_CELL_FOR_ARROWS = 32;
 
+/**
+ * Lays out a matrix, shaded by value, with its numbers where they fit.
+ * @example
+ * const { draw, mark } = svg.heatmapOf([[1, 5], [7, 2]], language);
+ * const figure = draw([mark([[2, 1]], svg.TONES.orange)]);
+ */
 export function heatmapOf(matrix: Matrix, language: Language, layout: HeatmapLayout = {}): Heatmap {
   const words = PICTURE_WORDS[language];
   const [rows, cols] = [matrix.length, matrix[0].length];
@@ -40,13 +45,13 @@ export function heatmapOf(matrix: Matrix, language: Language, layout: HeatmapLay
   const levels = [...new Set(matrix.flat())].sort((a, b) => a - b);
   const [lowest, highest] = [levels[0], levels[levels.length - 1]];
 
-  const isRoomy = cellSize >= LEAST_ROOMY_CELL;
-  const tileShare = isRoomy ? 0.66 : 0.94;
-  const ems = Math.max(textWidth(`${lowest}`, 1), textWidth(`${highest}`, 1)) + (isRoomy ? 0.7 : 0.2);
+  const fitsArrows = cellSize >= LEAST_CELL_FOR_ARROWS;
+  const markShare = fitsArrows ? 0.66 : 0.94;
+  const ems = Math.max(textWidth(`${lowest}`, 1), textWidth(`${highest}`, 1)) + (fitsArrows ? 0.7 : 0.2);
   const fullFontSize = Math.min(16, Math.round(0.2 * cellSize + 6));
-  const fullWidth = Math.max(cellSize, Math.ceil((ems * fullFontSize) / tileShare));
+  const fullWidth = Math.max(cellSize, Math.ceil((ems * fullFontSize) / markShare));
   const fittedWidth = Math.min(fullWidth, Math.floor(maxWidth / cols));
-  const fontSize = Math.min(fullFontSize, Math.round((fittedWidth * tileShare) / ems));
+  const fontSize = Math.min(fullFontSize, Math.round((fittedWidth * markShare) / ems));
   const hasNumbers = fontSize >= LEAST_FONT_SIZE && cellSize >= 1.5 * fontSize;
   const grid: Grid = {
     rows: { first: corner[0], count: rows, pitch: cellSize },
@@ -54,13 +59,13 @@ export function heatmapOf(matrix: Matrix, language: Language, layout: HeatmapLay
   };
 
   const markOf = (cell: Cell): string =>
-    roundedBox(centreOf(grid, cell), Math.round(tileShare * grid.cols.pitch), Math.round(tileShare * cellSize));
+    roundedBox(centreOf(grid, cell), Math.round(markShare * grid.cols.pitch), Math.round(markShare * cellSize));
   return {
     grid,
-    isRoomy,
+    fitsArrows,
     key: [shadeSwatch(), lowest === highest ? words.flat(lowest) : words.range(lowest, highest)],
     note: !hasNumbers && words.noNumbers,
-    mark: (cells, look) => path(cells.map(markOf), { "stroke-width": 2, ...look }),
+    mark: (cells, style) => path(cells.map(markOf), { "stroke-width": 2, ...style }),
     draw(marks): Figure {
       // Shading by rank keeps the relief visible beside a few extreme values.
       const shadeOf = new Map(levels.map((value, rank) => [value, shadeAt(rank, levels.length)]));

@@ -10,8 +10,12 @@ const SWATCH_WIDTH = 28;
 const FONT_SIZE = 12;
 const PITCH = 24;
 
-export function boxSwatch(look: Attributes): string {
-  return path([roundedBox(ORIGIN, 20, 16)], look);
+/**
+ * A small box in this style, for a legend.
+ * @example legend: [[svg.boxSwatch(svg.TONES.green), "chosen"]]
+ */
+export function boxSwatch(style: Attributes): string {
+  return path([roundedBox(ORIGIN, 20, 16)], style);
 }
 
 /** Entries flow like words. */

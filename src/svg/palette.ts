@@ -1,4 +1,4 @@
-/** Pictures bring their own paper, so these suit any page. A colour always comes with a shape or a label. */
+/** Pictures have their own background, so these suit any page. A colour always comes with a shape or a label. */
 export const COLOURS = {
   paper: "#fff",
   ink: "#1c2430",
@@ -15,7 +15,7 @@ export const COLOURS = {
   paleRed: "#fde0e3",
 } as const;
 
-/** From low to high. Ink can be read on all of them. */
+/** From low to high. Text can be read on all of them. */
 export const SHADES: readonly string[] = ["#f5f9fe", "#e1edfa", "#cbdff5", "#b3d0ef", "#99bfe8", "#7eade0", "#639ad7"];
 
 /** A fill with its outline. */

@@ -14,8 +14,12 @@ const FULL_WIDTH = /[\u3000-\u9fff\uff01-\uff60]/;
 /** A line may break before a space, or beside a Chinese character, but punctuation stays with what it opens or closes. */
 const BREAK = new RegExp(`(?= )|(?<![ （])(?![，。、：；）])(?:(?<=${FULL_WIDTH.source})|(?=${FULL_WIDTH.source}))`);
 
-/** Each is centred on its point, by a shift of the baseline, because some renderers ignore `dominant-baseline`. */
+/**
+ * Draws escaped texts in one font size, each centred on its point.
+ * @example svg.labels([[[20, 10], "start"], [[60, 10], 7]], 13, svg.BOLD)
+ */
 export function labels(list: readonly Label[], size: number, attributes: Attributes = {}): string {
+  // The baseline is shifted, because some renderers ignore `dominant-baseline`.
   const drop = Math.round(0.72 * size) / 2;
   // Written out, not built by `element`, because a grid has thousands of them.
   const texts = list.map(([[x, y], content]) => {
@@ -25,7 +29,10 @@ export function labels(list: readonly Label[], size: number, attributes: Attribu
   return group({ "font-size": size, ...attributes }, texts);
 }
 
-/** The reader's font is unknown, so this errs on the side of the widest common one, DejaVu Sans. */
+/**
+ * How wide a text may be. The reader's font is unknown, so this takes the widest common one, DejaVu Sans.
+ * @example const fits = svg.textWidth("1000", 12) <= 40;
+ */
 export function textWidth(content: string, size: number): number {
   let ems = 0;
   for (const character of content) {
@@ -46,6 +53,10 @@ export function wrap(content: string, size: number, width: number): string[] {
   return lines;
 }
 
+/**
+ * Joins sentences with a space, in the languages that have one there.
+ * @example svg.sentences(["It is odd.", "It is prime."], "en")
+ */
 export function sentences(list: readonly string[], language: Language): string {
   return list.join(LANGUAGE_WORDS[language].sentenceGap);
 }

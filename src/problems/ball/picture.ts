@@ -9,7 +9,7 @@ const PLAYER_RADIUS = 15;
 const COUNT_FONT_SIZE = 13;
 const MAX_LISTED = 6;
 const STARTER = { ...svg.TONES.orange, "stroke-width": 3 };
-const COUNT_LOOK = { fill: svg.COLOURS.blue, ...svg.BOLD };
+const COUNT_STYLE = { fill: svg.COLOURS.blue, ...svg.BOLD };
 
 /** How many sequences end with each player. At contest size they total at most 2^30, so numbers are exact. */
 function waysToEach({ players, passes }: Input): number[] {
@@ -45,7 +45,7 @@ function ringFigure(input: Input, passes: string): svg.Figure {
       places.map((place, player): svg.Label => [place, player + 1]),
       14,
     ),
-    svg.labels(counts, COUNT_FONT_SIZE, COUNT_LOOK),
+    svg.labels(counts, COUNT_FONT_SIZE, COUNT_STYLE),
     svg.labels([[centre, passes]], 15, { fill: svg.COLOURS.muted }),
   ]);
 }
@@ -67,7 +67,7 @@ export function picture(input: Input, { ways }: { ways: bigint }, _options: unkn
     ]),
     legend: [
       [svg.path([svg.disc(svg.ORIGIN, 7)], STARTER), words.starter],
-      [svg.labels([[svg.ORIGIN, "n"]], COUNT_FONT_SIZE, COUNT_LOOK), words.count],
+      [svg.labels([[svg.ORIGIN, "n"]], COUNT_FONT_SIZE, COUNT_STYLE), words.count],
     ],
   });
 }

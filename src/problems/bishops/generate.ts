@@ -1,10 +1,8 @@
 import type { Random, Shape, TestGenerator } from "../../kit.ts";
-import { gridOf } from "../shared.ts";
+import { gridOf, type Span } from "../shared.ts";
 import type { Input } from "./solve.ts";
 
 const MAX_SIDE = 50;
-
-type Span = readonly [min: number, max: number];
 
 const ONE: Span = [1, 1];
 const SHORT: Span = [3, 5];
@@ -96,5 +94,5 @@ const version1: TestGenerator<Input> = {
   ],
 };
 
-/** Frozen. Version 2 has the same shapes, and draws other numbers. */
+/** Released versions never change. The second has the same shapes, and draws other numbers. */
 export const generators = [version1, version1];

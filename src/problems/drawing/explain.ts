@@ -9,12 +9,12 @@ export const explanationSchema = z.object({
 });
 
 /** The lines from the bottom of the picture to the top of a stack that has `depth` rows in front of it. */
-export function reachOf(cubes: number, depth: number): number {
+export function linesUpTo(cubes: number, depth: number): number {
   return 2 * depth + 3 * cubes + 3;
 }
 
 export function explain({ heights }: Input, { width, height }: Scene): z.infer<typeof explanationSchema> {
   const tallest = heights.map((stacks) => Math.max(...stacks));
-  const row = tallest.findIndex((cubes, index) => reachOf(cubes, heights.length - 1 - index) === height);
+  const row = tallest.findIndex((cubes, index) => linesUpTo(cubes, heights.length - 1 - index) === height);
   return { width, height, top: [row + 1, heights[row].indexOf(tallest[row]) + 1] };
 }

@@ -1,42 +1,40 @@
 import type { Random, Shape, TestGenerator } from "../../kit.ts";
-import { gridOf } from "../shared.ts";
+import { gridOf, type Span } from "../shared.ts";
 import type { Input } from "./solve.ts";
 
-type Span = [least: number, most: number];
-
 /** A stack's place, from 0, in a grid of `rows` by `cols`. */
-interface Place {
+interface StackPosition {
   row: number;
   col: number;
   rows: number;
   cols: number;
 }
 
-type Terrain = (random: Random, place: Place) => number;
+type ChooseHeight = (random: Random, place: StackPosition) => number;
 
-function shape(name: string, rowSpan: Span, colSpan: Span, terrain: Terrain): Shape<Input> {
+function shape(name: string, rowSpan: Span, colSpan: Span, chooseHeight: ChooseHeight): Shape<Input> {
   return {
     name,
     make(random): Input {
       const [rows, cols] = [random.int(...rowSpan), random.int(...colSpan)];
-      return { heights: gridOf(rows, cols, (row, col) => terrain(random, { row, col, rows, cols })) };
+      return { heights: gridOf(rows, cols, (row, col) => chooseHeight(random, { row, col, rows, cols })) };
     },
   };
 }
 
-function between(least: number, most: number): Terrain {
+function between(least: number, most: number): ChooseHeight {
   return (random) => random.int(least, most);
 }
 
 /** Stacks from `tower` where `isTower` holds, and from `ground` elsewhere. */
-function towers(isTower: (place: Place) => boolean, tower: Span, ground: Span): Terrain {
+function towers(isTower: (place: StackPosition) => boolean, tower: Span, ground: Span): ChooseHeight {
   return (random, place) => random.int(...(isTower(place) ? tower : ground));
 }
 
-const isBackLeft = ({ row, col }: Place): boolean => row === 0 && col === 0;
-const isFrontRight = ({ row, col, rows, cols }: Place): boolean => row === rows - 1 && col === cols - 1;
-const isCentre = ({ row, col, rows, cols }: Place): boolean => row === rows >> 1 && col === cols >> 1;
-const isDarkSquare = ({ row, col }: Place): boolean => (row + col) % 2 === 0;
+const isBackLeft = ({ row, col }: StackPosition): boolean => row === 0 && col === 0;
+const isFrontRight = ({ row, col, rows, cols }: StackPosition): boolean => row === rows - 1 && col === cols - 1;
+const isCentre = ({ row, col, rows, cols }: StackPosition): boolean => row === rows >> 1 && col === cols >> 1;
+const isDarkSquare = ({ row, col }: StackPosition): boolean => (row + col) % 2 === 0;
 
 const small = shape("random-small", [2, 8], [2, 8], between(1, 6));
 
@@ -73,5 +71,5 @@ const version1: TestGenerator<Input> = {
   ],
 };
 
-/** Frozen. Version 2 has the same shapes, and draws other numbers. */
+/** Released versions never change. The second has the same shapes, and draws other numbers. */
 export const generators = [version1, version1];

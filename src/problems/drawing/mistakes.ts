@@ -1,13 +1,13 @@
 import type { Body, Mistake } from "../../kit.ts";
 import { type Matrix, withHints } from "../shared.ts";
-import { reachOf } from "./explain.ts";
+import { linesUpTo } from "./explain.ts";
 import { paintBands } from "./paint.ts";
 import { type Input, layOutStacks } from "./solve.ts";
 import { hints } from "./words.ts";
 
 /** The right picture, padded or cut at the top as if the back row's tallest stack had this many cubes. */
 function paintAsHighAs(heights: Matrix, cubes: number): Body {
-  return paintBands({ ...layOutStacks(heights), height: reachOf(cubes, heights.length - 1) }, "\n");
+  return paintBands({ ...layOutStacks(heights), height: linesUpTo(cubes, heights.length - 1) }, "\n");
 }
 
 /** A cube with the rectangle around it, bottom line first. */

@@ -15,7 +15,7 @@ export interface Scene {
 export const STACK_FIELDS = 4;
 
 /** How far below a stack's top line each of its seven columns ends. */
-const SHOULDER = [2, 1, 0, 0, 0, 0, 0];
+const COLUMN_DROPS = [2, 1, 0, 0, 0, 0, 0];
 
 /**
  * Walks the stacks from nearest to furthest, keeping a skyline: for each column of the screen, the first line that is
@@ -37,8 +37,8 @@ export function layOutStacks(heights: Matrix): Scene {
       const x = 4 * col + 2 * depth;
       const top = base + 3 * row[col] + 2;
       let lowest = top + 1;
-      for (let offset = 0; offset < SHOULDER.length; offset++) {
-        const end = top + 1 - SHOULDER[offset];
+      for (let offset = 0; offset < COLUMN_DROPS.length; offset++) {
+        const end = top + 1 - COLUMN_DROPS[offset];
         if (skyline[x + offset] >= end) continue;
         lowest = Math.min(lowest, skyline[x + offset]);
         skyline[x + offset] = end;

@@ -66,5 +66,5 @@ const version1: TestGenerator<Input> = {
   ],
 };
 
-/** Frozen. Version 2 has the same shapes, and draws other numbers. */
+/** Released versions never change. The second has the same shapes, and draws other numbers. */
 export const generators = [version1, version1];

@@ -36,7 +36,7 @@ export function picture(input: Input, { valid, isbn }: Checked, _options: unknow
   const headings = (["digit", "weight", "product", "sum"] as const).map(
     (name): svg.Label => [[0, Y[name]], words[name]],
   );
-  const wrongLook = { ...svg.TONES.red, ...svg.DASHED };
+  const wrongStyle = { ...svg.TONES.red, ...svg.DASHED };
   return svg.render({
     language,
     title: valid ? words.right(isbn) : words.wrong(isbn),
@@ -47,7 +47,7 @@ export function picture(input: Input, { valid, isbn }: Checked, _options: unknow
         columns.digits.slice(0, 9).map((x) => svg.roundedBox([x, Y.digit], 34, 40)),
         svg.TONES.blue,
       ),
-      svg.path([svg.roundedBox(givenAt, 34, 40)], valid ? svg.TONES.green : wrongLook),
+      svg.path([svg.roundedBox(givenAt, 34, 40)], valid ? svg.TONES.green : wrongStyle),
       svg.path([svg.roundedBox(expectedAt, 34, 40)], svg.TONES.green),
       svg.path(
         columns.hyphens.map((x) => svg.line([x - 3, Y.digit], [x + 3, Y.digit])),
@@ -75,6 +75,6 @@ export function picture(input: Input, { valid, isbn }: Checked, _options: unknow
         fill: valid ? svg.COLOURS.green : svg.COLOURS.red,
       }),
     ]),
-    legend: [[svg.boxSwatch(svg.TONES.green), words.expected], !valid && [svg.boxSwatch(wrongLook), words.given]],
+    legend: [[svg.boxSwatch(svg.TONES.green), words.expected], !valid && [svg.boxSwatch(wrongStyle), words.given]],
   });
 }

@@ -3,13 +3,13 @@ import { listOf } from "../shared.ts";
 import type { Input } from "./solve.ts";
 
 /** A coordinate: either fixed, or drawn from a span. */
-type Place = number | readonly [min: number, max: number];
+type Coordinate = number | readonly [min: number, max: number];
 
-const ANY_LINE: Place = [1, 8];
+const ANY_LINE: Coordinate = [1, 8];
 /** From these lines no jump crosses a parallel edge, so only the other coordinate decides. */
-const MIDDLE: Place = [3, 6];
+const MIDDLE: Coordinate = [3, 6];
 
-function square(name: string, ...places: [row: Place, col: Place]): Shape<Input> {
+function square(name: string, ...places: [row: Coordinate, col: Coordinate]): Shape<Input> {
   return {
     name,
     make(random): Input {
@@ -21,13 +21,13 @@ function square(name: string, ...places: [row: Place, col: Place]): Shape<Input>
 
 const randomSquare = square("random", ANY_LINE, ANY_LINE);
 
-/** One coordinate is off the board, by a little or a lot. It is named like the rest, so as not to tell. */
-const randomStray: Shape<Input> = {
+/** One coordinate is off the board, by a little or a lot. It has the same name, which would otherwise give the answer. */
+const randomOffBoard: Shape<Input> = {
   name: randomSquare.name,
   make(random): Input {
     const overshoot = random.int(0, random.pick([1, 91]));
-    const stray = random.chance(50) ? 9 + overshoot : 0 - overshoot;
-    const [row, col] = random.shuffled([stray, random.chance(70) ? random.int(1, 8) : random.int(-100, 100)]);
+    const outside = random.chance(50) ? 9 + overshoot : 0 - overshoot;
+    const [row, col] = random.shuffled([outside, random.chance(70) ? random.int(1, 8) : random.int(-100, 100)]);
     return { row, col };
   },
 };
@@ -54,8 +54,8 @@ const version1: TestGenerator<Input> = {
     // Valid to a program that reads one digit.
     square("highest-column", ANY_LINE, 100),
   ],
-  filler: [...listOf(5, () => randomSquare), randomStray],
+  filler: [...listOf(5, () => randomSquare), randomOffBoard],
 };
 
-/** Frozen. Version 2 has the same shapes, and draws other numbers. */
+/** Released versions never change. The second has the same shapes, and draws other numbers. */
 export const generators = [version1, version1];

@@ -22,9 +22,9 @@ const version1: TestGenerator<Input> = {
     between(9, 10),
     ...[11, 19, 20, 21, 22, 23].map(exactly),
   ],
-  // Each input that the opening can miss gets a turn, so a long suite has all 25. They share one answer, so are spread thin.
+  // Each input that the opening can miss gets a turn, so a long suite has all 25. Their answers are all 0, so they are rare.
   filler: [1, 2, 3, 5, 6, 7, 8, 9, 10].flatMap((sticks) => [...listOf(7, () => enoughForAnEquation), exactly(sticks)]),
 };
 
-/** Frozen. Version 2 has the same shapes, and draws other numbers. */
+/** Released versions never change. The second has the same shapes, and draws other numbers. */
 export const generators = [version1, version1];

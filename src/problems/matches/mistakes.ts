@@ -4,7 +4,7 @@ import { DIGIT_STICKS, type Input, SIGN_STICKS, sticksOf } from "./solve.ts";
 import { hints } from "./words.ts";
 
 /** Where a program departs from the usual pair of loops, which is right within the contest limits. */
-interface Departure {
+interface WrongLoops {
   largestOperand?: number;
   signSticks?: number;
   zeroSticks?: number;
@@ -36,9 +36,9 @@ function affordableSums(): Sum[] {
 let sums: Sum[] | undefined;
 
 /** The count for every contest input at once. */
-function countsWith(departure: Departure): number[] {
-  const { largestOperand = LARGEST_OPERAND, signSticks = SIGN_STICKS, zeroSticks = DIGIT_STICKS[0] } = departure;
-  const { timesCounted = () => 1 } = departure;
+function countsWith(loops: WrongLoops): number[] {
+  const { largestOperand = LARGEST_OPERAND, signSticks = SIGN_STICKS, zeroSticks = DIGIT_STICKS[0] } = loops;
+  const { timesCounted = () => 1 } = loops;
   const counts = new Array<number>(MOST_STICKS + 1).fill(0);
   sums ??= affordableSums();
   for (const { a, b, sticks, zeros } of sums) {
@@ -49,10 +49,10 @@ function countsWith(departure: Departure): number[] {
   return counts;
 }
 
-function loopsWith(departure: Departure): Print<Input> {
+function loopsWith(loops: WrongLoops): Print<Input> {
   let counts: number[] | undefined;
   return ({ sticks }) => {
-    counts ??= countsWith(departure);
+    counts ??= countsWith(loops);
     return `${counts[sticks]}\n`;
   };
 }

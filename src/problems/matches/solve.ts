@@ -1,3 +1,5 @@
+import { listOf } from "../shared.ts";
+
 export interface Input {
   sticks: number;
 }
@@ -41,13 +43,14 @@ function movesFrom(state: number, isUnits = false): Move[] {
   return [...moves.values()].sort((first, second) => first.sticks - second.sticks);
 }
 
-const UNITS_MOVES = movesFrom(A_GOES_ON | B_GOES_ON, true);
-const LATER_MOVES = Array.from({ length: STATES }, (_, state) => (state === 0 ? [] : movesFrom(state)));
+/** For each state, and under 0 for the units column. It is built on first use, to keep start-up short. */
+let movesByState: Move[][] | undefined;
 
 /** Writes the sum column by column from the units, counting by (sticks used, state). O(sticks) big-integer steps. */
 export function countEquations(sticks: number): bigint {
   const budget = sticks - SIGN_STICKS;
   if (budget <= 0) return 0n;
+  movesByState ??= listOf(STATES, (state) => (state === 0 ? movesFrom(A_GOES_ON | B_GOES_ON, true) : movesFrom(state)));
   const counts = new Array<bigint>((budget + 1) * STATES).fill(0n);
   const spread = (used: number, count: bigint, moves: Move[]): void => {
     for (const move of moves) {
@@ -55,11 +58,11 @@ export function countEquations(sticks: number): bigint {
       counts[(used + move.sticks) * STATES + move.next] += count * move.ways;
     }
   };
-  spread(0, 1n, UNITS_MOVES);
+  spread(0, 1n, movesByState[0]);
   for (let used = 1; used < budget; used++) {
     for (let state = 1; state < STATES; state++) {
       const count = counts[used * STATES + state];
-      if (count > 0n) spread(used, count, LATER_MOVES[state]);
+      if (count > 0n) spread(used, count, movesByState[state]);
     }
   }
   return counts[budget * STATES];

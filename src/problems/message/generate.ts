@@ -1,9 +1,8 @@
 import type { Random, Shape, TestGenerator } from "../../kit.ts";
-import { gridOf, listOf } from "../shared.ts";
+import { gridOf, listOf, type Span } from "../shared.ts";
 import type { Input } from "./solve.ts";
 
 type Grid = number[][];
-type Span = readonly [least: number, most: number];
 /** How many rows the upper and the lower route descend in one step. */
 type Move = readonly [upper: number, lower: number];
 
@@ -147,5 +146,5 @@ const version1: TestGenerator<Input> = {
   ],
 };
 
-/** Frozen. Version 2 has the same shapes, and draws other numbers. */
+/** Released versions never change. The second has the same shapes, and draws other numbers. */
 export const generators = [version1, version1];

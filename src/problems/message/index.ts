@@ -7,7 +7,7 @@ import { mistakes } from "./mistakes.ts";
 import { picture } from "./picture.ts";
 import rules from "./rules.py";
 import solution from "./solution.py";
-import { bestExchange } from "./solve.ts";
+import { bestRoutes } from "./solve.ts";
 import { say, statement } from "./words.ts";
 
 const worth = gridValue(0, 100, [0, 10_000]);
@@ -55,7 +55,7 @@ export const message = defineProblem({
   ],
   print: ({ total }) => `${total}\n`,
   samples: ["3 3\n0 3 9\n2 8 5\n5 7 0"],
-  solve: ({ grid }) => bestExchange(grid),
+  solve: ({ grid }) => bestRoutes(grid),
   work: { unit: common.cells, limit: MILLION, of: ({ grid }) => cellsIn(grid) },
   statement,
   explain,

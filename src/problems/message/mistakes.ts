@@ -1,6 +1,6 @@
 import type { Mistake } from "../../kit.ts";
 import { gridOf, type Matrix, withHints } from "../shared.ts";
-import { bestExchange, type Input } from "./solve.ts";
+import { bestRoutes, type Input } from "./solve.ts";
 import { hints } from "./words.ts";
 
 /** For each cell, the best sum of one route from there to the bottom-right corner. */
@@ -14,16 +14,16 @@ function bestOnward(grid: Matrix): Matrix {
   return best;
 }
 
-/** Walks one route and then another, each towards the neighbour that appeals more, and empties the cells it passes. */
-function oneRouteAtATime(grid: Matrix, appealOf: (left: Matrix) => Matrix): number {
+/** Walks one route and then another, each towards the neighbour with the higher score, and empties the cells it passes. */
+function oneRouteAtATime(grid: Matrix, scoresOf: (left: Matrix) => Matrix): number {
   const left = grid.map((row) => [...row]);
   let total = 0;
   for (let trip = 0; trip < 2; trip++) {
-    const appeal = appealOf(left);
+    const scores = scoresOf(left);
     for (let row = 0, col = 0; row < left.length; ) {
       total += left[row][col];
       left[row][col] = 0;
-      if ((appeal[row][col + 1] ?? -1) > (appeal[row + 1]?.[col] ?? -1)) col++;
+      if ((scores[row][col + 1] ?? -1) > (scores[row + 1]?.[col] ?? -1)) col++;
       else row++;
     }
   }
@@ -40,5 +40,5 @@ export const mistakes: Mistake<Input>[] = withHints(hints, {
   "shared-cells-counted-twice": ({ grid }) => `${2 * bestOnward(grid)[0][0]}\n`,
   "best-route-first": ({ grid }) => `${oneRouteAtATime(grid, bestOnward)}\n`,
   "larger-neighbour-first": ({ grid }) => `${oneRouteAtATime(grid, (left) => left)}\n`,
-  "sides-swapped": ({ grid }) => `${bestExchange(withSidesSwapped(grid)).total}\n`,
+  "sides-swapped": ({ grid }) => `${bestRoutes(withSidesSwapped(grid)).total}\n`,
 });

@@ -1,7 +1,7 @@
 import { type Cell, type Language, svg } from "../../kit.ts";
 import { midpoint, SWATCH_ENDS } from "../figures.ts";
 import { explain } from "./explain.ts";
-import type { Exchange, Input } from "./solve.ts";
+import type { BestRoutes, Input } from "./solve.ts";
 import { pictureWords } from "./words.ts";
 
 function routeLine(
@@ -22,14 +22,14 @@ function routeLine(
 
 export function picture(
   input: Input,
-  { total, separateRoutes }: Exchange,
+  { total, separateRoutes }: BestRoutes,
   _options: unknown,
   language: Language,
 ): string {
   const words = pictureWords[language];
   const { there, back } = explain(input);
   const heatmap = svg.heatmapOf(input.grid, language);
-  const hasArrows = heatmap.isRoomy;
+  const hasArrows = heatmap.fitsArrows;
   const centresOf = (route: readonly Cell[]): svg.Point[] => route.map((cell) => svg.centreOf(heatmap.grid, cell));
   const worth = (cells: readonly Cell[]): number =>
     cells.reduce((sum, [row, col]) => sum + input.grid[row - 1][col - 1], 0);

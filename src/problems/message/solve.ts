@@ -4,7 +4,7 @@ export interface Input {
   grid: number[][];
 }
 
-export interface Exchange {
+export interface BestRoutes {
   total: number;
   /** False for one row or one column, where the note and the reply can't avoid each other. */
   separateRoutes: boolean;
@@ -16,7 +16,7 @@ export interface Exchange {
  * rows of the word's Robinson-Schensted-Knuth tableau. Those rows are kept as prefix sums of letter counts, so a whole
  * grid row is inserted in one sweep: O(cells) time and O(cols) memory. Values must not be negative.
  */
-export function bestExchange(grid: Matrix): Exchange {
+export function bestRoutes(grid: Matrix): BestRoutes {
   const cols = grid[0].length;
   // How many letters up to c each tableau row holds. `first[c]` is also the best single route that ends in column c.
   const first = new Float64Array(cols);

@@ -1,26 +1,26 @@
 import { type Phrase, quote } from "../../kit.ts";
-import { aisleGains, type Classroom, type Plan, totalGain } from "./solve.ts";
+import { type AislePlan, aisleGains, type Classroom, totalGain } from "./solve.ts";
 import { say } from "./words.ts";
 
-interface Objection {
+interface Rejection {
   line: number;
   message: Phrase;
   column?: number;
 }
 
 /** The aisles on one line of an output, or what is wrong with that line. */
-function readAisles(text: string, line: number, count: number, size: number): number[] | Objection {
+function readAisles(text: string, line: number, count: number, size: number): number[] | Rejection {
   const tokens = text === "" ? [] : text.split(" ", count + 1);
-  const at = (index: number, message: Phrase): Objection => ({
+  const at = (index: number, message: Phrase): Rejection => ({
     line,
     message,
     column: tokens.slice(0, index).reduce((column, { length }) => column + length + 1, 1),
   });
-  const stranger = tokens.findIndex((token) => !/^[1-9]\d*$/.test(token) || Number(token) >= size);
-  if (stranger >= 0) {
+  const invalid = tokens.findIndex((token) => !/^[1-9]\d*$/.test(token) || Number(token) >= size);
+  if (invalid >= 0) {
     return at(
-      stranger,
-      tokens[stranger] ? say.notAnAisle(line, quote(tokens[stranger]), line === 1) : say.spaceTooMany(line),
+      invalid,
+      tokens[invalid] ? say.notAnAisle(line, quote(tokens[invalid]), line === 1) : say.spaceTooMany(line),
     );
   }
   if (tokens.length < count) return { line, message: say.wrongCount(line, true, count, line === 1) };
@@ -31,7 +31,7 @@ function readAisles(text: string, line: number, count: number, size: number): nu
 }
 
 /** Accepts every best plan, with each line in ascending order. */
-export function check(output: string, room: Classroom, best: Plan): true | Objection {
+export function check(output: string, room: Classroom, best: AislePlan): true | Rejection {
   const lines = output.split("\n", 3);
   const gains = aisleGains(room);
   for (const [index, bestAisles] of [best.afterRows, best.afterCols].entries()) {

@@ -11,17 +11,17 @@ interface Axis {
 }
 
 /**
- * Scatters the pairs, and holds one back for each of the best positions, so that no other ties with them. Those begin
- * with `favoured`, in order of gain.
+ * Spreads the pairs at random, and gives each of the best positions one more, so that no other ties with them. The
+ * positions in `favoured` get the most pairs, in that order.
  */
 function scattered(random: Random, size: number, aisles: number, pairs: number, favoured: number[] = []): Axis {
-  const heaps = new Int32Array(size - 1);
-  for (let pair = aisles; pair < pairs; pair++) heaps[random.int(0, size - 2)]++;
-  heaps.sort().reverse();
+  const counts = new Int32Array(size - 1);
+  for (let pair = aisles; pair < pairs; pair++) counts[random.int(0, size - 2)]++;
+  counts.sort().reverse();
   const others = listOf(size - 1, (index) => index + 1).filter((position) => !favoured.includes(position));
   const gains = listOf(size - 1, () => 0);
   const ranked = favoured.concat(random.shuffled(others));
-  for (let rank = 0; rank < ranked.length; rank++) gains[ranked[rank] - 1] = heaps[rank] + (rank < aisles ? 1 : 0);
+  for (let rank = 0; rank < ranked.length; rank++) gains[ranked[rank] - 1] = counts[rank] + (rank < aisles ? 1 : 0);
   return { aisles, gains };
 }
 
@@ -174,5 +174,5 @@ const version2 = revised(version1, {
   "random-medium": [],
 });
 
-/** Frozen. */
+/** Released versions never change. */
 export const generators = [version1, version2];

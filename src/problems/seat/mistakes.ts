@@ -30,13 +30,13 @@ function withoutRepeats(room: Classroom): Classroom {
   return { ...room, pairs: [...byMidpoint.values()] };
 }
 
-/** The best plan, but for its idle aisles, which separate nobody. `instead` gives what is printed for them. */
-function printIdleAs(instead: (idle: number[], size: number) => number[]): Print<Classroom> {
+/** The best plan, but for its useless aisles, which separate nobody. `instead` gives what is printed for them. */
+function printUselessAs(instead: (useless: number[], size: number) => number[]): Print<Classroom> {
   return (room) =>
     printPlan(room, aisleGains(room), (gains, count) => {
       const best = bestAisles(gains, count);
-      const [busy, idle] = [best.filter((aisle) => gains[aisle] > 0), best.filter((aisle) => gains[aisle] === 0)];
-      return idle.length === 0 ? best : [...busy, ...instead(idle, gains.length)].sort((a, b) => a - b);
+      const [useful, useless] = [best.filter((aisle) => gains[aisle] > 0), best.filter((aisle) => gains[aisle] === 0)];
+      return useless.length === 0 ? best : [...useful, ...instead(useless, gains.length)].sort((a, b) => a - b);
     });
 }
 
@@ -65,10 +65,10 @@ export const mistakes: Mistake<Classroom>[] = withHints(hints, {
       aisleGains(room).map((gains) => gains.fill(0, -1)),
     ),
   "repeats-ignored": (room) => printPlan(room, aisleGains(withoutRepeats(room))),
-  "idle-aisles-left-out": printIdleAs(() => []),
-  "idle-aisles-as-zero": printIdleAs((idle) => idle.fill(0)),
-  "aisle-before-the-first": printIdleAs((idle) => [0, ...idle.slice(0, -1)]),
-  "aisle-after-the-last": printIdleAs((idle, size) => [...idle.slice(1), size]),
+  "idle-aisles-left-out": printUselessAs(() => []),
+  "idle-aisles-as-zero": printUselessAs((useless) => useless.fill(0)),
+  "aisle-before-the-first": printUselessAs((useless) => [0, ...useless.slice(0, -1)]),
+  "aisle-after-the-last": printUselessAs((useless, size) => [...useless.slice(1), size]),
   "empty-line-left-out": (room) => printPlan(room, aisleGains(room)).replace(/^\n/, ""),
   "lines-swapped": (room) => printPlan(room, aisleGains(room)).replace(/(.*\n)(.*\n)/, "$2$1"),
 });

@@ -2,7 +2,7 @@ import { type Cell, type Language, svg } from "../../kit.ts";
 import { cross, dot, midpoint, SWATCH_ENDS } from "../figures.ts";
 import { gridOf, listOf } from "../shared.ts";
 import { explain } from "./explain.ts";
-import { aisleGains, type Classroom, type Plan } from "./solve.ts";
+import { type AislePlan, aisleGains, type Classroom } from "./solve.ts";
 import { pictureWords } from "./words.ts";
 
 type Pair = readonly Cell[];
@@ -103,7 +103,7 @@ function aislesInWords(positions: readonly number[], ofRows: boolean, language: 
   return positions.length === 1 ? words.oneAisle(ofRows, positions[0]) : words.fewAisles(ofRows, positions);
 }
 
-export function picture(room: Classroom, plan: Plan, _options: unknown, language: Language): string {
+export function picture(room: Classroom, plan: AislePlan, _options: unknown, language: Language): string {
   const words = pictureWords[language];
   const grid = roomGrid(room);
   const hasDesks = Math.max(room.rows, room.cols) <= MAX_DESKS_A_SIDE;

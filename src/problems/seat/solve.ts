@@ -8,7 +8,7 @@ export interface Classroom {
   pairs: [Cell, Cell][];
 }
 
-export interface Plan {
+export interface AislePlan {
   afterRows: number[];
   afterCols: number[];
   separated: number;
@@ -56,7 +56,7 @@ export function totalGain(gains: Int32Array, aisles: readonly number[]): number 
 }
 
 /** Only one aisle can separate a given pair, so the best aisles are chosen one by one. O(rows + cols + pairs). */
-export function planAisles(room: Classroom): Plan {
+export function planAisles(room: Classroom): AislePlan {
   const [byRow, byCol] = aisleGains(room);
   const afterRows = bestAisles(byRow, room.rowAisles);
   const afterCols = bestAisles(byCol, room.colAisles);

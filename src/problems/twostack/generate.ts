@@ -88,17 +88,17 @@ function sortable(random: Random, length: number): Permutation {
 /** Sortable but for one item, which is replaced with a short odd ring. */
 function nearMiss(random: Random, length: number): Permutation {
   const links = length >= 10 && random.chance(50) ? 5 : 3;
-  const flaw = ring(links)(random, 2 * links - 2);
-  const outline = sortable(random, length - flaw.length + 1);
+  const oddRing = ring(links)(random, 2 * links - 2);
+  const outline = sortable(random, length - oddRing.length + 1);
   const place = random.int(0, outline.length - 1);
   return substituted(
     outline,
-    outline.map((_, item) => (item === place ? flaw : [1])),
+    outline.map((_, item) => (item === place ? oddRing : [1])),
   );
 }
 
-/** A search that backtracks has made hundreds of free choices by the time it meets the flaw. */
-function flawAtTheEnd(random: Random, length: number): Permutation {
+/** A search that backtracks has made hundreds of free choices by the time it meets the odd ring. */
+function oddRingAtTheEnd(random: Random, length: number): Permutation {
   return inARow([sortable(random, length - 10), ring(5)(random, 10)]);
 }
 
@@ -144,7 +144,7 @@ const version1: TestGenerator<Input> = {
     shape("largest-two-runs", LARGEST, LARGEST, twoLongRuns),
     shape("largest-ring", LARGEST, LARGEST, longRing(0)),
     shape("largest-ring", LARGEST, LARGEST, longRing(1)),
-    shape("largest-random", LARGEST, LARGEST, flawAtTheEnd),
+    shape("largest-random", LARGEST, LARGEST, oddRingAtTheEnd),
     shape("largest-random", LARGEST, LARGEST, sortable),
   ],
   filler: [
@@ -172,5 +172,5 @@ const version2 = revised(version1, {
   "middle-random": [],
 });
 
-/** Frozen. */
+/** Released versions never change. */
 export const generators = [version1, version2];

@@ -82,7 +82,7 @@ function conflictPicture({ permutation }: Input, cycle: readonly number[], langu
 }
 
 /** The time that an item spends on a stack. Steps count from 1, and levels from 0 at the bottom. */
-interface Stay {
+interface Interval {
   value: number;
   level: number;
   pushed: number;
@@ -95,23 +95,23 @@ const MAX_HEIGHT = 720;
 const FONT_SIZE = 12;
 const LEAST_STEP_FOR_TEXT = 16;
 
-function replay(permutation: readonly number[], operations: Operations): Stay[][] {
-  const stays: Stay[][] = [[], []];
-  const held: Stay[][] = [[], []];
+function replay(permutation: readonly number[], operations: Operations): Interval[][] {
+  const intervals: Interval[][] = [[], []];
+  const held: Interval[][] = [[], []];
   let item = 0;
   for (const [index, operation] of operations.entries()) {
     const stack = operation <= POP_FIRST ? 0 : 1;
     if (operation === PUSH_FIRST || operation === PUSH_SECOND) {
       held[stack].push({ value: permutation[item++], level: held[stack].length, pushed: index + 1, popped: 0 });
     } else {
-      stays[stack].push(...held[stack].splice(-1).map((stay) => ({ ...stay, popped: index + 1 })));
+      intervals[stack].push(...held[stack].splice(-1).map((interval) => ({ ...interval, popped: index + 1 })));
     }
   }
-  return stays;
+  return intervals;
 }
 
-function depthOf(stays: readonly Stay[]): number {
-  return Math.max(0, ...stays.map(({ level }) => level + 1));
+function depthOf(intervals: readonly Interval[]): number {
+  return Math.max(0, ...intervals.map(({ level }) => level + 1));
 }
 
 function band(name: string, steps: svg.Axis, height: number, layers: readonly string[]): svg.Figure {
@@ -121,14 +121,14 @@ function band(name: string, steps: svg.Axis, height: number, layers: readonly st
 
 function stackBand(
   name: string,
-  stays: readonly Stay[],
+  intervals: readonly Interval[],
   steps: svg.Axis,
   levelHeight: number,
   tone: svg.Attributes,
 ): svg.Figure {
-  const floor = Math.max(20, Math.ceil(depthOf(stays) * levelHeight));
+  const floor = Math.max(20, Math.ceil(depthOf(intervals) * levelHeight));
   const values: svg.Label[] = [];
-  const bars = stays.map(({ value, level, pushed, popped }) => {
+  const bars = intervals.map(({ value, level, pushed, popped }) => {
     const [left, width] = [LEFT + svg.offsetOf(steps, pushed), (popped - pushed) * steps.pitch];
     const top = floor - (level + 1) * levelHeight;
     const hasRoom = levelHeight >= FONT_SIZE && width >= svg.textWidth(`${value}`, FONT_SIZE);
@@ -145,17 +145,17 @@ function stackBand(
 /** A sortable permutation: what each stack holds, step by step. */
 function timelinePicture({ permutation }: Input, operations: Operations, language: Language): string {
   const words = pictureWords[language];
-  const stays = replay(permutation, operations);
-  const depths = stays.map(depthOf);
+  const intervals = replay(permutation, operations);
+  const depths = intervals.map(depthOf);
   const steps: svg.Axis = { first: 1, count: operations.length, pitch: Math.min(32, MAX_WIDTH / operations.length) };
   const levelHeight = Math.min(28, MAX_HEIGHT / (depths[0] + depths[1]));
   const textBand = (
     name: string,
     entries: readonly (readonly [step: number, content: string | number])[],
-    look = {},
+    style = {},
   ): svg.Figure => {
     const texts = entries.map(([step, content]): svg.Label => [[LEFT + svg.offsetOf(steps, step), 4], content]);
-    return band(name, steps, 12, [svg.labels(texts, FONT_SIZE, look)]);
+    return band(name, steps, 12, [svg.labels(texts, FONT_SIZE, style)]);
   };
   const numbers = textBand(
     words.step,
@@ -163,7 +163,7 @@ function timelinePicture({ permutation }: Input, operations: Operations, languag
     { fill: svg.COLOURS.muted },
   );
   const stacks = [svg.TONES.blue, svg.TONES.orange].map((tone, stack) =>
-    stackBand(words.stack(stack + 1), stays[stack], steps, levelHeight, tone),
+    stackBand(words.stack(stack + 1), intervals[stack], steps, levelHeight, tone),
   );
   const hasText = steps.pitch >= LEAST_STEP_FOR_TEXT;
   const bands = hasText
@@ -176,12 +176,12 @@ function timelinePicture({ permutation }: Input, operations: Operations, languag
         ),
         textBand(
           words.input,
-          stays.flat().map(({ pushed, value }) => [pushed, value]),
+          intervals.flat().map(({ pushed, value }) => [pushed, value]),
         ),
         ...stacks,
         textBand(
           words.output,
-          stays.flat().map(({ popped, value }) => [popped, value]),
+          intervals.flat().map(({ popped, value }) => [popped, value]),
           svg.BOLD,
         ),
       ]
@@ -189,7 +189,7 @@ function timelinePicture({ permutation }: Input, operations: Operations, languag
   return svg.render({
     language,
     title: words.sorted(operations.length),
-    caption: words.timeline(stays[0].length, stays[1].length),
+    caption: words.timeline(intervals[0].length, intervals[1].length),
     figure: svg.stacked(bands),
     notes: [!hasText && words.noText],
   });

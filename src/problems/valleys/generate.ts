@@ -1,12 +1,11 @@
 /** The tests of `valleys`, and the parts that those of `is-valley` share. Released generators depend on every draw. */
 import type { Random, Shape, TestGenerator } from "../../kit.ts";
-import { gridOf, listOf } from "../shared.ts";
-import { isOnBorder, neighboursOf, type Spot, STEPS, type ValleysInput } from "./solve.ts";
+import { gridOf, listOf, type Span } from "../shared.ts";
+import { isOnBorder, neighboursOf, type Position, STEPS, type ValleysInput } from "./solve.ts";
 
 export const MAX_SIDE = 50;
 export const MAX_VALUE = 1000;
 
-export type Span = readonly [min: number, max: number];
 export type Size = readonly [rows: Span, cols: Span];
 
 export const SIDE = {
@@ -23,14 +22,25 @@ export const VALUES = {
   any: [-MAX_VALUE, MAX_VALUE],
 } as const satisfies Record<string, Span>;
 
+function sidesBetween(min: number, max: number): Size {
+  const side: Span = [min, max];
+  return [side, side];
+}
+
 export function randomMatrix(random: Random, [rows, cols]: Size, values: Span): number[][] {
   return gridOf(random.int(...rows), random.int(...cols), () => random.int(...values));
 }
 
-/** Gives a cell this value, and its eight neighbours higher ones up to `rim`. */
-export function dig(random: Random, matrix: number[][], spot: Spot, value: number, rim: number): void {
-  matrix[spot[0]][spot[1]] = value;
-  for (const [row, col] of neighboursOf(matrix, spot)) matrix[row][col] = random.int(value + 1, rim);
+/** Gives a cell this value, and its eight neighbours higher ones up to `highest`. */
+export function makeValley(
+  random: Random,
+  matrix: number[][],
+  position: Position,
+  value: number,
+  highest: number,
+): void {
+  matrix[position[0]][position[1]] = value;
+  for (const [row, col] of neighboursOf(matrix, position)) matrix[row][col] = random.int(value + 1, highest);
 }
 
 /** An index that is neither the first nor the last. */
@@ -47,19 +57,19 @@ function shape(name: string, make: (random: Random) => number[][]): Shape<Valley
   return { name, make: (random) => ({ matrix: make(random) }) };
 }
 
-type Sites = (rows: number, cols: number, random: Random) => Spot[];
+type ChoosePositions = (rows: number, cols: number, random: Random) => Position[];
 
-const ends: Sites = (rows, cols) => [
+const ends: ChoosePositions = (rows, cols) => [
   [0, 0],
   [rows - 1, cols - 1],
 ];
-const corners: Sites = (rows, cols, random) => [...ends(rows, cols, random), [0, cols - 1], [rows - 1, 0]];
-const firstInner: Sites = () => [[1, 1]];
-const lastInner: Sites = (rows, cols) => [[rows - 2, cols - 2]];
-const anyInner: Sites = (rows, cols, random) => [[innerIndex(random, rows), innerIndex(random, cols)]];
+const corners: ChoosePositions = (rows, cols, random) => [...ends(rows, cols, random), [0, cols - 1], [rows - 1, 0]];
+const firstInner: ChoosePositions = () => [[1, 1]];
+const lastInner: ChoosePositions = (rows, cols) => [[rows - 2, cols - 2]];
+const anyInner: ChoosePositions = (rows, cols, random) => [[innerIndex(random, rows), innerIndex(random, cols)]];
 
 /** One on each edge. Those on the right and left follow each other in memory, for programs that run off a row's end. */
-const edges: Sites = (rows, cols, random) => {
+const edges: ChoosePositions = (rows, cols, random) => {
   const [row, col] = [random.int(2, rows - 2), random.int(2, cols - 3)];
   return [
     [0, col],
@@ -69,13 +79,14 @@ const edges: Sites = (rows, cols, random) => {
   ];
 };
 
-/** Random values, with a sure valley at each site. Those are equal, so each hides another from an index that wraps. */
-function planted(name: string, size: Size, values: Span, sites: Sites): Shape<ValleysInput> {
+/** Random values, with a valley at each chosen position. The valleys are equal, so an index that wraps meets a tie. */
+function planted(name: string, size: Size, values: Span, choosePositions: ChoosePositions): Shape<ValleysInput> {
   return shape(name, (random) => {
     const [lowest, highest] = values;
     const matrix = randomMatrix(random, size, values);
     const value = random.int(lowest, highest - 1);
-    for (const spot of sites(matrix.length, matrix[0].length, random)) dig(random, matrix, spot, value, highest);
+    for (const position of choosePositions(matrix.length, matrix[0].length, random))
+      makeValley(random, matrix, position, value, highest);
     return matrix;
   });
 }
@@ -87,23 +98,18 @@ function flat(random: Random): number[][] {
 
 /** The highest value that an inner valley can have, and the lowest, once barely and once far below its neighbours. */
 function extremes(random: Random): number[][] {
-  const matrix = randomMatrix(
-    random,
-    [
-      [7, 8],
-      [7, 8],
-    ],
-    [MAX_VALUE, MAX_VALUE],
+  const matrix = randomMatrix(random, sidesBetween(7, 8), [MAX_VALUE, MAX_VALUE]);
+  const [highest, deep, shallow] = random.shuffled(
+    gridOf(2, 2, (row, col): Position => [1 + 4 * row, 1 + 4 * col]).flat(),
   );
-  const [highest, deep, shallow] = random.shuffled(gridOf(2, 2, (row, col): Spot => [1 + 4 * row, 1 + 4 * col]).flat());
   matrix[highest[0]][highest[1]] = MAX_VALUE - 1;
   matrix[deep[0]][deep[1]] = -MAX_VALUE;
-  dig(random, matrix, shallow, -MAX_VALUE, 1 - MAX_VALUE);
+  makeValley(random, matrix, shallow, -MAX_VALUE, 1 - MAX_VALUE);
   return matrix;
 }
 
 /** Sinks a cell, and one neighbour `drop` lower still, so that this neighbour alone decides. */
-function sinkPair(random: Random, matrix: number[][], [row, col]: Spot, neighbour: Spot, drop: number): void {
+function sinkPair(random: Random, matrix: number[][], [row, col]: Position, neighbour: Position, drop: number): void {
   matrix[row][col] = random.int(...PIT);
   matrix[neighbour[0]][neighbour[1]] = matrix[row][col] - drop;
 }
@@ -111,14 +117,7 @@ function sinkPair(random: Random, matrix: number[][], [row, col]: Spot, neighbou
 /** A pair for each direction, around a lone pit. Each points out to the border, to show a bound that is one too tight. */
 function innerPairs(name: string, drop: number): Shape<ValleysInput> {
   return shape(name, (random) => {
-    const matrix = randomMatrix(
-      random,
-      [
-        [9, 9],
-        [9, 9],
-      ],
-      HIGH_GROUND,
-    );
+    const matrix = randomMatrix(random, sidesBetween(9, 9), HIGH_GROUND);
     matrix[4][4] = random.int(...PIT);
     for (const [down, right] of STEPS) {
       sinkPair(random, matrix, [4 + 3 * down, 4 + 3 * right], [4 + 4 * down, 4 + 4 * right], drop);
@@ -133,19 +132,12 @@ function innerPairs(name: string, drop: number): Shape<ValleysInput> {
  */
 function borderPairs(turn: number): Shape<ValleysInput> {
   return shape("border-pairs", (random) => {
-    const matrix = randomMatrix(
-      random,
-      [
-        [25, 25],
-        [25, 25],
-      ],
-      HIGH_GROUND,
-    );
+    const matrix = randomMatrix(random, sidesBetween(25, 25), HIGH_GROUND);
     matrix[innerIndex(random, 19) + 3][innerIndex(random, 19) + 3] = random.int(...PIT);
-    for (const spot of gridOf(7, 7, (row, col): Spot => [4 * row, 4 * col]).flat()) {
-      if (!isOnBorder(matrix, spot)) continue;
-      const neighbours = neighboursOf(matrix, spot);
-      sinkPair(random, matrix, spot, neighbours[(turn + (spot[0] + spot[1]) / 4) % neighbours.length], 0);
+    for (const position of gridOf(7, 7, (row, col): Position => [4 * row, 4 * col]).flat()) {
+      if (!isOnBorder(matrix, position)) continue;
+      const neighbours = neighboursOf(matrix, position);
+      sinkPair(random, matrix, position, neighbours[(turn + (position[0] + position[1]) / 4) % neighbours.length], 0);
     }
     return matrix;
   });
@@ -186,39 +178,15 @@ const version1: TestGenerator<ValleysInput> = {
     planted("largest-random", [SIDE.largest, SIDE.largest], VALUES.any, lastInner),
   ],
   filler: [
-    planted(
-      "small-digits",
-      [
-        [5, 8],
-        [5, 8],
-      ],
-      VALUES.digits,
-      anyInner,
-    ),
+    planted("small-digits", sidesBetween(5, 8), VALUES.digits, anyInner),
     planted("medium-random", [SIDE.medium, SIDE.medium], VALUES.any, anyInner),
-    planted(
-      "small-random",
-      [
-        [5, 8],
-        [5, 8],
-      ],
-      VALUES.any,
-      anyInner,
-    ),
+    planted("small-random", sidesBetween(5, 8), VALUES.any, anyInner),
     planted("wide-random", [SIDE.small, SIDE.large], VALUES.any, anyInner),
-    planted(
-      "small-negative",
-      [
-        [5, 8],
-        [5, 8],
-      ],
-      VALUES.negative,
-      anyInner,
-    ),
+    planted("small-negative", sidesBetween(5, 8), VALUES.negative, anyInner),
     planted("tall-random", [SIDE.large, SIDE.small], VALUES.digits, anyInner),
     planted("large-random", [SIDE.large, SIDE.large], VALUES.any, anyInner),
   ],
 };
 
-/** Frozen. Version 2 has the same shapes, and draws other numbers. */
+/** Released versions never change. The second has the same shapes, and draws other numbers. */
 export const valleysGenerators = [version1, version1];

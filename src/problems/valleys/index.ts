@@ -2,13 +2,13 @@
 import { defineProblem, int, listWriter, matrix, rows, type Translated, type Wording, yesNo } from "../../kit.ts";
 import { bullets, cell, cellsIn, gridSize, gridValue, MILLION, mapValues } from "../shared.ts";
 import { common } from "../words.ts";
-import { explainIsValley, explainValleys, isValleyEvidence, valleysEvidence } from "./explain.ts";
+import { explainIsValley, explainValleys, isValleyExplanationSchema, valleysExplanationSchema } from "./explain.ts";
 import { valleysGenerators } from "./generate.ts";
 import { isValleyGenerators } from "./generate-is-valley.ts";
 import isValleySolution from "./is_valley_solution.py";
 import { isValleyMistakes, valleysMistakes } from "./mistakes.ts";
 import { isValleyPicture, valleysPicture } from "./picture.ts";
-import { findValleys, isValleyAt, type Options, toRules, type ValleysInput, writeCells } from "./solve.ts";
+import { definitionOf, findValleys, isValleyAt, type Options, type ValleysInput, writeCells } from "./solve.ts";
 import valley from "./valley.py";
 import valleysSolution from "./valleys_solution.py";
 import { say, statement } from "./words.ts";
@@ -40,11 +40,11 @@ const shared = {
 
 /** Puts the definition that the options choose, and the format of the matrix, before a problem's own words. */
 function statementOf(problem: "isValley" | "valleys", options: Options): Translated<Wording> {
-  const { diagonals, borders } = toRules(options);
+  const { diagonals, borders } = definitionOf(options);
   return mapValues(statement, (words) => {
     const { task, input = [], ...rest }: Wording = words[problem];
-    const rules = bullets(diagonals ? words.eight : words.four, borders ? words.withBorders : words.withoutBorders);
-    return { ...rest, task: [words.valley, rules, task].flat(), input: [words.matrix, input].flat() };
+    const choices = bullets(diagonals ? words.eight : words.four, borders ? words.withBorders : words.withoutBorders);
+    return { ...rest, task: [words.valley, choices, task].flat(), input: [words.matrix, input].flat() };
   });
 }
 
@@ -58,10 +58,10 @@ export const isValley = defineProblem({
   input: isValleyInput,
   output: [{ valley: yesNo("YES", "NO").with({ description: "Whether the cell is a valley." }) }],
   samples: [`${BOWL}\n2 2`, `${BOWL}\n1 1`],
-  solve: (input, chosen) => ({ valley: isValleyAt(input.matrix, input.row - 1, input.col - 1, toRules(chosen)) }),
+  solve: (input, chosen) => ({ valley: isValleyAt(input.matrix, input.row - 1, input.col - 1, definitionOf(chosen)) }),
   statement: (chosen) => statementOf("isValley", chosen),
   explain: (input, _, chosen) => explainIsValley(input, chosen),
-  explanationSchema: isValleyEvidence,
+  explanationSchema: isValleyExplanationSchema,
   picture: isValleyPicture,
   mistakes: isValleyMistakes,
   generators: isValleyGenerators,
@@ -81,10 +81,10 @@ export const valleys = defineProblem({
   },
   anyOrder: true,
   samples: [BOWL, "2 2\n1 5\n5 0"],
-  solve: (input, chosen) => [findValleys(input.matrix, toRules(chosen))],
+  solve: (input, chosen) => [findValleys(input.matrix, definitionOf(chosen))],
   statement: (chosen) => statementOf("valleys", chosen),
   explain: explainValleys,
-  explanationSchema: valleysEvidence,
+  explanationSchema: valleysExplanationSchema,
   picture: valleysPicture,
   mistakes: valleysMistakes,
   generators: valleysGenerators,

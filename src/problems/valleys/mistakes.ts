@@ -1,10 +1,10 @@
 import { type Matrix, mapValues, type Print, withHints } from "../shared.ts";
 import {
+  type Definition,
+  definitionOf,
   type IsValleyInput,
   isOnBorder,
-  type Rules,
   stepsOf,
-  toRules,
   type ValleysInput,
   writeCells,
 } from "./solve.ts";
@@ -16,7 +16,7 @@ interface WrongProgram {
   firstIndex?: number;
   isColumnFirst?: boolean;
   /** The rule that it has the other way round. */
-  flips?: keyof Rules;
+  flips?: keyof Definition;
   /** A neighbour's value, by its position from 0, or undefined to skip it. */
   read?(matrix: Matrix, row: number, col: number): number | undefined;
   isBelow?(value: number, neighbour: number): boolean;
@@ -28,9 +28,13 @@ function inside(matrix: Matrix, row: number, col: number): number | undefined {
 }
 
 /** What the program takes for a valley. Positions are from 0. */
-function testOf(matrix: Matrix, program: WrongProgram, rules: Rules): (row: number, col: number) => boolean {
+function valleyTestOf(
+  matrix: Matrix,
+  program: WrongProgram,
+  definition: Definition,
+): (row: number, col: number) => boolean {
   const { flips, read = inside, isBelow = (value, neighbour) => value < neighbour } = program;
-  const { diagonals, borders }: Rules = flips ? { ...rules, [flips]: !rules[flips] } : rules;
+  const { diagonals, borders }: Definition = flips ? { ...definition, [flips]: !definition[flips] } : definition;
   const steps = stepsOf(diagonals);
   return (row, col) => {
     for (const step of steps) {
@@ -62,14 +66,15 @@ function printIsValley(program: WrongProgram): Print<IsValleyInput> {
     const { matrix } = input;
     const { firstIndex = 1, isColumnFirst } = program;
     const [row, col] = (isColumnFirst ? [input.col, input.row] : [input.row, input.col]).map((at) => at - firstIndex);
-    const isValley = inside(matrix, row, col) !== undefined && testOf(matrix, program, toRules(options))(row, col);
+    const isValley =
+      inside(matrix, row, col) !== undefined && valleyTestOf(matrix, program, definitionOf(options))(row, col);
     return isValley ? "YES\n" : "NO\n";
   };
 }
 
-function cellsPassing(matrix: Matrix, program: WrongProgram, rules: Rules): Int32Array {
+function cellsPassing(matrix: Matrix, program: WrongProgram, definition: Definition): Int32Array {
   const { firstIndex = 1, isColumnFirst } = program;
-  const passes = testOf(matrix, program, rules);
+  const passes = valleyTestOf(matrix, program, definition);
   const found: number[] = [];
   for (let row = 0; row < matrix.length; row++) {
     for (let col = 0; col < matrix[0].length; col++) {
@@ -81,7 +86,7 @@ function cellsPassing(matrix: Matrix, program: WrongProgram, rules: Rules): Int3
 }
 
 function printValleys(program: WrongProgram): Print<ValleysInput> {
-  return ({ matrix }, options) => writeCells([cellsPassing(matrix, program, toRules(options))]);
+  return ({ matrix }, options) => writeCells([cellsPassing(matrix, program, definitionOf(options))]);
 }
 
 export const isValleyMistakes = withHints(hints, mapValues(PROGRAMS, printIsValley));

@@ -1,7 +1,7 @@
 import { type Batches, type Cell, type Language, svg } from "../../kit.ts";
 import { cellName } from "../figures.ts";
 import { cellsOf, explainIsValley } from "./explain.ts";
-import { type IsValleyInput, neighboursOf, type Options, toRules, type ValleysInput } from "./solve.ts";
+import { definitionOf, type IsValleyInput, neighboursOf, type Options, type ValleysInput } from "./solve.ts";
 import { pictureWords } from "./words.ts";
 
 const CHOSEN: svg.Attributes = { ...svg.TONES.orange, "stroke-width": 2.5 };
@@ -15,20 +15,24 @@ const MAX_PLAIN_SIDE = 16;
 
 export function valleysPicture(input: ValleysInput, found: Batches, options: Options, language: Language): string {
   const words = pictureWords[language];
-  const { diagonals, borders } = toRules(options);
+  const { diagonals, borders } = definitionOf(options);
   const cells = cellsOf(found);
   const heatmap = svg.heatmapOf(input.matrix, language);
   const [innerRows, innerCols] = [input.matrix.length - 2, input.matrix[0].length - 2];
-  const hasFence = !borders && innerRows > 0 && innerCols > 0;
-  const fence = hasFence ? svg.path([svg.cellBox(heatmap.grid, [2, 2], innerRows, innerCols)], INTERIOR) : "";
+  const hasOutline = !borders && innerRows > 0 && innerCols > 0;
+  const outline = hasOutline ? svg.path([svg.cellBox(heatmap.grid, [2, 2], innerRows, innerCols)], INTERIOR) : "";
   const names = cells.slice(0, MAX_NAMED_VALLEYS).map(cellName);
   const listing = cells.length > 0 ? words.found(names, cells.length - names.length) : words.noneFound;
   return svg.render({
     language,
     title: words.valleys(cells.length),
     caption: svg.sentences([words.rule(diagonals, borders), listing], language),
-    figure: heatmap.draw([fence, heatmap.mark(cells, CHOSEN)]),
-    legend: [[svg.boxSwatch(CHOSEN), words.valley], heatmap.key, hasFence && [svg.boxSwatch(INTERIOR), words.interior]],
+    figure: heatmap.draw([outline, heatmap.mark(cells, CHOSEN)]),
+    legend: [
+      [svg.boxSwatch(CHOSEN), words.valley],
+      heatmap.key,
+      hasOutline && [svg.boxSwatch(INTERIOR), words.interior],
+    ],
     notes: [heatmap.note],
   });
 }
@@ -40,7 +44,7 @@ export function isValleyPicture(
   language: Language,
 ): string {
   const words = pictureWords[language];
-  const { diagonals, borders } = toRules(options);
+  const { diagonals, borders } = definitionOf(options);
   const { matrix, row, col } = input;
   const { blockers, excludedAsBorder } = explainIsValley(input, options);
   const value = matrix[row - 1][col - 1];

@@ -13,23 +13,23 @@ export interface IsValleyInput extends ValleysInput {
 /** The query's `neighbours` and `borders`. */
 export type Options = Readonly<Record<string, string>>;
 
-export interface Rules {
+export interface Definition {
   /** Whether the four diagonal cells are neighbours too. */
   diagonals: boolean;
   /** Whether a cell on the border can be a valley. */
   borders: boolean;
 }
 
-export function toRules({ neighbours, borders }: Options): Rules {
+export function definitionOf({ neighbours, borders }: Options): Definition {
   return { diagonals: neighbours !== "4", borders: borders !== "exclude" };
 }
 
 /** Whether the cell, counted from 0, is a valley of the up to 3 × 3 cells around it. */
-export function isValleyAt(matrix: Matrix, row: number, col: number, rules: Rules): boolean {
+export function isValleyAt(matrix: Matrix, row: number, col: number, definition: Definition): boolean {
   const [top, left] = [Math.max(0, row - 1), Math.max(0, col - 1)];
   const found = findValleys(
     matrix.slice(top, row + 2).map((line) => line.slice(left, col + 2)),
-    rules,
+    definition,
   );
   return found.some((down, at) => at % 2 === 0 && top + down === row + 1 && left + found[at + 1] === col + 1);
 }
@@ -38,7 +38,7 @@ export function isValleyAt(matrix: Matrix, row: number, col: number, rules: Rule
  * Every valley as `row col`, from 1, in row-major order. O(cells). Three rows at a time are copied between walls that
  * are higher than any value, so no cell needs a bounds check, and the loop sees one kind of array whatever made them.
  */
-export function findValleys(matrix: Matrix, { diagonals, borders }: Rules): Int32Array {
+export function findValleys(matrix: Matrix, { diagonals, borders }: Definition): Int32Array {
   const cols = matrix[0].length;
   const margin = borders ? 0 : 1;
   let [above, line, below] = [0, 1, 2].map(() => new Float64Array(cols + 2).fill(Number.POSITIVE_INFINITY));
@@ -63,26 +63,26 @@ export function findValleys(matrix: Matrix, { diagonals, borders }: Rules): Int3
 }
 
 /** A cell as array indices, from 0. */
-export type Spot = readonly [row: number, col: number];
+export type Position = readonly [row: number, col: number];
 
 /** The steps to the eight cells around one, in row-major order. Released generators depend on that order. */
 // biome-ignore format: a table
-export const STEPS: readonly Spot[] = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];
+export const STEPS: readonly Position[] = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];
 
 const STRAIGHT_STEPS = STEPS.filter(([down, right]) => down === 0 || right === 0);
 
-export function stepsOf(diagonals: boolean): readonly Spot[] {
+export function stepsOf(diagonals: boolean): readonly Position[] {
   return diagonals ? STEPS : STRAIGHT_STEPS;
 }
 
 /** Those inside the matrix, in row-major order. */
-export function neighboursOf(matrix: Matrix, [row, col]: Spot, diagonals = true): Spot[] {
+export function neighboursOf(matrix: Matrix, [row, col]: Position, diagonals = true): Position[] {
   return stepsOf(diagonals)
-    .map(([down, right]): Spot => [row + down, col + right])
+    .map(([down, right]): Position => [row + down, col + right])
     .filter(([otherRow, otherCol]) => matrix[otherRow]?.[otherCol] !== undefined);
 }
 
-export function isOnBorder(matrix: Matrix, [row, col]: Spot): boolean {
+export function isOnBorder(matrix: Matrix, [row, col]: Position): boolean {
   return row === 0 || col === 0 || row === matrix.length - 1 || col === matrix[0].length - 1;
 }
 

@@ -135,5 +135,5 @@ const version2: TestGenerator<Input> = {
   filler: version1.filler,
 };
 
-/** Frozen. */
+/** Released versions never change. */
 export const generators = [version1, version2];

@@ -5,7 +5,7 @@ import { generators } from "./generate.ts";
 import { mistakes } from "./mistakes.ts";
 import { picture } from "./picture.ts";
 import solution from "./solution.py";
-import { judgeWord, writeText } from "./solve.ts";
+import { checkLuck, writeText } from "./solve.ts";
 import { say, statement } from "./words.ts";
 
 export const word = defineProblem({
@@ -35,7 +35,7 @@ export const word = defineProblem({
   ],
   print: writeText,
   samples: ["error", "olympic", "aaaaab"],
-  solve: (given) => judgeWord(given.word),
+  solve: (given) => checkLuck(given.word),
   work: { unit: say.workUnit, limit: MILLION, of: (given) => given.word.length },
   statement,
   explain,

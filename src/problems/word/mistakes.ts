@@ -1,6 +1,6 @@
 import type { Mistake } from "../../kit.ts";
 import { withHints } from "../shared.ts";
-import { countLetters, type Input, isPrime, judgeWord, writeText } from "./solve.ts";
+import { checkLuck, countLetters, type Input, isPrime, writeText } from "./solve.ts";
 import { hints } from "./words.ts";
 
 /** `differenceOf` gets the counts of a to z, zeros included. */
@@ -23,7 +23,7 @@ function spreadWithElse(counts: number[]): number {
 }
 
 function printWithPrimeTest(word: string, passes: (value: number) => boolean): string {
-  const { difference } = judgeWord(word);
+  const { difference } = checkLuck(word);
   return writeText({ lucky: passes(difference), difference });
 }
 
@@ -44,8 +44,8 @@ export const mistakes: Mistake<Input>[] = withHints(hints, {
   "two-not-prime": ({ word }) => printWithPrimeTest(word, (value) => value !== 2 && isPrime(value)),
   "minimum-taken-while-counting": ({ word }) => printWithCounts(word, (counts) => Math.max(...counts) - 1),
   "difference-always-printed": ({ word }): string => {
-    const luck = judgeWord(word);
-    return luck.lucky ? writeText(luck) : `No Answer\n${luck.difference}\n`;
+    const answer = checkLuck(word);
+    return answer.lucky ? writeText(answer) : `No Answer\n${answer.difference}\n`;
   },
   "a-skipped": ({ word }) => printWithCounts(word, (counts) => spreadOf(counts.slice(1))),
   "z-skipped": ({ word }) => printWithCounts(word, (counts) => spreadOf(counts.slice(0, -1))),
@@ -54,5 +54,5 @@ export const mistakes: Mistake<Input>[] = withHints(hints, {
   "only-two-tried": ({ word }) => printWithPrimeTest(word, (value) => value === 2 || (value > 2 && value % 2 === 1)),
   "zero-prime": ({ word }) => printWithPrimeTest(word, (value) => value === 0 || isPrime(value)),
   "one-prime": ({ word }) => printWithPrimeTest(word, (value) => value === 1 || isPrime(value)),
-  "zero-not-printed": ({ word }) => writeText(judgeWord(word)).replace("\n0\n", "\n"),
+  "zero-not-printed": ({ word }) => writeText(checkLuck(word)).replace("\n0\n", "\n"),
 });

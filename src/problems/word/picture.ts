@@ -2,7 +2,7 @@ import { type Language, quote, svg } from "../../kit.ts";
 import { twoWayArrow } from "../figures.ts";
 import { listOf } from "../shared.ts";
 import { explain } from "./explain.ts";
-import type { Input, Luck } from "./solve.ts";
+import type { Answer, Input } from "./solve.ts";
 import { pictureWords, type Tally } from "./words.ts";
 
 const BAR_PITCH = 34;
@@ -11,7 +11,7 @@ const TOP = 22;
 const MAX_BAR_HEIGHT = 400;
 const MAX_QUOTED_LETTERS = 24;
 
-function primalityInWords({ lucky, difference }: Luck, language: Language): string {
+function primalityInWords({ lucky, difference }: Answer, language: Language): string {
   const words = pictureWords[language];
   if (lucky) return words.prime(difference);
   if (difference < 2) return words.belowTwo(difference);
@@ -20,7 +20,7 @@ function primalityInWords({ lucky, difference }: Luck, language: Language): stri
   return words.composite(difference, `${factor} × ${difference / factor}`);
 }
 
-export function picture(input: Input, luck: Luck, _options: unknown, language: Language): string {
+export function picture(input: Input, answer: Answer, _options: unknown, language: Language): string {
   const words = pictureWords[language];
   const entries = Object.entries(explain(input).counts);
   const counts = entries.map(([, count]) => count);
@@ -35,16 +35,16 @@ export function picture(input: Input, luck: Luck, _options: unknown, language: L
   const levels = [...new Set([most, fewest])].map((count) =>
     svg.line([0, levelOf(count)], [right + 6, levelOf(count)]),
   );
-  const hasRoomForArrow = luck.difference * unit >= 16;
-  const subtraction = `${most} − ${fewest} = ${luck.difference}`;
+  const hasRoomForArrow = answer.difference * unit >= 16;
+  const subtraction = `${most} − ${fewest} = ${answer.difference}`;
   const tallyOf = (count: number): Tally => [count, entries[counts.indexOf(count)][0]];
   const { word } = input;
   const name = word.length > MAX_QUOTED_LETTERS ? words.longWord(word.length) : quote(word.toLowerCase());
   return svg.render({
     language,
-    title: luck.lucky ? words.lucky(luck.difference) : words.unlucky(luck.difference),
+    title: answer.lucky ? words.lucky(answer.difference) : words.unlucky(answer.difference),
     caption: svg.sentences(
-      [words.counts(name, tallyOf(most), tallyOf(fewest)), primalityInWords(luck, language)],
+      [words.counts(name, tallyOf(most), tallyOf(fewest)), primalityInWords(answer, language)],
       language,
     ),
     figure: svg.figureOf(right + 130, levelOf(0) + 26, [

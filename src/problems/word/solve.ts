@@ -2,7 +2,7 @@ export interface Input {
   word: string;
 }
 
-export interface Luck {
+export interface Answer {
   lucky: boolean;
   difference: number;
 }
@@ -21,12 +21,12 @@ export function isPrime(value: number): boolean {
 }
 
 /** O(letters). */
-export function judgeWord(word: string): Luck {
+export function checkLuck(word: string): Answer {
   const counts = countLetters(word).filter((count) => count > 0);
   const difference = Math.max(...counts) - Math.min(...counts);
   return { lucky: isPrime(difference), difference };
 }
 
-export function writeText({ lucky, difference }: Luck): string {
+export function writeText({ lucky, difference }: Answer): string {
   return lucky ? `Lucky Word\n${difference}\n` : "No Answer\n0\n";
 }
