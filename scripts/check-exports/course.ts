@@ -29,6 +29,35 @@ print(f"{min(values) / 2:.8f}")`.replaceAll("\n", "\r\n"),
   },
 });
 
+/** Reals that programs must round, often at a half or just below zero, beside a word that looks like one. */
+export const eighths = defineProblem({
+  id: "eighths",
+  title: "Eighths",
+  statement: "Print n, n / 8 to two decimals, -1 / (8n) to one, and the text v0.0.",
+  input: [{ n: int(1, 1000) }],
+  output: [
+    { size: int(), eighth: real().with({ decimals: 2 }) },
+    { small: real().with({ decimals: 1 }), label: text() },
+  ],
+  samples: ["1"],
+  solve: ({ n }) => ({ size: n, eighth: n / 8, small: -1 / (8 * n), label: "v0.0" }),
+  python: {
+    solution: 'n = int(input())\nprint(n, f"{n / 8:.2f}")\nprint(f"{-1 / (8 * n):.1f}".replace("-0.0", "0.0"), "v0.0")',
+  },
+});
+
+/** Reals inside a token. */
+export const point = defineProblem({
+  id: "point",
+  title: "Point",
+  statement: "Print the point (1 / n, n / 10).",
+  input: [{ n: int(1, 1000) }],
+  output: [{ x: real(), y: real() }],
+  samples: ["10"],
+  solve: ({ n }) => ({ x: 1 / n, y: n / 10 }),
+  print: ({ x, y }) => `P1=(${x.toFixed(8)},${y.toFixed(8)}).`,
+});
+
 /** Many right answers. Its checker prints, throws on a stray word, and has names that ours have too. */
 export const twoParts = defineProblem({
   id: "two-parts",
@@ -84,4 +113,4 @@ export const chorus = defineProblem({
   solve: ({ n }) => ({ lines: [...Array<string>(n).fill(`${AWKWARD} 马 "`), `${n}`] }),
 });
 
-export const course: readonly Problem[] = [mean, twoParts, chorus];
+export const course: readonly Problem[] = [mean, eighths, point, twoParts, chorus];

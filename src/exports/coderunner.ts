@@ -33,8 +33,8 @@ const BANK_CATEGORY = element("question", [field("category", "$course$/top/answe
  * with -Werror, and so fails right answers for a mere warning.
  */
 function needsTemplate({ problem, timeLimit, memoryLimit }: Exercise, type: QuestionType): boolean {
-  const { isOrderFree, tolerance } = problem.comparison;
-  const isExact = !(isOrderFree || tolerance || problem.python.checker);
+  const { isOrderFree, reals } = problem.comparison;
+  const isExact = !(isOrderFree || reals || problem.python.checker);
   return Boolean(type === "multilanguage" || !isExact || timeLimit || memoryLimit);
 }
 

@@ -1,6 +1,9 @@
 /** The Python that ships in exports. Each program is one standalone file. */
+import { normalise } from "../judge/output.ts";
 import type { Options, Problem } from "../problem/problem.ts";
-import { type Exercise, TIME_LIMIT_SECONDS } from "./exercise.ts";
+import { generateInputs } from "../problem/suite.ts";
+import { encode } from "../text/encoding.ts";
+import { type Exercise, suiteWithHiddenTest, TIME_LIMIT_SECONDS } from "./exercise.ts";
 import byChecker from "./python/by_checker.py";
 import compare from "./python/compare.py";
 import dmojChecker from "./python/dmoj_checker.py";
@@ -34,16 +37,35 @@ export function solutionOf(problem: Problem, options: Options): string | undefin
   return solution ? authored(solution, problem, options) : undefined;
 }
 
+/** The prime of `hash_of` in compare.py. */
+const HASH_MODULUS = 2 ** 44 - 17;
+
+/** An answer file can't show that 0.12 stands for 0.125, so the checker carries each test's exceptions, by its input's hash. */
+function exceptionsOf(exercise: Exercise): string {
+  const { problem, options } = exercise;
+  const { reals } = problem.comparison;
+  if (!reals) return "{}";
+  const entries = Array.from(generateInputs(problem, suiteWithHiddenTest(exercise)), ({ input, value }) => {
+    const exceptions = reals.exceptionsIn(problem.solve(value, options));
+    const hash = normalise(encode(input)).reduce((sum, byte) => (256 * sum + byte) % HASH_MODULUS, 0);
+    const items = Array.from(exceptions, ([index, spellings]) => `${index}: ${JSON.stringify(spellings)}`);
+    return items.length > 0 ? `    ${hash}: {${items.join(", ")}},\n` : "";
+  });
+  return `{\n${entries.join("")}}`;
+}
+
 /** `main`, whose `find_fault` is the problem's own checker if it has one, and else compares with the answer. */
-function judging(main: string, { problem, options }: Exercise, values: Record<string, string> = {}): string {
+function judging(main: string, exercise: Exercise, values: Record<string, string> = {}): string {
+  const { problem, options } = exercise;
   const { checker } = problem.python;
-  const { isOrderFree, tolerance } = problem.comparison;
+  const { isOrderFree, reals } = problem.comparison;
   return standalone(
     main,
     { lines, runner, compare: checker ? byChecker : compare },
     {
       ANY_ORDER: isOrderFree ? "True" : "False",
-      TOLERANCE: `${tolerance ?? "None"}`,
+      TOLERANCE: `${reals?.tolerance ?? "None"}`,
+      EXCEPTIONS: exceptionsOf(exercise),
       CHECKER: checker ? longString(authored(checker, problem, options)) : "",
       ...values,
     },

@@ -1,5 +1,4 @@
 /** The systems that teachers have, the export for each, and whether it can grade a problem rightly. */
-import { ROUNDED_TOLERANCE } from "../judge/tolerance.ts";
 import type { Problem } from "../problem/problem.ts";
 import { UnfitExport } from "./exercise.ts";
 
@@ -34,8 +33,8 @@ const ADD_CHECKER =
 /** Why comparing with the answer file would fail right outputs, if it would. */
 export function leewayOf({ id, comparison }: Problem): string | undefined {
   if (comparison.needsChecker) return `${id} has many right answers`;
-  // Where programs must round, the answer file has the one output that the statement asks for.
-  if ((comparison.tolerance ?? 0) > ROUNDED_TOLERANCE) return `${id} takes reals within a tolerance`;
+  // Where programs must round, such a judge gets only the tests that they all round alike.
+  if (comparison.reals?.tolerance) return `${id} takes reals within a tolerance`;
   return comparison.isOrderFree ? `${id} takes its lines in any order` : undefined;
 }
 

@@ -1,8 +1,10 @@
 /** The tests as files in no folder: plain, or as one judge wants them. */
-import { generateTests, type TestCase } from "../problem/suite.ts";
-import { type Exercise, MEMORY_LIMIT_MB, provenanceOf, TIME_LIMIT_SECONDS } from "./exercise.ts";
+import type { Reals } from "../judge/comparison.ts";
+import { generateInputs, generateTests, MAX_COUNT, type TestCase } from "../problem/suite.ts";
+import { bodyText } from "../text/writer.ts";
+import { type Exercise, MEMORY_LIMIT_MB, provenanceOf, TIME_LIMIT_SECONDS, UnfitExport } from "./exercise.ts";
 import { dmojCheckerOf } from "./programs.ts";
-import { requireFit } from "./systems.ts";
+import { requireFit, SYSTEMS } from "./systems.ts";
 import type { ArchivedFile } from "./zip.ts";
 
 export interface NumberedTest extends TestCase {
@@ -10,8 +12,25 @@ export interface NumberedTest extends TestCase {
   number: string;
 }
 
-export function numberedTests({ problem, suite, options }: Exercise): NumberedTest[] {
-  const tests = [...generateTests(problem, suite, options)];
+/** For a judge that compares exactly: later tests take the place of those that right programs round differently. */
+function unambiguousTests({ problem, suite, options }: Exercise, reals: Reals): TestCase[] {
+  const tests = [];
+  for (const { value, ...test } of generateInputs(problem, { ...suite, count: MAX_COUNT })) {
+    const answer = problem.solve(value, options);
+    if (!reals.isAmbiguous(answer)) tests.push({ ...test, output: bodyText(problem.writeText(answer)) });
+    if (tests.length === suite.count) break;
+  }
+  if (tests.length > 0) return tests;
+  throw new UnfitExport(
+    `Every test of ${problem.id} has a real that right programs round differently, so comparing exactly would fail them. Use hydro.zip, tests.zip?for=dmoj, icpc.zip or coderunner.xml.`,
+  );
+}
+
+export function numberedTests(exercise: Exercise, { isExact = false } = {}): NumberedTest[] {
+  const { problem, suite, options } = exercise;
+  const { reals } = problem.comparison;
+  const tests =
+    isExact && reals?.tolerance === 0 ? unambiguousTests(exercise, reals) : [...generateTests(problem, suite, options)];
   const width = Math.max(2, `${tests.length}`.length);
   return tests.map((test, index) => ({ ...test, number: `${index + 1}`.padStart(width, "0") }));
 }
@@ -57,7 +76,7 @@ const LAYOUTS: Record<Judge | "files", Layout> = {
 export function flatTestFiles(exercise: Exercise, system: Judge | "files" = "files"): ArchivedFile[] {
   requireFit(system, exercise.problem);
   const { isPadded, otherFiles } = LAYOUTS[system];
-  const tests = numberedTests(exercise);
+  const tests = numberedTests(exercise, { isExact: SYSTEMS[system].judge !== "ours" });
   const stems = tests.map(({ number }, index) => (isPadded ? number : `${index + 1}`));
   return [...tests.flatMap((test, index) => inAndOut(stems[index], test)), ...(otherFiles?.(exercise, stems) ?? [])];
 }

@@ -82,6 +82,8 @@ export interface Codec<Value = unknown> extends Part {
   jsonSchema: JsonSchema;
   /** How many values of a line it takes, where that is fixed. Such a field reads as undefined if its line ends first. */
   width?: number;
+  /** Only a real has it: how many it is written with. */
+  decimals?: number;
   /** Whether it takes whole lines, and so writes its own line ends. */
   isBlock?: boolean;
   /** Whether it takes the rest of its line. */

@@ -4,10 +4,10 @@ import { concat, decode, encode } from "../text/encoding.ts";
 import type { Phrase } from "../text/language.ts";
 import { say } from "../text/say.ts";
 import { anyOrder } from "./any-order.ts";
-import type { AnswerKey, Comparison, Difference } from "./comparison.ts";
+import type { AnswerKey, Comparison, Difference, Reals } from "./comparison.ts";
 import { findLineDifference, inOrder } from "./in-order.ts";
 import { fromLine, hasSameVisibleAscii, hasSameVisibleCount, normalise, respace } from "./output.ts";
-import { withTolerance } from "./tolerance.ts";
+import { withReals } from "./reals.ts";
 
 /** Each `output` has "\n" between its lines, no blanks at their ends, and no white space last. */
 export interface ComparisonSpec<Input, Answer> {
@@ -61,9 +61,9 @@ function checkedBy(check: NonNullable<ComparisonSpec<unknown, unknown>["check"]>
   };
 }
 
-export function comparisonOf(spec: ComparisonSpec<unknown, unknown>, tolerance: number | undefined): Comparison {
+export function comparisonOf(spec: ComparisonSpec<unknown, unknown>, reals?: Reals): Comparison {
   const { check, diagnose, respace: mend } = spec;
-  const exact = spec.anyOrder ? anyOrder : tolerance ? withTolerance(inOrder, tolerance) : inOrder;
+  const exact = spec.anyOrder ? anyOrder : reals ? withReals(reals) : inOrder;
   const base = check ? checkedBy(check) : exact;
   return {
     ...base,
@@ -80,7 +80,7 @@ export function comparisonOf(spec: ComparisonSpec<unknown, unknown>, tolerance: 
     isRightButForSpacing(output, key): boolean {
       if (!mend) return base.isRightButForSpacing(output, key);
       // White space can't mend an output of another length, so a long one seldom becomes a string.
-      if (!check && !tolerance && !hasSameVisibleCount(output, key.text())) return false;
+      if (!check && !reals && !hasSameVisibleCount(output, key.text())) return false;
       if (base === inOrder && !hasSameVisibleAscii(output, concat([...key.text()]))) return false;
       const text = textOf(output);
       const mended = attempt(() => mend(text, key.input), text);

@@ -26,12 +26,24 @@ export interface AnswerKey {
   isShort: boolean;
 }
 
+/** How an output's reals are judged. A number of the answer's text is a real if it has a decimal point, but for exceptions. */
+export interface Reals {
+  /** A real passes within this much, times its size where that is over 1. With 0, it must have the answer's digits. */
+  readonly tolerance: number;
+  /**
+   * By a number's index in the answer's text, all that passes besides that text: both neighbours for a real at a half,
+   * and nothing for a number that is part of a word.
+   */
+  exceptionsIn(answer: unknown): Map<number, string[]>;
+  /** Whether right programs round this answer differently: it has a half, or what some print as -0.00. */
+  isAmbiguous(answer: unknown): boolean;
+}
+
 /** How a problem's outputs are judged. Every `output` is in normal form: see `normalise`. */
 export interface Comparison {
   /** Whether the lines may come in any order. */
   readonly isOrderFree: boolean;
-  /** Where the answer holds reals: a number passes within this much of it, times its size where that is over 1. */
-  readonly tolerance?: number;
+  readonly reals?: Reals;
   /** Whether a contest input can have right outputs that only the problem's own checker knows. */
   readonly needsChecker?: true;
   /** Undefined for an output that is accepted. */

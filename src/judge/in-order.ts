@@ -3,13 +3,17 @@ import { say } from "../text/say.ts";
 import { type Comparison, type Difference, SHOWN_AFTER, SHOWN_BEFORE } from "./comparison.ts";
 import { clipLine, hasSameVisibleCount, respace, startOfCharacter } from "./output.ts";
 
-/** Where the output first leaves the text, and how the text goes on. It reads no more of the text than that. */
-function firstMismatch(output: Uint8Array, text: Iterable<Uint8Array>): { at: number; rest: Uint8Array } | undefined {
+/** Where the output first leaves the text, or `end` if that is sooner, and how the text goes on. It reads no further. */
+function firstMismatch(
+  output: Uint8Array,
+  text: Iterable<Uint8Array>,
+  end = output.length,
+): { at: number; rest: Uint8Array } | undefined {
   let at = 0;
   let rest: Uint8Array | undefined;
   for (const chunk of text) {
     let index = 0;
-    if (!rest) for (; index < chunk.length && at < output.length && chunk[index] === output[at]; at++) index++;
+    if (!rest) for (; index < chunk.length && at < end && chunk[index] === output[at]; at++) index++;
     if (index === chunk.length) continue;
     const part = chunk.subarray(index, index + SHOWN_AFTER + 1);
     rest = rest ? concat([rest, part]) : part;
@@ -22,8 +26,12 @@ function isSameInOrder(output: Uint8Array, text: Iterable<Uint8Array>): boolean 
   return !firstMismatch(output, text);
 }
 
-export function findLineDifference(output: Uint8Array, text: Iterable<Uint8Array>): Difference | undefined {
-  const mismatch = firstMismatch(output, text);
+export function findLineDifference(
+  output: Uint8Array,
+  text: Iterable<Uint8Array>,
+  end?: number,
+): Difference | undefined {
+  const mismatch = firstMismatch(output, text, end);
   if (!mismatch) return undefined;
   const { at, rest } = mismatch;
   const { line, column } = placeOf(output, startOfCharacter(output, at));

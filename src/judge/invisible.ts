@@ -1,6 +1,6 @@
 /** Differences that a student can't see, however long they look at the two lines. */
 
-import { CR, decode, encode, encodingFault, LF } from "../text/encoding.ts";
+import { CR, decode, encodingFault, LF } from "../text/encoding.ts";
 import { codePointName, nameCharacter } from "../text/faults.ts";
 import type { Phrase } from "../text/language.ts";
 import { say } from "../text/say.ts";
@@ -10,6 +10,9 @@ const INVISIBLE = /(?![\t\n ])[\p{Cc}\p{Cf}\p{Z}]/u;
 /** Full-width forms, the ideographic comma and full stop, and dashes. */
 const LOOK_ALIKE = /[\uff01-\uff5e\u3001\u3002\u2010-\u2015\u2212]/;
 const CONFUSING = new RegExp(`${INVISIBLE.source}|${LOOK_ALIKE.source}`, "gu");
+/** What Unicode may write in two ways, as ñ and as n with a combining tilde. Each costs a search of the answer. */
+const ACCENTED = /\P{M}\p{M}{1,4}|(?![\p{ASCII}\p{Script=Han}])\p{L}/gu;
+const MAX_LETTERS = 50;
 
 function isPlain(bytes: Uint8Array): boolean {
   for (let at = 0; at < bytes.length; at++) if (bytes[at] > 126 || (bytes[at] < 32 && bytes[at] !== LF)) return false;
@@ -42,16 +45,26 @@ export function describeInvisible(
   // Among Chinese words, as in a prompt, full-width punctuation is meant.
   const pattern = /\p{Script=Han}/u.test(text) ? new RegExp(INVISIBLE, "gu") : CONFUSING;
   const inAnswer = new Set<string>();
+  const lineAt = (index: number): number => line ?? text.slice(0, index).replace(/[^\n]+/g, "").length + 1;
   for (const { 0: character, index } of text.matchAll(pattern)) {
     if (inAnswer.has(character) || holds(answerText(), character)) {
       inAnswer.add(character);
       continue;
     }
-    const place = line ?? encode(text.slice(0, index)).reduce((count, byte) => count + Number(byte === LF), 1);
+    const place = lineAt(index);
     if (character === "\ufeff") return say.strayMark(place);
     return INVISIBLE.test(character)
       ? say.invisible(place, codePointName(character))
       : say.lookAlike(place, nameCharacter(character, 0));
+  }
+  const tried = new Set<string>();
+  for (const { 0: letter, index } of text.matchAll(ACCENTED)) {
+    if (tried.has(letter)) continue;
+    if (tried.add(letter).size > MAX_LETTERS) break;
+    const composed = letter.normalize("NFC");
+    const other = letter === composed ? letter.normalize("NFD") : composed;
+    if (other === letter || !holds(answerText(), other) || holds(answerText(), letter)) continue;
+    return (letter === composed ? say.composed : say.decomposed)(lineAt(index), composed);
   }
   return undefined;
 }

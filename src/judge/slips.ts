@@ -7,6 +7,7 @@ import { bodyText } from "../text/writer.ts";
 import type { AnswerKey } from "./comparison.ts";
 import type { Judgeable, Options } from "./judgeable.ts";
 import { hasSameVisibleAscii, normalise } from "./output.ts";
+import { roundedLike } from "./reals.ts";
 
 export interface Slip {
   id: string;
@@ -23,6 +24,7 @@ const BRACKETS = [", ", ..."[](){}'\","];
 const HINTS = {
   "extra-text": say.extraText,
   "decimal-point": say.decimalPoint,
+  decimals: say.decimals,
   collection: say.collection,
   "case-or-spacing": say.caseOrSpacing,
   "wrapped-32": say.wrapped(32),
@@ -109,7 +111,8 @@ export function slipsIn(problem: Judgeable, printed: Uint8Array, key: AnswerKey,
           text,
         ),
     ],
-    [slipOf("decimal-point"), (text) => (comparison.tolerance ? text : text.replace(/(\d)\.0+\b/g, "$1"))],
+    [slipOf("decimal-point"), (text) => (comparison.reals ? text : text.replace(/(\d)\.0+\b/g, "$1"))],
+    [slipOf("decimals"), (text) => (comparison.reals?.tolerance === 0 ? roundedLike(answer, text) : text)],
   ];
   for (const start of [output, ...withoutPrompt(problem, output, answer, options)]) {
     const slips = start === output ? [] : [slipOf("extra-text")];

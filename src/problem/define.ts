@@ -11,6 +11,7 @@ import { checkDefinition } from "./check-definition.ts";
 import type { AnswerOf, Behaviour, Chosen, Formats, OptionSpecs, Streamed } from "./definition.ts";
 import { derivedGenerator } from "./derived-suite.ts";
 import { AnswerError, defaultOptions, type Options, type Problem, type TestGenerator } from "./problem.ts";
+import { realsOf } from "./reals.ts";
 import { limitLines, summaryOf, wordingsOf } from "./statement/wording.ts";
 
 type AnyDefinition = Formats<string, Layout, Layout | Streamed<Layout, Values>, OptionSpecs> &
@@ -21,6 +22,11 @@ type LayoutOf<Output> = Output extends Streamed<infer Lines> ? Lines : Extract<O
  * Makes a problem from its declaration.
  *
  * @throws DefinitionError, which names the faulty member and its cure.
+ * @example
+ * defineProblem({
+ *   id: "double", title: "Double", statement: "Print twice `n`.", samples: ["3"],
+ *   input: [{ n: int(1, 100) }], output: [{ twice: int() }], solve: ({ n }) => ({ twice: 2 * n }),
+ * });
  */
 export function defineProblem<
   const Id extends string,
@@ -120,8 +126,11 @@ function outputOf(
 > {
   const { id, output, solve, print } = definition;
   const streamed = "layout" in output ? output : undefined;
-  const { codec, facts, toJson } = formatOf(streamed?.layout ?? (output as Layout), "output");
-  if (definition.anyOrder && facts.tolerance && !definition.check) {
+  const layout = streamed?.layout ?? (output as Layout);
+  const { codec, facts, toJson } = formatOf(layout, "output");
+  const writeText = streamed?.text ?? (print ? (answer: Values) => withLineEnd(print(answer)) : codec.write);
+  const reals = facts.tolerance === undefined ? undefined : realsOf(layout, facts.tolerance, { print, streamed });
+  if (definition.anyOrder && reals && !definition.check) {
     throw new DefinitionError(
       "anyOrder: Lines with reals can't be matched in any order. Fix their order, or write check.",
     );
@@ -144,9 +153,9 @@ function outputOf(
   return {
     outputSchema: codec.schema,
     solve: streamed ? solve : solveSoundly,
-    writeText: streamed?.text ?? (print ? (answer: Values) => withLineEnd(print(answer)) : codec.write),
+    writeText,
     writeJson: streamed?.json ?? ((answer: Values) => JSON.stringify(toJson(answer))),
-    comparison: comparisonOf(definition, facts.tolerance),
+    comparison: comparisonOf(definition, reals),
     isYesOrNo: isYesOrNo || undefined,
     bothAnswers: isYesOrNo && !streamed ? values.map((value) => ({ [onlyKey]: value })) : [],
     hasFixedLines: members.every(([, { type }]) => type !== "array"),

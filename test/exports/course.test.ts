@@ -65,8 +65,8 @@ it("names the problem that keeps a bank from being made, and still describes the
   expect((await app.request("/openapi.json")).status).toBe(200);
 });
 
-it("judges a rounded real as check does where it can, though an exact judge would do", async () => {
-  expect(textAt(await questionOf("rounded"), "template")).toContain("\nTOLERANCE = 1e-15\n");
+it("judges a rounded real as check does", async () => {
+  expect(textAt(await questionOf("rounded"), "template")).toContain("\nTOLERANCE = 0\n");
 });
 
 it("refuses to put into XML a test that it can't hold", async () => {

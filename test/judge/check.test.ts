@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Random } from "../../src/format/random.ts";
 import { checkOutput } from "../../src/judge/grade.ts";
+import { defineProblem, int, text } from "../../src/kit.ts";
 import { inputFromText } from "../../src/problem/input.ts";
 import { defaultOptions, type Problem } from "../../src/problem/problem.ts";
 import { generateTests } from "../../src/problem/suite.ts";
@@ -217,4 +218,22 @@ test("a long answer is accepted across its chunks, in reverse order too", () => 
     missing: [lines[0]],
     extra: [],
   });
+});
+
+test.each([
+  ["año", "an\u0303o", "Line 2 holds ñ as a letter and a separate accent"],
+  ["an\u0303o", "año", "Line 2 holds ñ as one character"],
+  ["año", "an\u0301o", "Line 2 differs"],
+  ["año", "añoo", "Line 2 differs"],
+])("where the answer is %j, the accent of %j is explained as: %s", (word, printed, message) => {
+  const problem = defineProblem({
+    id: "year",
+    title: "Year",
+    statement: "Translate it.",
+    input: [{ n: int(1, 9) }],
+    output: [{ n: int() }, { word: text() }],
+    samples: ["1"],
+    solve: ({ n }) => ({ n, word }),
+  });
+  expect(checkOutput(problem, { n: 1 }, encode(`1\n${printed}`), {}).message).toContain(message);
 });

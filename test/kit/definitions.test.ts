@@ -225,7 +225,7 @@ describe("judging", () => {
   });
 
   test.each([
-    [{ decimals: 2 }, "0.67 0.670", "0.66 0.667 0.68"],
+    [{ decimals: 2 }, "0.67", "0.66 0.667 0.670 0.68"],
     [{ tolerance: 0.01 }, "0.66 0.676", "0.656 0.68"],
   ])("with %j, two thirds is %s and not %s", (options, right, wrong) => {
     const problem = answering([{ x: real().with(options) }], { x: 2 / 3 });

@@ -5,28 +5,55 @@ from __future__ import annotations
 import re
 from collections import Counter
 
-from definition import ANY_ORDER, TOLERANCE
+from definition import ANY_ORDER, EXCEPTIONS, TOLERANCE
+from lines import lines_of
 
-DECIMAL = re.compile(r"[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][+-]?[0-9]+)?")
-
-
-def is_close(given: str, wanted: str, tolerance: float) -> bool:
-    if not ("." in wanted and DECIMAL.fullmatch(wanted) and DECIMAL.fullmatch(given)):
-        return given == wanted
-    return abs(float(given) - float(wanted)) <= tolerance * max(1, abs(float(wanted)))
+NUMBER = re.compile(r"[+-]?(?:[0-9]*\.)?[0-9]+(?:[eE][+-]?[0-9]+)?")
+# What reading two decimals as floats may add to their difference.
+READING_ERROR = 1e-15
 
 
-def is_same_line(given: str, wanted: str) -> bool:
-    if TOLERANCE is None or given == wanted:
-        return given == wanted
-    tokens, wanted_tokens = re.split(r"(\s)", given), re.split(r"(\s)", wanted)
-    return len(tokens) == len(wanted_tokens) and all(
-        is_close(token, other, TOLERANCE) for token, other in zip(tokens, wanted_tokens)
-    )
+def hash_of(test_input: bytes) -> int:
+    text = "".join(line + "\n" for line in lines_of(test_input))
+    return int.from_bytes(text.encode(), "big") % (2**44 - 17)
 
 
-def find_fault(_test_input: bytes, output: list[str], answer: list[str]) -> str | None:
+def without_negative_zero(number: str) -> str:
+    return re.sub(r"^-(?=[0.]*$)", "", number)
+
+
+def real_passes(given: str, wanted: str, spellings: list[str] | None) -> bool:
+    if spellings is not None:
+        return without_negative_zero(given) in spellings
+    if "." not in wanted:
+        return False
+    if not TOLERANCE:
+        return without_negative_zero(given) == without_negative_zero(wanted)
+    size = max(1, abs(float(wanted)))
+    return abs(float(given) - float(wanted)) <= (TOLERANCE + READING_ERROR) * size
+
+
+def respelt(test_input: bytes, output: list[str], answer: list[str]) -> list[str]:
+    """The answer, with each number that passes written as the output has it.
+
+    EXCEPTIONS lists, by a number's index, all else that passes for it: both neighbours
+    for a real at a half, and nothing for a number that is part of a word.
+    """
+    exceptions = EXCEPTIONS.get(hash_of(test_input), {})
+    printed = enumerate(NUMBER.finditer("\n".join(output)))
+
+    def respell(wanted: re.Match[str]) -> str:
+        index, given = next(printed, (0, wanted))
+        is_right = given[0] == wanted[0] or real_passes(given[0], wanted[0], exceptions.get(index))
+        return given[0] if is_right else wanted[0]
+
+    return [NUMBER.sub(respell, line) for line in answer]
+
+
+def find_fault(test_input: bytes, output: list[str], answer: list[str]) -> str | None:
     """Says why the output is wrong, if it is, without quoting the answer."""
+    if TOLERANCE is not None and output != answer:
+        answer = respelt(test_input, output, answer)
     unused = Counter(answer)
     for number, line in enumerate(output, 1):
         if ANY_ORDER:
@@ -37,7 +64,7 @@ def find_fault(_test_input: bytes, output: list[str], answer: list[str]) -> str 
             unused[line] -= 1
         elif number > len(answer):
             return f"The output should end before line {number}."
-        elif not is_same_line(line, answer[number - 1]):
+        elif line != answer[number - 1]:
             return f"Line {number} differs from the answer."
     if len(output) < len(answer):
         return f"The output lacks {len(answer) - len(output)} of the answer's lines."

@@ -3,6 +3,7 @@
 OPTIONS: dict[str, str]
 ANY_ORDER: bool
 TOLERANCE: float | None
+EXCEPTIONS: dict[int, dict[int, list[str]]]
 CHECKER: str
 TIME_LIMIT_SECONDS: int
 MEMORY_LIMIT_MB: int | None

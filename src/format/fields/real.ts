@@ -1,4 +1,3 @@
-import { ROUNDED_TOLERANCE } from "../../judge/tolerance.ts";
 import { DECIMAL } from "../../text/encoding.ts";
 import type { Phrase } from "../../text/language.ts";
 import { say } from "../../text/say.ts";
@@ -42,9 +41,10 @@ function readReal(scanner: Scanner, name: Phrase): number | undefined {
 /** A number with decimals. In an output, the limits may be left out, and it is compared with a tolerance. */
 export function real(min?: Bound, max?: Bound): Field<number, number, RealOptions> {
   return defineField((context, options): Codec<number> => {
-    const { name, tolerance = options.decimals === undefined ? 1e-6 : ROUNDED_TOLERANCE } = options;
+    const { name, tolerance = options.decimals === undefined ? 1e-6 : 0 } = options;
     const { tier, facts } = context;
-    if (!(tolerance >= ROUNDED_TOLERANCE && tolerance < 1)) refuse(context, "Give a tolerance such as 1e-6.");
+    if (options.tolerance !== undefined && !(tolerance >= 1e-15 && tolerance < 1))
+      refuse(context, "Give a tolerance such as 1e-6.");
     const { decimals = tier === "output" ? Math.round(-Math.log10(tolerance)) + 2 : 2 } = options;
     if (!Number.isInteger(decimals) || decimals < 1 || decimals > 20) refuse(context, "Give 1 to 20 decimals.");
     if (tier === "output" && (facts.tolerance ?? tolerance) !== tolerance) {
@@ -71,6 +71,7 @@ export function real(min?: Bound, max?: Bound): Field<number, number, RealOption
       noun: say.number,
       jsonSchema: { type: "number", ...(max !== undefined && { minimum: span.widest.min, maximum: span.widest.max }) },
       width: 1,
+      decimals,
       structure: { kind: "number", span, quantity },
       python: `real(${span.python}, ${decimals})`,
       read: (scanner) => readReal(scanner, name),

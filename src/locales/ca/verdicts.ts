@@ -16,11 +16,16 @@ export const verdicts: typeof en.verdicts = {
   lacking: (lines) => `té ${counted(lines, "línia|línies")} de menys`,
   exceeding: (lines) => `té ${counted(lines, "línia|línies")} de més`,
   lineTotals: (faults) => `La sortida ${faults.join(" i ")}. Qualsevol ordre és vàlid.`,
+  exactDecimals: (decimals) => `Aquest nombre ha de tenir exactament ${counted(decimals, "decimal")}.`,
   onlySpacing: "Els valors són correctes, però no els espais o salts de línia que els separen.",
   onlyCase: "Només fallen les majúscules i minúscules, que compten com a diferents.",
   invisible: (line, code) => `La línia ${line} conté ${code}, un caràcter que no es veu.`,
   strayMark: (line) => `La línia ${line} conté U+FEFF, una marca d'ordre de bytes de més, que no es veu.`,
   lookAlike: (line, character) => `La línia ${line} conté ${character}, que només s'assembla al seu equivalent ASCII.`,
+  decomposed: (line, letter) =>
+    `La línia ${line} conté ${letter} com una lletra i un accent a part, però la resposta ho té com un sol caràcter. Només es veuen iguals.`,
+  composed: (line, letter) =>
+    `La línia ${line} conté ${letter} com un sol caràcter, però la resposta ho té com una lletra i un accent a part. Només es veuen iguals.`,
   doubledReturn:
     "Les línies acaben en \\r\\r\\n, cosa que deixa una línia buida després de cadascuna. Escriu només \\n: a Windows ja es converteix en \\r\\n.",
   severalFit: (mistakes, inputs) =>
@@ -29,6 +34,8 @@ export const verdicts: typeof en.verdicts = {
   extraText:
     "El teu programa escriu alguna cosa abans de la resposta, com ara un missatge per demanar dades o una línia de depuració. Escriu només la resposta.",
   decimalPoint: "Un nombre enter surt amb punt decimal. És en un tipus de coma flotant, o ve d'una divisió?",
+  decimals:
+    'Escriu cada nombre real amb tants decimals com demana l\'enunciat, zeros inclosos. Per a dos, fes servir f"{x:.2f}" en Python, printf("%.2f", x) en C i Java, o x.toFixed(2) en JavaScript. En Python, round() treu els zeros finals.',
   collection:
     "La sortida té parèntesis, claudàtors, comes o cometes, com quan s'escriu una llista o una tupla sencera. Escriu només els valors.",
   caseOrSpacing:

@@ -15,12 +15,17 @@ export const verdicts = {
   lacking: (lines: number): string => `lacks ${counted(lines, "line")}`,
   exceeding: (lines: number): string => `has ${counted(lines, "extra line")}`,
   lineTotals: (faults: string[]): string => `The output ${faults.join(" and ")}. Any order is right.`,
+  exactDecimals: (decimals: number): string => `That number must have exactly ${counted(decimals, "decimal")}.`,
   onlySpacing: "The values are right, but the spaces or line breaks between them are not.",
   onlyCase: "Only the letter case is wrong: upper and lower case count as different.",
   invisible: (line: number, code: string): string => `Line ${line} holds ${code}, a character that can't be seen.`,
   strayMark: (line: number): string => `Line ${line} holds U+FEFF, a byte order mark too many, which can't be seen.`,
   lookAlike: (line: number, character: string): string =>
     `Line ${line} holds ${character}, which only looks like its ASCII twin.`,
+  decomposed: (line: number, letter: string): string =>
+    `Line ${line} holds ${letter} as a letter and a separate accent, but the answer has it as one character. The two only look the same.`,
+  composed: (line: number, letter: string): string =>
+    `Line ${line} holds ${letter} as one character, but the answer has it as a letter and a separate accent. The two only look the same.`,
   doubledReturn:
     "Lines end in \\r\\r\\n, which leaves an empty line after each. Print \\n alone: on Windows it becomes \\r\\n by itself.",
   severalFit: (mistakes: number, inputs: number): string =>
@@ -31,6 +36,8 @@ export const verdicts = {
     "Your program prints something before its answer, such as a prompt or a debug line. Print only the answer.",
   decimalPoint:
     "A whole number is printed with a decimal point. Is it held in a floating-point type, or the result of a division?",
+  decimals:
+    'Print each real with just as many decimals as the statement asks, zeros included. For two, use f"{x:.2f}" in Python, printf("%.2f", x) in C and Java, or x.toFixed(2) in JavaScript. Python\'s round() drops the last zeros.',
   collection:
     "The output has brackets, commas or quotes, as when a whole list or tuple is printed. Print the values themselves.",
   caseOrSpacing:

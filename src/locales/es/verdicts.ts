@@ -16,11 +16,16 @@ export const verdicts: typeof en.verdicts = {
   lacking: (lines) => `tiene ${counted(lines, "línea")} de menos`,
   exceeding: (lines) => `tiene ${counted(lines, "línea")} de más`,
   lineTotals: (faults) => `La salida ${faults.join(" y ")}. Vale cualquier orden.`,
+  exactDecimals: (decimals) => `Ese número debe tener exactamente ${counted(decimals, "decimal|decimales")}.`,
   onlySpacing: "Los valores son correctos, pero no los espacios o saltos de línea que los separan.",
   onlyCase: "Solo fallan las mayúsculas y minúsculas, que cuentan como distintas.",
   invisible: (line, code) => `La línea ${line} contiene ${code}, un carácter que no se ve.`,
   strayMark: (line) => `La línea ${line} contiene U+FEFF, una marca de orden de bytes de más, que no se ve.`,
   lookAlike: (line, character) => `La línea ${line} contiene ${character}, que solo se parece a su equivalente ASCII.`,
+  decomposed: (line, letter) =>
+    `La línea ${line} contiene ${letter} como una letra y un acento aparte, pero la respuesta lo tiene como un solo carácter. Solo se ven iguales.`,
+  composed: (line, letter) =>
+    `La línea ${line} contiene ${letter} como un solo carácter, pero la respuesta lo tiene como una letra y un acento aparte. Solo se ven iguales.`,
   doubledReturn:
     "Las líneas acaban en \\r\\r\\n, lo que deja una línea vacía tras cada una. Escribe solo \\n: en Windows ya se convierte en \\r\\n.",
   severalFit: (mistakes, inputs) =>
@@ -29,6 +34,8 @@ export const verdicts: typeof en.verdicts = {
   extraText:
     "Tu programa escribe algo antes de su respuesta, como un mensaje para pedir datos o una línea de depuración. Escribe solo la respuesta.",
   decimalPoint: "Un número entero sale con punto decimal. ¿Está en un tipo de coma flotante, o viene de una división?",
+  decimals:
+    'Escribe cada número real con tantos decimales como pide el enunciado, ceros incluidos. Para dos, usa f"{x:.2f}" en Python, printf("%.2f", x) en C y Java, o x.toFixed(2) en JavaScript. En Python, round() quita los ceros finales.',
   collection:
     "La salida tiene paréntesis, corchetes, comas o comillas, como al escribir una lista o una tupla entera. Escribe solo los valores.",
   caseOrSpacing:

@@ -1,4 +1,3 @@
-import { ROUNDED_TOLERANCE } from "../../judge/tolerance.ts";
 import { STATEMENT_WORDS } from "../../locales/index.ts";
 import { inLanguage, type Language, type Phrase } from "../../text/language.ts";
 import { say } from "../../text/say.ts";
@@ -64,8 +63,8 @@ export function statementOf(problem: Problem, wanted: Language, options: Options
     samples: words.samplesHeading,
     empty: words.noOutput,
   };
-  const { tolerance = 0 } = problem.comparison;
-  const limits = [...ranges, ...rules, ...(tolerance > ROUNDED_TOLERANCE ? [words.tolerance(tolerance)] : [])];
+  const tolerance = problem.comparison.reals?.tolerance;
+  const limits = [...ranges, ...rules, ...(tolerance ? [words.tolerance(tolerance)] : [])];
   const section = (heading: string, text: string): string[] => (text ? [`## ${heading}`, text] : []);
   const parts = [
     joined(task),
