@@ -642,6 +642,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/bishops/check:
     post:
       operationId: checkBishops
@@ -767,6 +769,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/bishops/grade:
     post:
       operationId: gradeBishops
@@ -879,6 +883,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "409":
+          $ref: "#/components/responses/Error409"
         "412":
           $ref: "#/components/responses/Error412"
         "413":
@@ -891,6 +897,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/bishops/tests:
     get:
       operationId: getBishopsTests
@@ -927,7 +935,7 @@ paths:
             default: 2
       responses:
         "200":
-          description: The tests, with their answers. The example has count=2.
+          description: The tests, with their answers. The example has count=1.
           content:
             application/json:
               schema:
@@ -951,20 +959,6 @@ paths:
                       (2,3)<->(1,4)
                       (3,4)<->(2,3)
                       (4,1)<->(2,3)
-                  - name: sample-2
-                    input: |
-                      6 11
-                      .....X.....
-                      ...........
-                      ...........
-                      ...........
-                      ...........
-                      XXXXXXXXXXX
-                    output: |
-                      (1,6)<->(6,11)
-                      (1,6)<->(6,1)
-                      (6,1)<->(1,6)
-                      (6,11)<->(1,6)
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -989,7 +983,8 @@ paths:
       tags:
         - bishops
       summary: One student's inputs, without their answers
-      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options.
+      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options, and the
+        fingerprint.
       security:
         - apiKey: []
         - {}
@@ -1028,6 +1023,7 @@ paths:
                 problem: bishops
                 seed: "0"
                 generator: 2
+                fingerprint: 5f1d3a9c0b7e2468
                 inputs:
                   - name: input-1
                     input: |
@@ -1164,6 +1160,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/bishops/statement:
     get:
       operationId: getBishopsStatement
@@ -1987,7 +1985,7 @@ paths:
       tags:
         - bishops
       summary: A package for Hydro
-      description: Tests times timeLimit may be at most 60 s, and memoryLimit at most 512, which are Hydro's defaults.
+      description: It holds at most 48 tests, 60 s in all and 512 MB, which are Hydro's defaults.
       security:
         - apiKey: []
         - {}
@@ -2329,6 +2327,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/knight/check:
     post:
       operationId: checkKnight
@@ -2449,6 +2449,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/knight/grade:
     post:
       operationId: gradeKnight
@@ -2557,6 +2559,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "409":
+          $ref: "#/components/responses/Error409"
         "412":
           $ref: "#/components/responses/Error412"
         "413":
@@ -2569,6 +2573,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/knight/tests:
     get:
       operationId: getKnightTests
@@ -2605,7 +2611,7 @@ paths:
             default: 2
       responses:
         "200":
-          description: The tests, with their answers. The example has count=2.
+          description: The tests, with their answers. The example has count=1.
           content:
             application/json:
               schema:
@@ -2622,18 +2628,6 @@ paths:
                       1 6
                       3 6
                       4 7
-                  - name: sample-2
-                    input: |
-                      3 4
-                    output: |
-                      1 3
-                      1 5
-                      2 2
-                      2 6
-                      4 2
-                      4 6
-                      5 3
-                      5 5
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -2658,7 +2652,8 @@ paths:
       tags:
         - knight
       summary: One student's inputs, without their answers
-      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options.
+      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options, and the
+        fingerprint.
       security:
         - apiKey: []
         - {}
@@ -2697,6 +2692,7 @@ paths:
                 problem: knight
                 seed: "0"
                 generator: 2
+                fingerprint: 5f1d3a9c0b7e2468
                 inputs:
                   - name: input-1
                     input: |
@@ -2806,6 +2802,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/knight/statement:
     get:
       operationId: getKnightStatement
@@ -3469,7 +3467,7 @@ paths:
       tags:
         - knight
       summary: A package for Hydro
-      description: Tests times timeLimit may be at most 60 s, and memoryLimit at most 512, which are Hydro's defaults.
+      description: It holds at most 48 tests, 60 s in all and 512 MB, which are Hydro's defaults.
       security:
         - apiKey: []
         - {}
@@ -3831,6 +3829,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/is-valley/check:
     post:
       operationId: checkIsValley
@@ -3961,6 +3961,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/is-valley/grade:
     post:
       operationId: gradeIsValley
@@ -4086,6 +4088,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "409":
+          $ref: "#/components/responses/Error409"
         "412":
           $ref: "#/components/responses/Error412"
         "413":
@@ -4098,6 +4102,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/is-valley/tests:
     get:
       operationId: getIsValleyTests
@@ -4152,7 +4158,7 @@ paths:
             default: include
       responses:
         "200":
-          description: The tests, with their answers. The example has count=2.
+          description: The tests, with their answers. The example has count=1.
           content:
             application/json:
               schema:
@@ -4171,15 +4177,6 @@ paths:
                       2 2
                     output: |
                       YES
-                  - name: sample-2
-                    input: |
-                      3 3
-                      9 5 5
-                      9 4 5
-                      8 7 6
-                      1 1
-                    output: |
-                      NO
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -4204,7 +4201,8 @@ paths:
       tags:
         - is-valley
       summary: One student's inputs, without their answers
-      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options.
+      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options, and the
+        fingerprint.
       security:
         - apiKey: []
         - {}
@@ -4261,6 +4259,7 @@ paths:
                 problem: is-valley
                 seed: "0"
                 generator: 2
+                fingerprint: 5f1d3a9c0b7e2468
                 inputs:
                   - name: input-1
                     input: |
@@ -4421,6 +4420,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/is-valley/statement:
     get:
       operationId: getIsValleyStatement
@@ -5158,7 +5159,7 @@ paths:
       tags:
         - is-valley
       summary: A package for Hydro
-      description: Tests times timeLimit may be at most 60 s, and memoryLimit at most 512, which are Hydro's defaults.
+      description: It holds at most 48 tests, 60 s in all and 512 MB, which are Hydro's defaults.
       security:
         - apiKey: []
         - {}
@@ -5543,6 +5544,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/valleys/check:
     post:
       operationId: checkValleys
@@ -5671,6 +5674,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/valleys/grade:
     post:
       operationId: gradeValleys
@@ -5797,6 +5802,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "409":
+          $ref: "#/components/responses/Error409"
         "412":
           $ref: "#/components/responses/Error412"
         "413":
@@ -5809,6 +5816,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/valleys/tests:
     get:
       operationId: getValleysTests
@@ -5863,7 +5872,7 @@ paths:
             default: include
       responses:
         "200":
-          description: The tests, with their answers. The example has count=2.
+          description: The tests, with their answers. The example has count=1.
           content:
             application/json:
               schema:
@@ -5879,13 +5888,6 @@ paths:
                       9 5 5
                       9 4 5
                       8 7 6
-                    output: |
-                      2 2
-                  - name: sample-2
-                    input: |
-                      2 2
-                      1 5
-                      5 0
                     output: |
                       2 2
         "304":
@@ -5912,7 +5914,8 @@ paths:
       tags:
         - valleys
       summary: One student's inputs, without their answers
-      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options.
+      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options, and the
+        fingerprint.
       security:
         - apiKey: []
         - {}
@@ -5969,6 +5972,7 @@ paths:
                 problem: valleys
                 seed: "0"
                 generator: 2
+                fingerprint: 5f1d3a9c0b7e2468
                 inputs:
                   - name: input-1
                     input: |
@@ -6119,6 +6123,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/valleys/statement:
     get:
       operationId: getValleysStatement
@@ -6842,7 +6848,7 @@ paths:
       tags:
         - valleys
       summary: A package for Hydro
-      description: Tests times timeLimit may be at most 60 s, and memoryLimit at most 512, which are Hydro's defaults.
+      description: It holds at most 48 tests, 60 s in all and 512 MB, which are Hydro's defaults.
       security:
         - apiKey: []
         - {}
@@ -7215,6 +7221,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/isbn/check:
     post:
       operationId: checkIsbn
@@ -7316,6 +7324,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/isbn/grade:
     post:
       operationId: gradeIsbn
@@ -7411,6 +7421,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "409":
+          $ref: "#/components/responses/Error409"
         "412":
           $ref: "#/components/responses/Error412"
         "413":
@@ -7423,6 +7435,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/isbn/tests:
     get:
       operationId: getIsbnTests
@@ -7459,7 +7473,7 @@ paths:
             default: 2
       responses:
         "200":
-          description: The tests, with their answers. The example has count=2.
+          description: The tests, with their answers. The example has count=1.
           content:
             application/json:
               schema:
@@ -7474,11 +7488,6 @@ paths:
                       0-670-82162-0
                     output: |
                       0-670-82162-4
-                  - name: sample-2
-                    input: |
-                      0-670-82162-4
-                    output: |
-                      Right
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -7503,7 +7512,8 @@ paths:
       tags:
         - isbn
       summary: One student's inputs, without their answers
-      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options.
+      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options, and the
+        fingerprint.
       security:
         - apiKey: []
         - {}
@@ -7542,6 +7552,7 @@ paths:
                 problem: isbn
                 seed: "0"
                 generator: 2
+                fingerprint: 5f1d3a9c0b7e2468
                 inputs:
                   - name: input-1
                     input: |
@@ -7650,6 +7661,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/isbn/statement:
     get:
       operationId: getIsbnStatement
@@ -8211,7 +8224,7 @@ paths:
       tags:
         - isbn
       summary: A package for Hydro
-      description: Tests times timeLimit may be at most 60 s, and memoryLimit at most 512, which are Hydro's defaults.
+      description: It holds at most 48 tests, 60 s in all and 512 MB, which are Hydro's defaults.
       security:
         - apiKey: []
         - {}
@@ -8557,6 +8570,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/seat/check:
     post:
       operationId: checkSeat
@@ -8666,6 +8681,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/seat/grade:
     post:
       operationId: gradeSeat
@@ -8751,6 +8768,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "409":
+          $ref: "#/components/responses/Error409"
         "412":
           $ref: "#/components/responses/Error412"
         "413":
@@ -8763,6 +8782,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/seat/tests:
     get:
       operationId: getSeatTests
@@ -8799,7 +8820,7 @@ paths:
             default: 2
       responses:
         "200":
-          description: The tests, with their answers. The example has count=2.
+          description: The tests, with their answers. The example has count=1.
           content:
             application/json:
               schema:
@@ -8818,12 +8839,6 @@ paths:
                     output: |
                       2
                       2 4
-                  - name: smallest-with-no-aisles
-                    input: |
-                      2 2 0 0 0
-                    output: |+
-                      
-
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -8848,7 +8863,8 @@ paths:
       tags:
         - seat
       summary: One student's inputs, without their answers
-      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options.
+      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options, and the
+        fingerprint.
       security:
         - apiKey: []
         - {}
@@ -8887,6 +8903,7 @@ paths:
                 problem: seat
                 seed: "0"
                 generator: 2
+                fingerprint: 5f1d3a9c0b7e2468
                 inputs:
                   - name: input-1
                     input: |
@@ -9008,6 +9025,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/seat/statement:
     get:
       operationId: getSeatStatement
@@ -9620,7 +9639,7 @@ paths:
       tags:
         - seat
       summary: A package for Hydro
-      description: Tests times timeLimit may be at most 60 s, and memoryLimit at most 512, which are Hydro's defaults.
+      description: It holds at most 48 tests, 60 s in all and 512 MB, which are Hydro's defaults.
       security:
         - apiKey: []
         - {}
@@ -9947,6 +9966,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/ball/check:
     post:
       operationId: checkBall
@@ -10057,6 +10078,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/ball/grade:
     post:
       operationId: gradeBall
@@ -10156,6 +10179,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "409":
+          $ref: "#/components/responses/Error409"
         "412":
           $ref: "#/components/responses/Error412"
         "413":
@@ -10168,6 +10193,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/ball/tests:
     get:
       operationId: getBallTests
@@ -10204,7 +10231,7 @@ paths:
             default: 2
       responses:
         "200":
-          description: The tests, with their answers. The example has count=2.
+          description: The tests, with their answers. The example has count=1.
           content:
             application/json:
               schema:
@@ -10219,11 +10246,6 @@ paths:
                       3 3
                     output: |
                       2
-                  - name: smallest
-                    input: |
-                      3 1
-                    output: |
-                      0
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -10248,7 +10270,8 @@ paths:
       tags:
         - ball
       summary: One student's inputs, without their answers
-      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options.
+      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options, and the
+        fingerprint.
       security:
         - apiKey: []
         - {}
@@ -10287,6 +10310,7 @@ paths:
                 problem: ball
                 seed: "0"
                 generator: 2
+                fingerprint: 5f1d3a9c0b7e2468
                 inputs:
                   - name: input-1
                     input: |
@@ -10400,6 +10424,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/ball/statement:
     get:
       operationId: getBallStatement
@@ -10912,7 +10938,7 @@ paths:
       tags:
         - ball
       summary: A package for Hydro
-      description: Tests times timeLimit may be at most 60 s, and memoryLimit at most 512, which are Hydro's defaults.
+      description: It holds at most 48 tests, 60 s in all and 512 MB, which are Hydro's defaults.
       security:
         - apiKey: []
         - {}
@@ -11273,6 +11299,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/drawing/check:
     post:
       operationId: checkDrawing
@@ -11404,6 +11432,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/drawing/grade:
     post:
       operationId: gradeDrawing
@@ -11515,6 +11545,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "409":
+          $ref: "#/components/responses/Error409"
         "412":
           $ref: "#/components/responses/Error412"
         "413":
@@ -11527,6 +11559,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/drawing/tests:
     get:
       operationId: getDrawingTests
@@ -11563,7 +11597,7 @@ paths:
             default: 2
       responses:
         "200":
-          description: The tests, with their answers. The example has count=2.
+          description: The tests, with their answers. The example has count=1.
           content:
             application/json:
               schema:
@@ -11593,17 +11627,6 @@ paths:
                       |   |   |   |   | +....
                       |   |   |   |   |/.....
                       +---+---+---+---+......
-                  - name: sample-2
-                    input: |
-                      1 1
-                      1
-                    output: |
-                      ..+---+
-                      ./   /|
-                      +---+ |
-                      |   | +
-                      |   |/.
-                      +---+..
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -11628,7 +11651,8 @@ paths:
       tags:
         - drawing
       summary: One student's inputs, without their answers
-      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options.
+      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options, and the
+        fingerprint.
       security:
         - apiKey: []
         - {}
@@ -11667,6 +11691,7 @@ paths:
                 problem: drawing
                 seed: "0"
                 generator: 2
+                fingerprint: 5f1d3a9c0b7e2468
                 inputs:
                   - name: input-1
                     input: |
@@ -11785,6 +11810,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/drawing/statement:
     get:
       operationId: getDrawingStatement
@@ -12508,7 +12535,7 @@ paths:
       tags:
         - drawing
       summary: A package for Hydro
-      description: Tests times timeLimit may be at most 60 s, and memoryLimit at most 512, which are Hydro's defaults.
+      description: It holds at most 48 tests, 60 s in all and 512 MB, which are Hydro's defaults.
       security:
         - apiKey: []
         - {}
@@ -12828,6 +12855,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/word/check:
     post:
       operationId: checkWord
@@ -12931,6 +12960,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/word/grade:
     post:
       operationId: gradeWord
@@ -13023,6 +13054,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "409":
+          $ref: "#/components/responses/Error409"
         "412":
           $ref: "#/components/responses/Error412"
         "413":
@@ -13035,6 +13068,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/word/tests:
     get:
       operationId: getWordTests
@@ -13071,7 +13106,7 @@ paths:
             default: 2
       responses:
         "200":
-          description: The tests, with their answers. The example has count=2.
+          description: The tests, with their answers. The example has count=1.
           content:
             application/json:
               schema:
@@ -13087,12 +13122,6 @@ paths:
                     output: |
                       Lucky Word
                       2
-                  - name: sample-2
-                    input: |
-                      olympic
-                    output: |
-                      No Answer
-                      0
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -13117,7 +13146,8 @@ paths:
       tags:
         - word
       summary: One student's inputs, without their answers
-      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options.
+      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options, and the
+        fingerprint.
       security:
         - apiKey: []
         - {}
@@ -13156,6 +13186,7 @@ paths:
                 problem: word
                 seed: "0"
                 generator: 2
+                fingerprint: 5f1d3a9c0b7e2468
                 inputs:
                   - name: input-1
                     input: |
@@ -13266,6 +13297,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/word/statement:
     get:
       operationId: getWordStatement
@@ -13839,7 +13872,7 @@ paths:
       tags:
         - word
       summary: A package for Hydro
-      description: Tests times timeLimit may be at most 60 s, and memoryLimit at most 512, which are Hydro's defaults.
+      description: It holds at most 48 tests, 60 s in all and 512 MB, which are Hydro's defaults.
       security:
         - apiKey: []
         - {}
@@ -14171,6 +14204,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/matches/check:
     post:
       operationId: checkMatches
@@ -14272,6 +14307,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/matches/grade:
     post:
       operationId: gradeMatches
@@ -14368,6 +14405,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "409":
+          $ref: "#/components/responses/Error409"
         "412":
           $ref: "#/components/responses/Error412"
         "413":
@@ -14380,6 +14419,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/matches/tests:
     get:
       operationId: getMatchesTests
@@ -14416,7 +14457,7 @@ paths:
             default: 2
       responses:
         "200":
-          description: The tests, with their answers. The example has count=2.
+          description: The tests, with their answers. The example has count=1.
           content:
             application/json:
               schema:
@@ -14431,11 +14472,6 @@ paths:
                       14
                     output: |
                       2
-                  - name: sample-2
-                    input: |
-                      18
-                    output: |
-                      9
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -14460,7 +14496,8 @@ paths:
       tags:
         - matches
       summary: One student's inputs, without their answers
-      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options.
+      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options, and the
+        fingerprint.
       security:
         - apiKey: []
         - {}
@@ -14499,6 +14536,7 @@ paths:
                 problem: matches
                 seed: "0"
                 generator: 2
+                fingerprint: 5f1d3a9c0b7e2468
                 inputs:
                   - name: input-1
                     input: |
@@ -14609,6 +14647,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/matches/statement:
     get:
       operationId: getMatchesStatement
@@ -15147,7 +15187,7 @@ paths:
       tags:
         - matches
       summary: A package for Hydro
-      description: Tests times timeLimit may be at most 60 s, and memoryLimit at most 512, which are Hydro's defaults.
+      description: It holds at most 48 tests, 60 s in all and 512 MB, which are Hydro's defaults.
       security:
         - apiKey: []
         - {}
@@ -15495,6 +15535,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/message/check:
     post:
       operationId: checkMessage
@@ -15602,6 +15644,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/message/grade:
     post:
       operationId: gradeMessage
@@ -15686,6 +15730,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "409":
+          $ref: "#/components/responses/Error409"
         "412":
           $ref: "#/components/responses/Error412"
         "413":
@@ -15698,6 +15744,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/message/tests:
     get:
       operationId: getMessageTests
@@ -15734,7 +15782,7 @@ paths:
             default: 2
       responses:
         "200":
-          description: The tests, with their answers. The example has count=2.
+          description: The tests, with their answers. The example has count=1.
           content:
             application/json:
               schema:
@@ -15752,13 +15800,6 @@ paths:
                       5 7 0
                     output: |
                       34
-                  - name: smallest
-                    input: |
-                      2 2
-                      0 8
-                      66 0
-                    output: |
-                      74
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -15783,7 +15824,8 @@ paths:
       tags:
         - message
       summary: One student's inputs, without their answers
-      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options.
+      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options, and the
+        fingerprint.
       security:
         - apiKey: []
         - {}
@@ -15822,6 +15864,7 @@ paths:
                 problem: message
                 seed: "0"
                 generator: 2
+                fingerprint: 5f1d3a9c0b7e2468
                 inputs:
                   - name: input-1
                     input: |
@@ -15952,6 +15995,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/message/statement:
     get:
       operationId: getMessageStatement
@@ -16522,7 +16567,7 @@ paths:
       tags:
         - message
       summary: A package for Hydro
-      description: Tests times timeLimit may be at most 60 s, and memoryLimit at most 512, which are Hydro's defaults.
+      description: It holds at most 48 tests, 60 s in all and 512 MB, which are Hydro's defaults.
       security:
         - apiKey: []
         - {}
@@ -16856,6 +16901,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/twostack/check:
     post:
       operationId: checkTwostack
@@ -16960,6 +17007,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/twostack/grade:
     post:
       operationId: gradeTwostack
@@ -17054,6 +17103,8 @@ paths:
           $ref: "#/components/responses/Error404"
         "405":
           $ref: "#/components/responses/Error405"
+        "409":
+          $ref: "#/components/responses/Error409"
         "412":
           $ref: "#/components/responses/Error412"
         "413":
@@ -17066,6 +17117,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/twostack/tests:
     get:
       operationId: getTwostackTests
@@ -17102,7 +17155,7 @@ paths:
             default: 2
       responses:
         "200":
-          description: The tests, with their answers. The example has count=2.
+          description: The tests, with their answers. The example has count=1.
           content:
             application/json:
               schema:
@@ -17118,12 +17171,6 @@ paths:
                       1 3 2 4
                     output: |
                       a b a a b b a b
-                  - name: sample-2
-                    input: |
-                      4
-                      2 3 4 1
-                    output: |
-                      0
         "304":
           $ref: "#/components/responses/NotModified"
         "400":
@@ -17148,7 +17195,8 @@ paths:
       tags:
         - twostack
       summary: One student's inputs, without their answers
-      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options.
+      description: Give each student a seed. Send their outputs to grade, with the same seed, count and options, and the
+        fingerprint.
       security:
         - apiKey: []
         - {}
@@ -17187,6 +17235,7 @@ paths:
                 problem: twostack
                 seed: "0"
                 generator: 2
+                fingerprint: 5f1d3a9c0b7e2468
                 inputs:
                   - name: input-1
                     input: |
@@ -17301,6 +17350,8 @@ paths:
           $ref: "#/components/responses/Error429"
         "500":
           $ref: "#/components/responses/Error500"
+        "503":
+          $ref: "#/components/responses/Error503"
   /v1/problems/twostack/statement:
     get:
       operationId: getTwostackStatement
@@ -17905,7 +17956,7 @@ paths:
       tags:
         - twostack
       summary: A package for Hydro
-      description: Tests times timeLimit may be at most 60 s, and memoryLimit at most 512, which are Hydro's defaults.
+      description: It holds at most 48 tests, 60 s in all and 512 MB, which are Hydro's defaults.
       security:
         - apiKey: []
         - {}
@@ -18108,6 +18159,7 @@ components:
             - urn:answerkey:error:not-found
             - urn:answerkey:error:method-not-allowed
             - urn:answerkey:error:not-acceptable
+            - urn:answerkey:error:stale-inputs
             - urn:answerkey:error:precondition-failed
             - urn:answerkey:error:body-too-large
             - urn:answerkey:error:unsupported-media-type
@@ -18115,6 +18167,7 @@ components:
             - urn:answerkey:error:not-exportable
             - urn:answerkey:error:rate-limited
             - urn:answerkey:error:internal
+            - urn:answerkey:error:busy
         title:
           type: string
         status:
@@ -18553,6 +18606,9 @@ components:
           type: integer
           minimum: 1
           maximum: 9007199254740991
+        fingerprint:
+          description: The one that came with the inputs. If they have since changed, the reply is a 409.
+          type: string
         outputs:
           description: What the program printed for each input, in order.
           type: array
@@ -18604,6 +18660,9 @@ components:
         generator:
           type: integer
           description: The generator's version. Send it back, here and to grade, to get these inputs for ever.
+        fingerprint:
+          type: string
+          description: Send it to grade, which refuses to judge if an edit has changed these inputs.
         inputs:
           type: array
           items:
@@ -18620,6 +18679,7 @@ components:
         - problem
         - seed
         - generator
+        - fingerprint
         - inputs
     SmallerInputs:
       type: object
@@ -19457,7 +19517,7 @@ components:
             status: 400
             detail: Found the unknown option "fromat". The nearest known one is "format"; this route takes format.
     Error401:
-      description: The server has keys, and this request has none of them.
+      description: The route needs a key, and this request has none of the server's.
       headers:
         WWW-Authenticate:
           schema:
@@ -19531,6 +19591,18 @@ components:
             title: Not acceptable
             status: 406
             detail: 'Found Accept: "text/csv"; expected it to allow application/json or text/plain, with a q-value above 0.'
+    Error409:
+      description: The fingerprint is not that of the inputs which the seed now gives.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/ApiError"
+          example:
+            type: urn:answerkey:error:stale-inputs
+            title: The inputs have changed
+            status: 409
+            detail: "Found the fingerprint of other inputs than this seed, count and generator now give, so nothing was judged. If
+              you sent the right ones, the problem was edited: get the inputs again."
     Error412:
       description: If-Match lists no current ETag.
       content:
@@ -19609,3 +19681,19 @@ components:
             status: 500
             detail: This is a bug on the server, perhaps in the code of one of its problems, and not in your request. Tell whoever
               runs it, with the X-Request-Id. For an author, `answerkey verify` shows what fails.
+    Error503:
+      description: The body is large, and its turn did not come; see Retry-After.
+      headers:
+        Retry-After:
+          schema:
+            type: string
+          example: "5"
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/ApiError"
+          example:
+            type: urn:answerkey:error:busy
+            title: Busy with other large requests
+            status: 503
+            detail: The server is busy with other large requests. Try again in 5 s.

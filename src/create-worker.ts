@@ -1,18 +1,21 @@
 /** The face of "answerkey/worker". */
 import type { Hono } from "hono";
 import { apiApp } from "./http/app.ts";
-import type { AppSettings, HostSettings } from "./http/settings.ts";
-import { ltiApp } from "./lti/index.ts";
+import { type AccessLevel, type AppSettings, accessLevelIn, type HostSettings } from "./http/settings.ts";
+import { isOn, type LtiBindings, ltiApp } from "./lti/index.ts";
 import type { Problem } from "./problem/problem.ts";
 import { warmUp } from "./warm-up.ts";
 
 export { LtiStore } from "./lti/store/index.ts";
 
 /** Every binding is optional. */
-interface Bindings {
+interface Bindings extends LtiBindings {
   ASSETS?: Fetcher;
   API_KEYS?: string;
   STUDENT_KEYS?: string;
+  PUBLIC_ACCESS?: string;
+  /** Takes the place of `PUBLIC_ACCESS` while LTI is on. */
+  LTI_PUBLIC_ACCESS?: string;
   RATE_LIMITER?: RateLimit;
   /** The `period` of the rate limit, which the binding does not tell. */
   RATE_LIMIT_SECONDS?: number | string;
@@ -20,14 +23,24 @@ interface Bindings {
 
 interface Course {
   problems: readonly Problem[];
+  /** What everyone gets while the Worker has no keys, no `PUBLIC_ACCESS` and no LTI. By default, verdicts. */
+  defaultAccess?: AccessLevel;
   /** @internal Their OpenAPI document, which takes far longer to build than the free plan allows a request. */
   storedYaml?: string;
 }
 
-function fromEnv({ ASSETS, API_KEYS, STUDENT_KEYS, RATE_LIMITER, RATE_LIMIT_SECONDS }: Bindings): HostSettings {
+function publicAccessIn(env: Bindings, defaultAccess: AccessLevel): AccessLevel | undefined {
+  // With LTI, solve would give a student full marks, and check would be a way round the limit on attempts.
+  if (isOn(env as LtiBindings)) return accessLevelIn(env.LTI_PUBLIC_ACCESS) ?? "statements";
+  return accessLevelIn(env.PUBLIC_ACCESS) ?? (env.API_KEYS?.trim() ? undefined : defaultAccess);
+}
+
+function settingsIn(env: Bindings, defaultAccess: AccessLevel): HostSettings {
+  const { ASSETS, API_KEYS, STUDENT_KEYS, RATE_LIMITER, RATE_LIMIT_SECONDS } = env;
   return {
     apiKeys: API_KEYS,
     studentKeys: STUDENT_KEYS,
+    publicAccess: publicAccessIn(env, defaultAccess),
     rateLimit: RATE_LIMITER && {
       allow: async (key) => (await RATE_LIMITER.limit({ key })).success,
       addressOf: (request) => request.headers.get("CF-Connecting-IP") ?? "unknown",
@@ -46,8 +59,8 @@ function fromEnv({ ASSETS, API_KEYS, STUDENT_KEYS, RATE_LIMITER, RATE_LIMIT_SECO
  *
  * @throws RangeError if the problems can't be served together.
  */
-export function createWorker({ problems, storedYaml }: Course): Hono {
-  const settings: AppSettings = { fromEnv };
+export function createWorker({ problems, defaultAccess = "verdicts", storedYaml }: Course): Hono {
+  const settings: AppSettings = { fromEnv: (env: Bindings) => settingsIn(env, defaultAccess) };
   const app = apiApp(problems, settings, storedYaml).route("/lti", ltiApp(problems, settings));
   warmUp(app, problems);
   return app;

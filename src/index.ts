@@ -1,6 +1,6 @@
 /** The package's face. */
 export { createApp } from "./app.ts";
-export type { AppSettings, RateLimit } from "./http/settings.ts";
+export type { AccessLevel, AppSettings, RateLimit } from "./http/settings.ts";
 export type { CheckResult, Grade, Hint } from "./judge/grade.ts";
 export * from "./kit.ts";
 export { check, grade, type ProblemId, problemIds, solve, solveText, tests } from "./library.ts";

@@ -4,4 +4,4 @@ import { problems } from "./problems/index.ts";
 
 export { LtiStore } from "./create-worker.ts";
 
-export default createWorker({ problems, storedYaml });
+export default createWorker({ problems, defaultAccess: "answers", storedYaml });

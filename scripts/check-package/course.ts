@@ -30,7 +30,7 @@ export default defineProblem({
   "problems/double/twice.ts": "export const twice = (n: number): number => 2 * n;\n",
 };
 
-async function assertServesCourse(url: string): Promise<void> {
+async function assertServesCourse(url: string, headers = {}): Promise<void> {
   const { problems } = (await (await fetch(`${url}/v1/problems`)).json()) as { problems: { id: string }[] };
   assert.deepEqual(
     problems.map(({ id }) => id),
@@ -40,7 +40,10 @@ async function assertServesCourse(url: string): Promise<void> {
     ["two-sum", "2\n5 8\n", "8\n"],
     ["double", "21", "42\n"],
   ]) {
-    assert.equal(await (await fetch(`${url}/v1/problems/${id}/solve`, { method: "POST", body })).text(), answer);
+    assert.equal(
+      await (await fetch(`${url}/v1/problems/${id}/solve`, { method: "POST", headers, body })).text(),
+      answer,
+    );
   }
 }
 
@@ -94,12 +97,24 @@ export async function checkCourse(root: string, tarball: string): Promise<void> 
     mkdirSync(ltiStorage);
     const report = outputOf(course, "npm", "run", "deploy", "--", "--dry-run", "--outdir", bundle);
     for (const binding of ["ASSETS", "LTI_STORE", "RATE_LIMITER"]) assert(report.includes(binding), report);
-    const worker = await startWorkerd(bundle, { ltiStorage, vars: { LTI_SECRET: "a-secret-".repeat(5) } });
+    const worker = await startWorkerd(bundle, {
+      ltiStorage,
+      apiKeys: "key",
+      vars: { LTI_SECRET: "a-secret-".repeat(5) },
+    });
     try {
-      await assertServesCourse(worker.url);
+      await assertServesCourse(worker.url, { Authorization: "Bearer key" });
       assert.equal((await fetch(`${worker.url}/lti/jwks`)).status, 200);
     } finally {
       await worker.stop();
     }
+  });
+  await check("wrangler stops at an edit that changes inputs, until it is accepted", () => {
+    const file = "problems/double/index.ts";
+    writeFileSync(join(course, file), BY_HAND[file].replace("1000", "2000"));
+    const deploy = (): string => outputOf(course, "npm", "run", "deploy", "--", "--dry-run");
+    assert.throws(deploy, /--accept double/);
+    outputOf(course, "npx", "--no", "answerkey", "build", "--accept", "double");
+    deploy();
   });
 }

@@ -33,13 +33,14 @@ export class Api implements ApiClient {
     return new Api("http://localhost", createApp({ problems: await problemsAt(problems) }).request);
   }
 
-  /** A GET, or a POST of `body`. It throws for every error, and waits out the rate limit. */
+  /** A GET, or a POST of `body`. It throws for every error, and waits out the rate limit and a busy server. */
   async call(path: string, query: SearchParams = {}, body?: BodyInit): Promise<{ headers: Headers; bytes: Buffer }> {
     const url = this.#base + withQuery(path, query);
     for (let waits = 0; ; waits++) {
       const { status, headers, bytes } = await this.#exchange(url, body);
       if (status === 200) return { headers, bytes };
-      if (status !== 429 || waits === MAX_RATE_LIMIT_WAITS) throw this.#errorOf(status, headers, bytes);
+      const isPassing = status === 429 || (status === 503 && headers.has("Retry-After"));
+      if (!isPassing || waits === MAX_RATE_LIMIT_WAITS) throw this.#errorOf(status, headers, bytes);
       await sleep(1000 * Math.min(Number(headers.get("Retry-After")) || 1, MAX_WAIT_SECONDS));
     }
   }

@@ -19,7 +19,7 @@ export function progress(text = ""): void {
 
 export function print(text: string): void {
   progress();
-  console.log(text);
+  process.stdout.write(`${text}\n`);
 }
 
 export function printJson(value: unknown): void {

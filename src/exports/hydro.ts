@@ -21,6 +21,9 @@ import type { ArchivedFile } from "./zip.ts";
 const TOTAL_SECONDS = 60;
 const MAX_MEMORY_MB = 512;
 
+/** A teacher can't upload to a problem that would then have 100 files. A test has two, as have the checker and the config together. */
+const MAX_TESTS = 48;
+
 /** Hydro takes a checker's language from its name, and a bare `py` is whichever Python /usr/bin/python is. */
 const CHECKER = "checker.py.py3";
 
@@ -33,13 +36,11 @@ function refuse(found: string, advice: string): never {
 /** The default gives way to the total, down to 1 s. A limit that the teacher chose is never changed. */
 function secondsFor(tests: number, asked: number | undefined): number {
   const most = Math.floor(TOTAL_SECONDS / tests);
-  const seconds = asked ?? Math.max(1, Math.min(most, TIME_LIMIT_SECONDS));
+  const seconds = asked ?? Math.min(most, TIME_LIMIT_SECONDS);
   if (seconds <= most) return seconds;
   const fewer = `count=${Math.floor(TOTAL_SECONDS / seconds)} or less`;
-  return refuse(
-    `${tests} tests of ${seconds} s each; Hydro wants at most ${TOTAL_SECONDS} s in all`,
-    most > 0 ? `timeLimit=${most} or less, or for ${fewer}` : fewer,
-  );
+  const found = `${tests} tests of ${seconds} s each; Hydro wants at most ${TOTAL_SECONDS} s in all`;
+  return refuse(found, `timeLimit=${most} or less, or for ${fewer}`);
 }
 
 /** The type `sum` gives each test its share of the marks. */
@@ -77,6 +78,10 @@ export function hydroFiles(exercise: Exercise): ArchivedFile[] {
   const { problem, options, language } = exercise;
   requireFit("hydro", problem);
   const tests = numberedTests({ ...exercise, suite: suiteWithHiddenTest(exercise) });
+  if (tests.length > MAX_TESTS) {
+    const found = `Found ${tests.length} tests of two files each; Hydro lets a teacher keep under 100 files in a problem.`;
+    throw new UnfitExport(`${found} Ask for count=${MAX_TESTS} or less.`, { isOfQuery: true });
+  }
   const stems = tests.map(({ number }) => number);
   const statement = statementOf(problem, language, options);
   const title = yamlString(statement.title);

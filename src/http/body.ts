@@ -1,7 +1,8 @@
 import { eitherOf, quote } from "../text/faults.ts";
 import { requireMatch } from "./cache.ts";
 import { ApiError } from "./errors.ts";
-import { readUpTo } from "./stream.ts";
+import { discard } from "./stream.ts";
+import { busy, SMALL_BODY_BYTES, Turn } from "./turns.ts";
 
 export const MAX_BODY_BYTES = 8 * 1024 * 1024;
 
@@ -30,18 +31,56 @@ export function mediaTypeOf({ headers }: Request, supported: readonly string[], 
   return type;
 }
 
+/** Reads a body that is large, or of unknown length, and waits for a turn once it is known to be large. */
+async function readInTurn(request: Request, declared: number): Promise<Uint8Array> {
+  const reader = request.body?.getReader();
+  if (!reader) return new Uint8Array(0);
+  // It is dropped if the turn is lost.
+  let bytes: Uint8Array | undefined = new Uint8Array(declared > 0 ? 0 : SMALL_BODY_BYTES);
+  let length = 0;
+  let turn: Turn | undefined;
+  const enlarge = async (): Promise<void> => {
+    turn = await Turn.take(request);
+    turn.onLost = () => (bytes = undefined);
+    const start = bytes ?? [];
+    bytes = new Uint8Array(declared || MAX_BODY_BYTES);
+    bytes.set(start);
+  };
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) {
+      const end = length + next.value.length;
+      if (end > (declared || MAX_BODY_BYTES)) throw bodyTooLarge();
+      if (!turn && end > (bytes?.length ?? 0)) await enlarge();
+      if (!bytes) throw busy();
+      bytes.set(next.value, length);
+      // A trickle of bytes must not keep a turn.
+      if (length >> 16 !== end >> 16) turn?.renew();
+      length = end;
+    }
+  } catch (error) {
+    bytes = undefined;
+    Turn.takeOver(request)?.end();
+    await discard(reader);
+    throw error;
+  }
+  if (!bytes) throw busy();
+  return bytes.subarray(0, length);
+}
+
 export async function readBody(request: Request): Promise<Uint8Array> {
   const declared = Number.parseInt(request.headers.get("Content-Length") ?? "", 10);
   if (declared > MAX_BODY_BYTES) throw bodyTooLarge();
   // RFC 9110 puts this after every other check of the headers, and before anything is done with the body.
   requireMatch(request, null);
-  let bytes: Uint8Array | undefined;
+  let bytes: Uint8Array;
   try {
-    // An HTTP server delivers no more than the declared length, so then the body can be taken in one native call.
-    bytes = declared >= 0 ? new Uint8Array(await request.arrayBuffer()) : await readUpTo(request.body, MAX_BODY_BYTES);
-  } catch {
+    // An HTTP server delivers no more than the declared length, so a small body can be taken in one native call.
+    bytes =
+      declared <= SMALL_BODY_BYTES ? new Uint8Array(await request.arrayBuffer()) : await readInTurn(request, declared);
+  } catch (error) {
+    if (error instanceof ApiError) throw error;
     throw new ApiError("incomplete-body", "The connection ended before the whole body had arrived.");
   }
-  if (!bytes || bytes.length > MAX_BODY_BYTES) throw bodyTooLarge();
+  if (bytes.length > MAX_BODY_BYTES) throw bodyTooLarge();
   return bytes;
 }

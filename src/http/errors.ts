@@ -18,6 +18,7 @@ export const ERROR_KINDS = {
   "not-found": { status: 404, title: "Not found" },
   "method-not-allowed": { status: 405, title: "Method not allowed" },
   "not-acceptable": { status: 406, title: "Not acceptable" },
+  "stale-inputs": { status: 409, title: "The inputs have changed" },
   "precondition-failed": { status: 412, title: "Precondition failed" },
   "body-too-large": { status: 413, title: "Body too large" },
   "unsupported-media-type": { status: 415, title: "Unsupported media type" },
@@ -25,6 +26,7 @@ export const ERROR_KINDS = {
   "not-exportable": { status: 422, title: "Export would grade wrongly" },
   "rate-limited": { status: 429, title: "Too many requests" },
   internal: { status: 500, title: "Internal error" },
+  busy: { status: 503, title: "Busy with other large requests" },
 } as const;
 
 const FAULT_KINDS: Partial<Record<FaultCode, [slug: keyof typeof ERROR_KINDS, title: Phrase]>> = {

@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import { ApiError } from "./errors.ts";
 import type { Caller, Route } from "./route.ts";
-import type { AppSettings, HostSettings } from "./settings.ts";
+import type { AccessLevel, AppSettings, HostSettings } from "./settings.ts";
 
 /** Takes a time that depends on the length of `token` alone. */
 export function isSameSecret(token: string, key: string): boolean {
@@ -16,11 +16,12 @@ export function bearerTokenOf({ headers }: Request): string | undefined {
   return /^Bearer +(.+)$/is.exec(headers.get("Authorization") ?? "")?.[1];
 }
 
-export function unauthorized(hasToken: boolean): ApiError {
+export function unauthorized(hasToken: boolean, hasApiKeys = true): ApiError {
   const found = hasToken ? "Found a key that this server does not know" : "This route needs a key";
   const challenge = `Bearer realm="answerkey"${hasToken ? ', error="invalid_token"' : ""}`;
   const headers = { "WWW-Authenticate": challenge };
-  return new ApiError("unauthorized", `${found}; send one as Authorization: Bearer <key>.`, { headers });
+  const advice = hasApiKeys ? "" : " The server has no teacher's key yet: whoever runs it sets one in API_KEYS.";
+  return new ApiError("unauthorized", `${found}; send one as Authorization: Bearer <key>.${advice}`, { headers });
 }
 
 export function forbidden(): ApiError {
@@ -37,9 +38,11 @@ export function rateLimited(seconds: number): ApiError {
   });
 }
 
-export function areKeysRequired({ apiKeys, studentKeys }: HostSettings): boolean {
-  // A value of only commas holds no key, but was meant to close the server, so it does.
-  return Boolean(apiKeys?.trim() || studentKeys?.trim());
+/** What a caller with no key gets. A list of only commas holds no key, but was meant to close the server, so it does. */
+export function publicAccessOf({ apiKeys, studentKeys, publicAccess }: HostSettings): AccessLevel {
+  if (studentKeys?.trim()) return "statements";
+  if (apiKeys?.trim()) return publicAccess && publicAccess !== "statements" ? "verdicts" : "statements";
+  return publicAccess ?? "answers";
 }
 
 /** Every key is compared, and only its number goes further, so that no key reaches a log. */
@@ -61,15 +64,18 @@ export function guard({ access }: Route, fixed: AppSettings): MiddlewareHandler 
     const [full, student] = [indexOfKey(token, settings.apiKeys), indexOfKey(token, settings.studentKeys)];
     // A key in both lists is known to students, so it is theirs.
     const isStudent = student >= 0;
-    c.set("caller", { settings, isStudent } satisfies Caller);
+    const publicAccess = publicAccessOf(settings);
+    const getsAnswers = publicAccess === "answers" || (full >= 0 && !isStudent);
+    c.set("caller", { settings, getsAnswers } satisfies Caller);
 
     if (rateLimit && access !== "free") {
       const address = (): string => `address ${rateLimit.addressOf(c.req.raw)}`;
       const client = isStudent ? `student key ${student}, ${address()}` : full >= 0 ? `key ${full}` : address();
       if (!(await rateLimit.allow(client))) throw rateLimited(rateLimit.retryAfterSeconds);
     }
-    if (access === "free" || access === "public" || !areKeysRequired(settings)) return next();
-    if (full < 0 && !isStudent) throw unauthorized(token !== undefined);
+    if (access === "free" || access === "public" || publicAccess === "answers") return next();
+    const isOpen = access === "student" && publicAccess === "verdicts" && token === undefined;
+    if (full < 0 && !isStudent && !isOpen) throw unauthorized(token !== undefined, Boolean(settings.apiKeys));
     if (isStudent && access !== "student") throw forbidden();
     await next();
     if (!c.error) c.res.headers.set("Cache-Control", "private, no-cache");

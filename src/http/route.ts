@@ -5,8 +5,8 @@ import type { HostSettings } from "./settings.ts";
 
 export interface Caller {
   settings: HostSettings;
-  /** Whether the key is a student's. No reply to one may hold an answer. */
-  isStudent: boolean;
+  /** If not, no reply may hold an answer. */
+  getsAnswers: boolean;
 }
 
 /** What a handler is given. */
@@ -23,7 +23,7 @@ export interface Route<Spec extends QuerySpec = QuerySpec, Extra = unknown> {
   method: "GET" | "POST" | "DELETE";
   path: string;
   /**
-   * Who may call it where keys are set; by default, only an API key. Only a route that gives no answer away may say
+   * Who may call it where answers are closed; by default, only an API key. Only a route that gives no answer away may say
    * `student` or `public`. `free` is public, and outside the rate limit too.
    */
   access?: "student" | "public" | "free";

@@ -13,6 +13,7 @@ import { guard } from "./guard.ts";
 import { readQuery } from "./query.ts";
 import type { Route } from "./route.ts";
 import type { AppSettings } from "./settings.ts";
+import { Turn } from "./turns.ts";
 import { methodNotAllowed } from "./unmatched.ts";
 
 const allowAnyOrigin = cors({
@@ -71,6 +72,8 @@ async function respond(route: Route, c: Context): Promise<Response> {
     if (thrown instanceof InputError) throw ApiError.from(thrown, (query as { lang?: Language }).lang);
     // Hono's onError sees only an Error, and an author's code can throw anything.
     throw thrown instanceof Error ? thrown : new Error("Something other than an Error was thrown.");
+  } finally {
+    Turn.takeOver(request)?.end();
   }
 }
 

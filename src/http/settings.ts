@@ -8,12 +8,27 @@ export interface RateLimit {
   retryAfterSeconds: number;
 }
 
+/** From least to most. `verdicts` adds inputs and judging to the statements; `answers` adds tests and solutions too. */
+export const ACCESS_LEVELS = ["statements", "verdicts", "answers"] as const;
+export type AccessLevel = (typeof ACCESS_LEVELS)[number];
+
+/** The level that a variable names, if it is set. A misspelt one opens nothing. */
+export function accessLevelIn(variable: string | undefined): AccessLevel | undefined {
+  const name = variable?.trim().toLowerCase();
+  return name ? (ACCESS_LEVELS.find((level) => level === name) ?? "statements") : undefined;
+}
+
 /** What the host provides. Each is optional: without it, the app serves all that doesn't need it. */
 export interface HostSettings {
   /** Comma-separated. When set, each route that gives answers away needs one of them as a bearer token. */
   apiKeys?: string;
   /** Comma-separated. These get inputs and verdicts, but never an answer. They close the server as `apiKeys` do. */
   studentKeys?: string;
+  /**
+   * The most that a caller with no key gets: by default statements where there are keys, and otherwise answers.
+   * Whatever it says, `apiKeys` close the answers, and `studentKeys` the verdicts too.
+   */
+  publicAccess?: AccessLevel;
   rateLimit?: RateLimit;
   /** Gives the bytes of a built static file by its name, or undefined if there is no such file. */
   readAsset?: (name: string) => Promise<Uint8Array | undefined>;

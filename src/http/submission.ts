@@ -5,6 +5,7 @@ import { describeRange, range, type Tier, within } from "../format/limits.ts";
 import { bulk, describeValue, rule } from "../format/schema.ts";
 import { validate } from "../format/validate.ts";
 import type { Case } from "../judge/grade.ts";
+import { fingerprintOf } from "../problem/fingerprint.ts";
 import { inputFromText } from "../problem/input.ts";
 import { DEFAULT_PERSONAL_COUNT } from "../problem/personal-inputs.ts";
 import type { Options, Problem } from "../problem/problem.ts";
@@ -13,6 +14,7 @@ import { encode, toUtf8 } from "../text/encoding.ts";
 import { InputError } from "../text/faults.ts";
 import { say } from "../text/say.ts";
 import { MULTIPART_TYPE, mediaTypeOf, readBody, unsupportedType } from "./body.ts";
+import { ApiError } from "./errors.ts";
 import { INPUT_TYPES } from "./input.ts";
 import { parseJson, startsLikeJson } from "./json.ts";
 import { readParts } from "./multipart.ts";
@@ -54,6 +56,10 @@ export const seededGradeRequestSchema = z.strictObject({
     .default(DEFAULT_PERSONAL_COUNT)
     .describe("The count that the inputs were asked for with."),
   generator: z.int().min(1).optional().describe("The generator's version; by default the newest."),
+  fingerprint: z
+    .string()
+    .optional()
+    .describe("The one that came with the inputs. If they have since changed, the reply is a 409."),
   outputs: bulk<string[]>(
     {
       description: "What the program printed for each input, in order.",
@@ -110,15 +116,28 @@ export async function readSubmission(request: Request, problem: Problem, tier: T
   return { input: inputAt("/input", problem, encode(input), tier), output: encode(output) };
 }
 
+export function staleInputs(): ApiError {
+  const found =
+    "Found the fingerprint of other inputs than this seed, count and generator now give, so nothing was judged.";
+  return new ApiError(
+    "stale-inputs",
+    `${found} If you sent the right ones, the problem was edited: get the inputs again.`,
+  );
+}
+
 /** Makes again the inputs that the seed stands for. */
-function seededCases(body: unknown, problem: Problem, options: Options): Case[] {
+async function seededCases(body: unknown, problem: Problem, options: Options): Promise<Case[]> {
   const versions = range(1, problem.generators.length);
-  const { seed, count, generator = versions.max, outputs } = validate(seededGradeRequestSchema, body);
+  const { seed, count, generator = versions.max, fingerprint, outputs } = validate(seededGradeRequestSchema, body);
   if (generator > versions.max) {
     const detail = say.outOfRange(say.generatorVersion, generator, versions);
     throw new InputError([{ code: "out_of_range", detail, pointer: "/generator" }]);
   }
   const inputs = namedInputs(problem, { seed, count, generator }, options);
+  if (fingerprint !== undefined) {
+    const current = await fingerprintOf(inputs.map(({ input }) => problem.writeInput(input)));
+    if (fingerprint !== current) throw staleInputs();
+  }
   if (outputs.length !== inputs.length) {
     const detail = say.outputCount(outputs.length, inputs.length, count);
     throw new InputError([{ code: "wrong_shape", detail, pointer: "/outputs" }]);

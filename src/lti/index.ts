@@ -2,7 +2,7 @@
 import type { Context, Hono } from "hono";
 import { cacheableJson } from "../http/cache.ts";
 import { ApiError, failureOf } from "../http/errors.ts";
-import { areKeysRequired } from "../http/guard.ts";
+import { publicAccessOf } from "../http/guard.ts";
 import { languageOf } from "../http/language.ts";
 import type { Call, Route } from "../http/route.ts";
 import { prefixOf, routerOf } from "../http/router.ts";
@@ -33,15 +33,20 @@ import { invite, register } from "./routes/register.ts";
 import type { LtiStore } from "./store/index.ts";
 import type { Tool } from "./tool.ts";
 
-const OPEN_ANSWERS_WARNING =
-  "This server has no API_KEYS, so anyone, students included, can get the answer to any input from its solve route.";
+const ACCESS_WARNINGS = {
+  statements: [],
+  verdicts: [
+    "This server's LTI_PUBLIC_ACCESS lets anyone have outputs checked, so students can try without spending attempts.",
+  ],
+  answers: ["This server's LTI_PUBLIC_ACCESS lets anyone, students included, get the answer to any input."],
+};
 
-interface LtiBindings extends UrlPolicyBindings {
+export interface LtiBindings extends UrlPolicyBindings {
   LTI_SECRET?: string;
   LTI_STORE?: DurableObjectNamespace<LtiStore>;
 }
 
-function isOn(env: LtiBindings): env is Required<LtiBindings> {
+export function isOn(env: LtiBindings): env is Required<LtiBindings> {
   return Boolean(env.LTI_SECRET?.trim() && env.LTI_STORE);
 }
 
@@ -114,7 +119,7 @@ export function ltiApp(problems: readonly Problem[], appSettings: AppSettings): 
 
   function toolFor({ request, prefix, settings, env }: Call): Tool {
     if (!isOn(env)) throw new ApiError("not-found", LTI_IS_OFF);
-    const warnings = areKeysRequired(settings) ? [] : [OPEN_ANSWERS_WARNING];
+    const warnings = ACCESS_WARNINGS[publicAccessOf(settings)];
     if (!hasWarned) for (const message of warnings) console.warn(JSON.stringify({ level: "warning", message }));
     hasWarned = true;
     const base = new URL(request.url).origin + prefix;

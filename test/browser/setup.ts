@@ -15,7 +15,9 @@ declare module "vitest" {
 /** Runs the real Worker, under `npm start` and with LTI on, for all the tests. Some run the built package too. */
 export default async function setup(project: TestProject): Promise<() => Promise<void>> {
   const storage = mkdtempSync(join(tmpdir(), "answerkey-browser-"));
-  const vars = Object.entries(LTI_VARS).flatMap(([name, value]) => ["--var", `${name}:${value}`]);
+  // The playground's tests need answers with no key, which LTI would close.
+  const { API_KEYS: _, ...open } = { ...LTI_VARS, LTI_PUBLIC_ACCESS: "answers" };
+  const vars = Object.entries(open).flatMap(([name, value]) => ["--var", `${name}:${value}`]);
   const { url, stop } = await startDevServer([...vars, "--persist-to", storage]);
   execFileSync("npm", ["run", "script", "--", "scripts/build-package.ts"]);
   project.provide("workerUrl", url);

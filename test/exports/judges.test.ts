@@ -47,18 +47,23 @@ describe("hydro.zip", () => {
 
   it.each([
     ["ball", "count=21", "2s"],
-    ["ball", "count=60", "1s"],
+    ["ball", "count=48", "1s"],
     ["ball", "count=6&timeLimit=10", "10s"],
     ["matches", "count=100", "2s"],
   ])("keeps %s with %s inside 60 s, at %s a test", async (id, query, time) => {
     expect((await configOf(id, query)).time).toBe(time);
   });
 
+  it("keeps its largest suite under Hydro's 100 files", async () => {
+    const paths = Object.keys(await filesAt(exportPath("ball", "hydro.zip?count=48")));
+    expect(paths.filter((path) => path.includes("/testdata/"))).toHaveLength(98);
+  });
+
   it.each([
-    ["count=61", "Ask for count=60 or less."],
+    ["count=49", "under 100 files in a problem. Ask for count=48 or less."],
     ["count=21&timeLimit=3", "Ask for timeLimit=2 or less, or for count=20 or less."],
     ["memoryLimit=513", "Ask for memoryLimit=512 or less."],
-  ])("refuses %s, under which Hydro would judge nothing", async (query, advice) => {
+  ])("refuses %s, which is past what Hydro allows", async (query, advice) => {
     expect(await refusalAt(exportPath("ball", `hydro.zip?${query}`), 400)).toContain(advice);
   });
 });

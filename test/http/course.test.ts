@@ -110,7 +110,7 @@ test.each([new TypeError("the answer is 42"), "the answer is 42"])(
     const solve = () => {
       throw thrown;
     };
-    const worker = createWorker({ problems: [bare("faulty", { solve }), bare("sound")] });
+    const worker = createWorker({ problems: [bare("faulty", { solve }), bare("sound")], defaultAccess: "answers" });
     const { detail } = await expectError(await worker.request("/v1/problems/faulty/solve", post("3 3"), {}), 500);
     expect(detail).toMatch(/the code of the problem "faulty".*answerkey verify/);
     expect(detail).not.toMatch(/42|bug in answerkey/);

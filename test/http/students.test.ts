@@ -43,7 +43,7 @@ describe.each(problems)("$id", ({ id }) => {
 
   test("a student gets the teacher's verdicts, and nothing that quotes the answer", async () => {
     const set = await jsonOf(send("class-a", `${base}/inputs?seed=ada`));
-    expect(Object.keys(set)).toEqual(["problem", "seed", "generator", "inputs"]);
+    expect(Object.keys(set)).toEqual(["problem", "seed", "generator", "fingerprint", "inputs"]);
     expect(set.inputs.map(Object.keys)).toEqual(Array(6).fill(["name", "input"]));
     const inputs: string[] = set.inputs.map(({ input }: any) => input);
     const answers = await Promise.all(inputs.map(solve));
@@ -72,7 +72,8 @@ describe.each(problems)("$id", ({ id }) => {
         });
       }
     }
-    const grade = await send("class-a", `${base}/grade`, { seed: "ada", count: 6, generator: 2, outputs: answers });
+    const { seed, generator, fingerprint } = set;
+    const grade = await send("class-a", `${base}/grade`, { seed, count: 6, generator, fingerprint, outputs: answers });
     await expectToMatchSpec("POST", `${base}/grade`, grade);
     expect(await grade.json()).toMatchObject({ score: 1, results: set.inputs.map(({ name }: any) => ({ name })) });
   });

@@ -2,13 +2,25 @@ import type { Command } from "commander";
 import { PROBLEMS_FOLDER, withBundle } from "../course/index.ts";
 import { print } from "../terminal.ts";
 
-async function buildWorker(path: string, outfile: string): Promise<void> {
-  const [{ compile, specifierOf }, { loadAll }] = [
+interface BuildFlags {
+  output: string;
+  accept?: string[];
+}
+
+async function buildWorker(path: string, { output: outfile, accept = [] }: BuildFlags): Promise<void> {
+  const [{ compile, specifierOf }, { loadAll }, { requireSameInputs }] = [
     await import("../course/bundle.ts"),
     await import("../course/load.ts"),
+    await import("../course/fingerprints.ts"),
   ];
   await withBundle(path, async (bundle) => {
-    const { length } = await loadAll(bundle);
+    const problems = await loadAll(bundle);
+    const { length } = problems;
+    // Wrangler names the command that it builds for.
+    const { WRANGLER_COMMAND = "" } = process.env;
+    if (!["dev", "types"].includes(WRANGLER_COMMAND)) {
+      await requireSameInputs(problems, { accepted: accept, isDeploy: WRANGLER_COMMAND !== "" });
+    }
     const worker = [
       'import { createWorker } from "answerkey/worker";',
       'export { LtiStore } from "answerkey/worker";',
@@ -27,5 +39,10 @@ export function addBuild(parent: Command): void {
     .description("write a Cloudflare Worker that serves your problems; a course's wrangler runs this")
     .argument("[path]", "a problem's file, or a folder of them", PROBLEMS_FOLDER)
     .option("-o, --output <file>", "where to write it", "dist/worker.js")
-    .action((path: string, { output }) => buildWorker(path, output));
+    .option(
+      "--accept <id>",
+      "let this problem's inputs differ from the last deploy's; repeat it for several",
+      (id, ids: string[] = []) => [...ids, id],
+    )
+    .action(buildWorker);
 }

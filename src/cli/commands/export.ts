@@ -4,7 +4,7 @@ import { pathOf } from "../../trial/api.ts";
 import { Api, type ApiFlags } from "../api.ts";
 import { apiCommand, type LanguageFlags, languageOption, withLine } from "../arguments.ts";
 import { STANDARD_STREAM, save } from "../files.ts";
-import { harmless, print } from "../terminal.ts";
+import { harmless, print, warn } from "../terminal.ts";
 
 interface ExportFlags extends ApiFlags, LanguageFlags {
   output?: string;
@@ -16,6 +16,14 @@ Every other flag goes to the export as its query option. With no id, or several 
   answerkey export seat icpc.zip --seed secret --count 30
   answerkey export seat tests.zip
   answerkey export ball,seat coderunner.xml --type multilanguage`;
+
+/** PHP's default, which many Moodle sites keep. */
+const MOODLE_UPLOAD_BYTES = 2 * 1024 * 1024;
+
+function uploadNote(bytes: number): string {
+  const size = `This file is ${(bytes / 1024 / 1024).toFixed(1)} MB, and many Moodle sites take uploads of at most 2 MB.`;
+  return `${size} If yours refuses it, export again with a lower --count, or fewer problems.`;
+}
 
 export function addExport(parent: Command): void {
   apiCommand(parent, "export", "[id] <export>")
@@ -43,6 +51,7 @@ export function addExport(parent: Command): void {
         const path = flags.output ?? basename(offered?.endsWith(extname(name)) ? offered : name);
         await save(path, bytes);
         print(`Wrote ${harmless(path)} (${bytes.length} bytes).`);
+        if (name.endsWith(".xml") && bytes.length > MOODLE_UPLOAD_BYTES) warn(uploadNote(bytes.length));
       }),
     );
 }

@@ -5,7 +5,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import { VERSION } from "../../version.ts";
-import { courseFiles } from "../course/templates.ts";
+import { courseFiles, SET_KEY } from "../course/templates.ts";
 import { CommandError } from "../errors.ts";
 import { cannotWrite } from "../files.ts";
 import { temporaryFolder } from "../run/cleanup.ts";
@@ -58,7 +58,12 @@ async function init(folder: string): Promise<void> {
 
   npm install && npm start     # serve it, with the playground
   npx answerkey new two-sum    # add a problem
-  npm test                     # verify them all`);
+  npm test                     # verify them all
+
+Once deployed, it shows answers, tests and solutions only to the teacher's key. Choose a long random one:
+
+  npx wrangler login && npm run deploy
+  ${SET_KEY}`);
 }
 
 export function addInit(parent: Command): void {

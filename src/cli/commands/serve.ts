@@ -1,9 +1,10 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { accessLevelIn } from "../../http/settings.ts";
 import { VERSION } from "../../version.ts";
 import { integer, problemsOption } from "../arguments.ts";
 import { problemsAt } from "../course/index.ts";
 import { CommandError, EXIT } from "../errors.ts";
-import { warn } from "../terminal.ts";
+import { print, warn } from "../terminal.ts";
 
 interface ServeFlags {
   port: number;
@@ -16,8 +17,11 @@ const HELP = `
 Environment, when serving:
   API_KEYS       comma-separated keys; when set, each route that gives answers away needs one
   STUDENT_KEYS   comma-separated keys that can have outputs judged, but get no answers
+  PUBLIC_ACCESS  what a caller with no key gets: statements, verdicts or answers
 
 LTI is not served here: it needs Cloudflare Workers.`;
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|::1)$/i;
 
 /** Node would take an empty host for every address. */
 function address(text: string): string {
@@ -31,13 +35,19 @@ async function serve({ port, host, basePath, problems: path }: ServeFlags, comma
   const { serveApp } = await import("../server.ts");
   const problems = await problemsAt(path);
   const { API_KEYS: apiKeys, STUDENT_KEYS: studentKeys } = process.env;
-  const server = await serveApp({ port, host, basePath, problems, apiKeys, studentKeys }).catch((error: Error) => {
-    if (error instanceof RangeError) throw new CommandError(error.message);
-    throw new CommandError(`can't listen on ${host} port ${port}: ${error.message}`, EXIT.failed);
-  });
+  // A base path means a proxy, which brings strangers to loopback too.
+  const isDeployedCourse = problems && (basePath || !LOOPBACK.test(host));
+  const fallback = isDeployedCourse && !apiKeys?.trim() ? "verdicts" : undefined;
+  const publicAccess = accessLevelIn(process.env.PUBLIC_ACCESS) ?? fallback;
+  const server = await serveApp({ port, host, basePath, problems, apiKeys, studentKeys, publicAccess }).catch(
+    (error: Error) => {
+      if (error instanceof RangeError) throw new CommandError(error.message);
+      throw new CommandError(`can't listen on ${host} port ${port}: ${error.message}`, EXIT.failed);
+    },
+  );
   if (process.env.LTI_SECRET) warn("LTI_SECRET is ignored, since LTI needs Cloudflare Workers.");
   process.once("SIGTERM", server.stop).once("SIGINT", server.stop);
-  console.log(`answerkey ${VERSION} is listening on ${server.url}`);
+  print(`answerkey ${VERSION} is listening on ${server.url}`);
 }
 
 /** Serving is what the bare command does. */

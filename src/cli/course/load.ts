@@ -1,3 +1,4 @@
+import { Console } from "node:console";
 import { dirname, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { createApp } from "../../app.ts";
@@ -27,6 +28,8 @@ function isProblem(value: unknown): value is Problem {
 /** The problem, or the list of them, that one of a bundle's files has as its default export. */
 export async function loadFile(module: string, file: string, index: number): Promise<Problem[]> {
   process.setSourceMapsEnabled(true);
+  // Standard output holds the command's result, so whatever an author logs goes beside it.
+  globalThis.console = new Console(process.stderr);
   let exported: unknown[];
   try {
     const importers: (() => Promise<{ default?: unknown }>)[] = (await import(pathToFileURL(module).href)).default;

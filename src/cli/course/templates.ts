@@ -1,5 +1,8 @@
 /** The files that `init` and `new` write. */
+import { randomInt } from "node:crypto";
 import { PROBLEMS_FOLDER } from "./index.ts";
+
+export const SET_KEY = "npx wrangler secret put API_KEYS";
 
 /** `id` must be well formed, since it goes into the code as it is. */
 export function problemFile(id: string): string {
@@ -49,8 +52,13 @@ A course of programming exercises, served by answerkey. Each file in \`${PROBLEM
 | \`npx wrangler dev\` | Serves it as Cloudflare would, with LTI, and reloads after an edit |
 | \`npx wrangler login && npm run deploy\` | Deploys it to Cloudflare Workers |
 
-Until you set a key, anyone can ask the server for answers. The guides are in \`node_modules/answerkey/docs/\`: start with
-\`own-problems.md\`, and see \`deploying.md\` for keys.
+Deployed, it gives everyone statements, inputs and verdicts. Answers, tests and solutions need the teacher's key: choose a
+long random one, set it with \`${SET_KEY}\`, and type it when the playground asks.
+
+A deploy records each problem's inputs in \`fingerprints.json\`; commit that file. If an edit would change them under
+your students, the next deploy stops and says how to go on.
+
+The guides are in \`node_modules/answerkey/docs/\`: start with \`own-problems.md\`, and see \`deploying.md\` for keys.
 
 answerkey itself is \`${tarball}\`, so keep that file with the course. To upgrade, put a newer one beside it
 and run \`npm install\` with its path.
@@ -77,7 +85,8 @@ html_handling = "none"
 # Per key, or else per address. It is generous because a whole class shares one address.
 [[ratelimits]]
 name = "RATE_LIMITER"
-namespace_id = "2008"
+# Workers of one account that share this number share their counts, so each course draws its own.
+namespace_id = "${randomInt(10_000, 1_000_000_000)}"
 simple = { limit = 1000, period = 10 }
 
 # LTI's storage. It stays unused until the secret LTI_SECRET is set.
@@ -91,6 +100,9 @@ new_sqlite_classes = ["LtiStore"]
 
 [vars]
 RATE_LIMIT_SECONDS = 10
+# What a caller with no key gets: "statements", "verdicts" (with inputs) or "answers" (with tests and solutions).
+# While LTI is on, they get only statements.
+PUBLIC_ACCESS = "verdicts"
 `;
 }
 

@@ -22,11 +22,13 @@ function errorStatuses(route: Route, operation: Operation): number[] {
     404,
     405,
     ...(operation.isNegotiated ? [406] : []),
+    ...(operation.canBeStale ? [409] : []),
     412,
     ...(operation.request ? [413, 415, 422] : []),
     ...(operation.canBeUnfit ? [422] : []),
     ...(route.access === "free" ? [] : [429]),
     500,
+    ...(operation.request ? [503] : []),
   ];
 }
 

@@ -12,6 +12,8 @@ import { acceptedFormats } from "../negotiate.ts";
 import { choice, readQuery } from "../query.ts";
 import { type HeaderMap, JSON_TYPE, TEXT_TYPE } from "../reply.ts";
 import { problemPath } from "../route.ts";
+import { staleInputs } from "../submission.ts";
+import { busy } from "../turns.ts";
 import { methodNotAllowed, noSuchProblem } from "../unmatched.ts";
 import { schemaRef } from "./parts.ts";
 
@@ -64,7 +66,7 @@ function examples(problem: Problem): [description: string, example: ApiError][] 
       "A bad query, or a body that is not valid JSON, multipart or text.",
       thrownBy(() => readQuery({ format: choice("", ["json", "text"]) }, "?fromat=json")),
     ],
-    ["The server has keys, and this request has none of them.", unauthorized(false)],
+    ["The route needs a key, and this request has none of the server's.", unauthorized(false)],
     ["The key is a student's, and this route gives answers away.", forbidden()],
     [
       "No such problem or route. The nearest is named.",
@@ -78,12 +80,14 @@ function examples(problem: Problem): [description: string, example: ApiError][] 
       "No format that Accept allows.",
       thrownBy(() => acceptedFormats("text/csv", { json: JSON_TYPE, text: TEXT_TYPE })),
     ],
+    ["The fingerprint is not that of the inputs which the seed now gives.", staleInputs()],
     ["If-Match lists no current ETag.", preconditionFailed()],
     ["The body is over 8 MiB.", bodyTooLarge()],
     ["The body's type is not one that this route reads.", unsupportedType("text/xml", INPUT_TYPES)],
     ["The input is faulty or outside the limits, or an export would grade wrongly.", thrownBy(readFaultyInput)],
     ["The rate limit is used up; see Retry-After.", rateLimited(10)],
     ["A bug in the service.", internalError()],
+    ["The body is large, and its turn did not come; see Retry-After.", busy()],
   ];
 }
 

@@ -28,6 +28,8 @@ export interface Operation {
   isNegotiated?: boolean;
   /** Whether it is an export, which is a 422 for a problem that it would grade wrongly. */
   canBeUnfit?: boolean;
+  /** Whether it takes a fingerprint, which is a 409 once the inputs have changed. */
+  canBeStale?: boolean;
 }
 
 /** "is-valley" gives "IsValley". */

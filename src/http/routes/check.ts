@@ -69,10 +69,10 @@ export function checkRoute(problem: Problem): Route {
     operationId: "check#",
     access: "student",
     query: { limits: LIMITS_OPTION, lang: REPLY_LANG_OPTION },
-    async handle({ request, query, options, isStudent }): Promise<Response> {
+    async handle({ request, query, options, getsAnswers }): Promise<Response> {
       const { input, output } = await readSubmission(request, problem, query.limits);
       const result = checkOutput(problem, input, output, options, query.lang);
-      return jsonReply(isStudent ? withoutAnswer(result) : result);
+      return jsonReply(getsAnswers ? result : withoutAnswer(result));
     },
     describe(): Operation {
       const [{ body, result }] = examples(problem);
@@ -99,10 +99,11 @@ export function gradeRoute(problem: Problem): Route {
     operationId: "grade#",
     access: "student",
     query: { limits: LIMITS_OPTION, lang: REPLY_LANG_OPTION },
-    async handle({ request, query, options, isStudent }): Promise<Response> {
+    async handle({ request, query, options, getsAnswers }): Promise<Response> {
       const cases = await readCases(request, problem, query.limits, options);
       const grade = gradeOutputs(problem, cases, options, query.lang);
-      if (isStudent) grade.results = grade.results.map((result) => ({ name: result.name, ...withoutAnswer(result) }));
+      if (!getsAnswers)
+        grade.results = grade.results.map((result) => ({ name: result.name, ...withoutAnswer(result) }));
       return jsonReply(grade);
     },
     describe(): Operation {
@@ -128,6 +129,7 @@ export function gradeRoute(problem: Problem): Route {
         },
         request: { [JSON_TYPE]: { schema: { oneOf: ["GradeRequest", "SeededGradeRequest"].map(schemaRef) }, example } },
         success: "The score, and a verdict for each case.",
+        canBeStale: true,
         response,
       };
     },

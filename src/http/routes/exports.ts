@@ -113,7 +113,7 @@ const PACKAGES = [
     nameOf: ({ id }: Problem): string => `${id}-hydro`,
     filesOf: hydroFiles,
     summary: "A package for Hydro",
-    description: "Tests times timeLimit may be at most 60 s, and memoryLimit at most 512, which are Hydro's defaults.",
+    description: "It holds at most 48 tests, 60 s in all and 512 MB, which are Hydro's defaults.",
     success: "A Hydro problem: statements, tests, limits and a checker.",
   },
 ];

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { range } from "../../format/limits.ts";
+import { fingerprintOf } from "../../problem/fingerprint.ts";
 import { DEFAULT_PERSONAL_COUNT, personalInputs } from "../../problem/personal-inputs.ts";
 import type { Options, Problem } from "../../problem/problem.ts";
 import { MAX_COUNT, type SuiteRequest } from "../../problem/suite.ts";
@@ -15,6 +16,7 @@ const inputSetSchema = z.object({
   generator: z
     .int()
     .describe("The generator's version. Send it back, here and to grade, to get these inputs for ever."),
+  fingerprint: z.string().describe("Send it to grade, which refuses to judge if an edit has changed these inputs."),
   inputs: z.array(z.object({ name: z.string(), input: z.string() })),
 });
 
@@ -33,12 +35,13 @@ export function namedInputs(
   return inputs.map((input, index) => ({ name: `input-${index + 1}`, input }));
 }
 
-function inputSetOf(problem: Problem, request: SuiteRequest, options: Options): InputSet {
+async function inputSetOf(problem: Problem, request: SuiteRequest, options: Options): Promise<InputSet> {
   const inputs = namedInputs(problem, request, options).map(({ name, input }) => ({
     name,
     input: problem.writeInput(input),
   }));
-  return { problem: problem.id, seed: request.seed, generator: request.generator, inputs };
+  const fingerprint = await fingerprintOf(inputs.map(({ input }) => input));
+  return { problem: problem.id, seed: request.seed, generator: request.generator, fingerprint, inputs };
 }
 
 export function inputsRoute(problem: Problem): Route {
@@ -48,15 +51,17 @@ export function inputsRoute(problem: Problem): Route {
     operationId: "get#Inputs",
     access: "student",
     query: { ...suiteQuery(problem), count: COUNT_OPTION },
-    handle: ({ request, query, options }) => cacheableJson(request, inputSetOf(problem, query, options)),
+    handle: async ({ request, query, options }) => cacheableJson(request, await inputSetOf(problem, query, options)),
     describe: () => ({
       summary: "One student's inputs, without their answers",
-      description: "Give each student a seed. Send their outputs to grade, with the same seed, count and options.",
+      description:
+        "Give each student a seed. Send their outputs to grade, with the same seed, count and options, and the fingerprint.",
       success: "The inputs. The example has a sample in place of them.",
       ...jsonResponse("InputSet", inputSetSchema, {
         problem: problem.id,
         seed: "0",
         generator: problem.generators.length,
+        fingerprint: "5f1d3a9c0b7e2468",
         inputs: [{ name: "input-1", input: problem.writeInput(problem.samples[0]) }],
       } satisfies InputSet),
     }),

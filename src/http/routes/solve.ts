@@ -19,8 +19,9 @@ import {
   textContent,
 } from "../openapi/parts.ts";
 import { badQuery, choice, flagOption, LIMITS_OPTION } from "../query.ts";
-import { JSON_TYPE, reply, SVG_TYPE, TEXT_TYPE, toBodyInit } from "../reply.ts";
+import { JSON_TYPE, reply, SVG_TYPE, TEXT_TYPE } from "../reply.ts";
 import { problemRoute, type Route } from "../route.ts";
+import { toBodyInit } from "../streamed-reply.ts";
 
 /** In a tie that leaves out the request's own format, the first wins, so a picture is never sent unasked. */
 const FORMATS = { json: JSON_TYPE, text: TEXT_TYPE, svg: SVG_TYPE };
@@ -69,7 +70,7 @@ export function solveRoute(problem: Problem): Route {
         const explanation = JSON.stringify(problem.explainer.explain(input, answer, options));
         body = `${bodyText(body).slice(0, -1)},"explanation":${explanation}}`;
       }
-      return reply(toBodyInit(body), { "Content-Type": FORMATS[format], Vary: "Accept" });
+      return reply(toBodyInit(body, request), { "Content-Type": FORMATS[format], Vary: "Accept" });
     },
     describe: () => describe(problem),
   });

@@ -35,7 +35,8 @@ export function suiteQuery({ generators }: Problem): { [Name in keyof SuiteReque
 }
 
 export function testsRoute(problem: Problem): Route {
-  const example = { seed: "0", count: 2, generator: problem.generators.length };
+  // The spec is public, so its example stops at a sample.
+  const example = { seed: "0", count: 1, generator: problem.generators.length };
   return problemRoute(problem, {
     method: "GET",
     path: "/tests",

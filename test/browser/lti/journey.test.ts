@@ -52,7 +52,7 @@ test.for(FLAVOURS)("%s: from registration to the gradebook, all in frames", asyn
   await expect.poll(() => gradeOf(link, "7")).toBe(100);
 
   const preview = await school.launch({ person: TEACHER, link });
-  await textOf(preview.getByRole("region", { name: "Your class" })).toContain("This server has no API_KEYS");
+  await textOf(preview.getByRole("region", { name: "Your class" })).toContain("get the answer to any input");
   await textOf(yourClass(preview).locator("tbody")).toMatch(/^74 of 42.*Done\. In the gradebook\./);
   await textOf(preview.getByRole("region", { name: "Settings" })).toContain(
     "ProblemvalleysNeighbours4BordersincludeInputs4Attempts2LanguageCatalà",

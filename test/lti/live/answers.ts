@@ -1,6 +1,13 @@
+import { LTI_VARS } from "./operator.ts";
+
 /** The right output for each input, from the tool's own solve route. */
 export function answersTo(toolUrl: string, problem: string, inputs: string[], query = ""): Promise<string[]> {
-  const headers = { "Content-Type": "text/plain", Accept: "text/plain", Connection: "close" };
+  const headers = {
+    "Content-Type": "text/plain",
+    Accept: "text/plain",
+    Connection: "close",
+    Authorization: `Bearer ${LTI_VARS.API_KEYS}`,
+  };
   return Promise.all(
     inputs.map(async (body) => {
       const response = await fetch(`${toolUrl}/v1/problems/${problem}/solve${query}`, {

@@ -4,7 +4,7 @@ import { student, TEACHER } from "../mock/site.ts";
 import { Agent, formIn } from "./agent.ts";
 import { gradeOf } from "./course.ts";
 import { test } from "./fixture.ts";
-import { Operator, SECRET } from "./operator.ts";
+import { LTI_VARS, Operator, SECRET } from "./operator.ts";
 import { expectRefusal } from "./refusal.ts";
 
 test.for([
@@ -80,20 +80,21 @@ test("settings with an address that is not allowed are refused", async ({ course
 });
 
 test.for([
-  ["unset", undefined, [expect.stringContaining("no API_KEYS")]],
-  ["set", "a-key", []],
+  ["", []],
+  ["verdicts", [expect.stringContaining("without spending attempts")]],
+  ["answers", [expect.stringContaining("get the answer to any input")]],
 ] as const)(
-  "the operator and teachers are warned only if need be: API_KEYS %s",
-  async ([, apiKeys, warnings], { newCourse }) => {
-    const course = await newCourse({ ownTool: { apiKeys } });
+  "the operator and teachers are warned only if need be: LTI_PUBLIC_ACCESS=%s",
+  async ([LTI_PUBLIC_ACCESS, warnings], { newCourse }) => {
+    const course = await newCourse({ ownTool: { vars: { ...LTI_VARS, API_KEYS: "", LTI_PUBLIC_ACCESS } } });
     const link = course.addLink();
     expect((await course.tool.operator.call("GET", "platforms")).body.warnings).toEqual(warnings);
     expect((await course.launch({ person: TEACHER })).data.warnings).toEqual(warnings);
     expect((await course.visit(TEACHER, link)).page.instructor?.warnings).toEqual(warnings);
-    await expect.poll(() => course.tool.log().includes("no API_KEYS")).toBe(!apiKeys);
+    await expect.poll(() => course.tool.log().includes("LTI_PUBLIC_ACCESS")).toBe(warnings.length > 0);
 
     const visit = await course.visit(student("7"), link);
-    expect(visit.html).not.toContain("API_KEYS");
+    expect(visit.html).not.toContain("LTI_PUBLIC_ACCESS");
     expect((await visit.submit(["", "", "", ""])).status, "a student needs no key").toBe(200);
   },
 );

@@ -1,7 +1,7 @@
 export const SECRET = "the-operator's-secret";
 
 /** What turns LTI on, and lets it call a mock. */
-export const LTI_VARS = { LTI_SECRET: SECRET, LTI_ALLOW_LOOPBACK: "true" };
+export const LTI_VARS = { API_KEYS: "the-operators-key", LTI_SECRET: SECRET, LTI_ALLOW_LOOPBACK: "true" };
 
 export interface JsonReply<Body = any> {
   status: number;
