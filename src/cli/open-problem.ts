@@ -8,21 +8,39 @@ import type { LanguageFlags } from "./arguments.ts";
 import { PROBLEMS_FOLDER } from "./course/index.ts";
 import { CommandError } from "./errors.ts";
 
+function detailOf(api: Api, id: string, flags: ApiFlags): Promise<ProblemDetail> {
+  return api.json<ProblemDetail>(pathOf(id)).catch((error: Error) => {
+    const isOwn = !flags.problems && !flags.url && existsSync(join(PROBLEMS_FOLDER, `${id}.ts`));
+    throw isOwn ? new CommandError(`"${id}" is not built in. For your own, add --problems ${PROBLEMS_FOLDER}`) : error;
+  });
+}
+
+/** Each option goes to the problems that take it. */
+export async function openProblems(
+  ids: string[],
+  options: SearchParams,
+  flags: ApiFlags & LanguageFlags,
+): Promise<ProblemClient[]> {
+  const api = await Api.open(flags);
+  const details = await Promise.all(ids.map((id) => detailOf(api, id, flags)));
+  const known = [...new Set(details.flatMap((detail) => Object.keys(detail.options)))];
+  const unknown = Object.keys(options).find((name) => !known.includes(name));
+  if (unknown !== undefined) {
+    const own = known.length > 0 ? `takes ${known.map(flagOf).join(", ")}` : "has no options of its own";
+    throw new CommandError(`Unknown option ${flagOf(unknown)}; ${ids} ${own}. For the rest, see --help.`);
+  }
+  return details.map((detail, index) => {
+    const taken = Object.entries(options).filter(([name]) => Object.hasOwn(detail.options, name));
+    return new ProblemClient(api, ids[index], Object.fromEntries(taken), flags.lang);
+  });
+}
+
 export async function openProblem(
   id: string,
   options: SearchParams,
   flags: ApiFlags & LanguageFlags,
 ): Promise<ProblemClient> {
-  const api = await Api.open(flags);
-  const detail = await api.json<ProblemDetail>(pathOf(id)).catch((error: Error) => {
-    const isOwn = !flags.problems && !flags.url && existsSync(join(PROBLEMS_FOLDER, `${id}.ts`));
-    throw isOwn ? new CommandError(`"${id}" is not built in. For your own, add --problems ${PROBLEMS_FOLDER}`) : error;
-  });
-  const known = Object.keys(detail.options);
-  const unknown = Object.keys(options).find((name) => !known.includes(name));
-  if (unknown === undefined) return new ProblemClient(api, id, options, flags.lang);
-  const own = known.length > 0 ? `${id} takes ${known.map(flagOf).join(", ")}` : `${id} has no options of its own`;
-  throw new CommandError(`Unknown option ${flagOf(unknown)}; ${own}. For the rest, see --help.`);
+  return (await openProblems([id], options, flags))[0];
 }
 
 function flagOf(name: string): string {

@@ -16,6 +16,7 @@ export const STATEMENT_WORDS = { en: en.statement, es: es.statement, ca: ca.stat
 export const PICTURE_WORDS = { en: en.pictures, es: es.pictures, ca: ca.pictures, zh: zh.pictures };
 export const TRIAL_WORDS = { en: en.trial, es: es.trial, ca: ca.trial, zh: zh.trial };
 export const COMMAND_WORDS = { en: en.command, es: es.command, ca: ca.command, zh: zh.command };
+export const FEEDBACK_WORDS = { en: en.feedback, es: es.feedback, ca: ca.feedback, zh: zh.feedback };
 export const LTI_WORDS = { en: en.lti, es: es.lti, ca: ca.lti, zh: zh.lti };
 export const PAGE_WORDS = { en: en.page, es: es.page, ca: ca.page, zh: zh.page };
 export const PLAYGROUND_WORDS = { en: en.playground, es: es.playground, ca: ca.playground, zh: zh.playground };

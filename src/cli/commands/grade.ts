@@ -1,65 +1,127 @@
+import { randomBytes } from "node:crypto";
+import { mkdir } from "node:fs/promises";
 import { availableParallelism } from "node:os";
+import { dirname } from "node:path";
 import { type Command, Option } from "commander";
 import type { SuiteChoice } from "../../trial/problem-client.ts";
 import type { ApiFlags } from "../api.ts";
-import { apiCommand, integer, withLine } from "../arguments.ts";
-import { markAll, type Row } from "../class/marking.ts";
+import { apiCommand, integer, type LanguageFlags, type Line, languageOption, withLine } from "../arguments.ts";
+import { commentOn, reportOn, saveFeedback } from "../class/feedback.ts";
+import type { ClassSettings, SheetItem } from "../class/mark-class.ts";
+import { ROW_FORMATS, type Row, rowOf, scoreOf } from "../class/rows.ts";
 import { findSubmissions } from "../class/submissions.ts";
 import { CommandError } from "../errors.ts";
-import { openProblem } from "../open-problem.ts";
+import { cannotWrite, save } from "../files.ts";
+import { openProblems } from "../open-problem.ts";
 import { addRunOptions, addSandboxOption, type RunFlags } from "../run/options.ts";
-import { print } from "../terminal.ts";
+import { Runner } from "../run/runner.ts";
+import { print, warn } from "../terminal.ts";
+import { addShrinkOptions } from "../trial-command.ts";
 import { addSuiteOptions } from "./test.ts";
 
-const COLUMNS = ["submission", "score", "passed", "total", "verdicts", "mistake", "message"];
-
-function cellsOf({ submission, score, passed, total, verdicts, hints, message }: Row): string[] {
-  return [
-    submission,
-    score === null ? "" : `${Number(score.toFixed(4))}`,
-    `${passed}`,
-    `${total}`,
-    Object.entries(verdicts)
-      .map(([verdict, count]) => `${verdict} ${count}`)
-      .join(", "),
-    hints.map(({ id }) => id).join(", "),
-    message,
-  ];
-}
-
-/** Their libraries load on demand, so that every other command starts without them. */
-const FORMATS = {
-  table: async (rows: Row[]) => (await import("../table.ts")).table([COLUMNS, ...rows.map(cellsOf)]),
-  // Without the byte order mark, Excel garbles names that are not ASCII.
-  csv: async (rows: Row[]) =>
-    (await import("csv-stringify/sync")).stringify([COLUMNS, ...rows.map(cellsOf)], {
-      bom: true,
-      escape_formulas: true,
-      quoted_match: /[;\t]/,
-      eof: false,
-    }),
-  json: (rows: Row[]) => JSON.stringify(rows, undefined, 2),
-};
-
-interface GradeFlags extends ApiFlags, RunFlags, SuiteChoice {
-  format: keyof typeof FORMATS;
+interface GradeFlags extends ApiFlags, RunFlags, SuiteChoice, LanguageFlags {
+  shrink: boolean;
+  shrinkTime: number;
+  file?: string[];
+  format: keyof typeof ROW_FORMATS;
+  gradebook?: string;
+  column?: string;
+  feedback?: string;
+  output?: string;
   jobs: number;
 }
 
+/** Of letters alone, so that no spreadsheet takes it for a number. */
+function freshSeed(): string {
+  return String.fromCharCode(...randomBytes(12).map((byte) => 97 + (byte % 26)));
+}
+
+async function openSheet({ operands: [list], flags, query }: Line<GradeFlags>, seed: string): Promise<SheetItem[]> {
+  const ids = list.split(",").map((id) => id.trim());
+  if (ids.includes("") || new Set(ids).size < ids.length) {
+    throw new CommandError(`Expected different ids with commas between, such as ball,seat, and found "${list}".`);
+  }
+  if (flags.file && flags.file.length !== ids.length) {
+    throw new CommandError(`Expected one --file for each exercise, in the order ${ids.join(", ")}.`);
+  }
+  const problems = await openProblems(ids, query, flags);
+  const suites = await Promise.all(problems.map((problem) => problem.tests({ seed, count: flags.count })));
+  return problems.map((problem, index) => ({
+    id: problem.id,
+    pattern: flags.file?.[index],
+    problem,
+    tests: suites[index],
+  }));
+}
+
+/** It goes to standard error, so that standard output holds only the grades. */
+function summarise(rows: Row[], notes: string[]): void {
+  warn(
+    `Scored ${rows.filter(({ score }) => score !== null).length} of ${rows.length}. To repeat this run, add --seed ${rows[0].seed}`,
+  );
+  for (const note of notes) warn(note);
+  const unscored = rows.filter(({ score }) => score === null);
+  if (unscored.length === 0) return;
+  const students = new Map<string, string[]>();
+  for (const { student, message } of unscored) students.set(message, [...(students.get(message) ?? []), student]);
+  const reasons = [...students].map(([message, names]) => `${message} [${names.join(", ")}]`);
+  const gap = reasons.length > 1 ? "\n  " : " ";
+  throw new CommandError([`${unscored.length} of ${rows.length} have no score.`, ...reasons].join(gap));
+}
+
+async function grade(line: Line<GradeFlags>): Promise<void> {
+  const {
+    operands: [, download],
+    flags,
+  } = line;
+  const { seed = freshSeed(), feedback, output } = flags;
+  if (flags.column !== undefined && !flags.gradebook) throw new CommandError("Found --column without --gradebook.");
+  const sheet = await openSheet(line, seed);
+  const ids = sheet.map(({ id }) => id);
+  const submissions = await findSubmissions(download, ids, feedback);
+  const students = submissions.map(({ student }) => student);
+  const gradebook = flags.gradebook
+    ? await (await import("../class/gradebook.ts")).Gradebook.open(flags.gradebook, students, ids, flags.column)
+    : undefined;
+  for (const folder of [feedback, output && dirname(output)]) {
+    if (folder) await mkdir(folder, { recursive: true }).catch(cannotWrite(folder));
+  }
+  const runner = await Runner.open(flags, [download, flags.gradebook, feedback, output, flags.problems]);
+  const settings: ClassSettings = { runner, jobs: flags.jobs };
+  if (feedback) settings.reportOn = (...tried) => reportOn(...tried, flags.shrink ? flags.shrinkTime : undefined);
+
+  const marked = await (await import("../class/mark-class.ts")).markClass(submissions, sheet, settings);
+  const rows = marked.map((each) => rowOf(each, seed));
+  const grades = marked.map(({ student, marks }) => ({ student, score: scoreOf(marks), comment: commentOn(marks) }));
+  const { text, notes } = gradebook?.filled(grades) ?? { text: await ROW_FORMATS[flags.format](rows), notes: [] };
+  if (!output) print(text);
+  else {
+    await save(output, `${text}\n`).catch((error) => {
+      // Grading may have taken an hour, and Excel locks a file that it has open.
+      print(text);
+      throw error;
+    });
+  }
+  if (feedback) await saveFeedback(feedback, marked);
+  summarise(rows, notes);
+}
+
 export function addGrade(parent: Command): void {
-  addSandboxOption(addRunOptions(addSuiteOptions(apiCommand(parent, "grade", "<id> <folder>"))))
-    .description("score a folder of programs: a file, or a folder, for each student")
-    .addOption(new Option("--format <format>").choices(Object.keys(FORMATS)).default("table"))
+  const command = apiCommand(parent, "grade", "<id,…> <folder or zip>")
+    .description("score a class: Moodle's or Canvas's download, or a file or folder for each student")
+    .option("--gradebook <file>", "fill in Moodle's grading worksheet, or Canvas's gradebook export")
+    .option("--column <assignment>", "the title or number of the assignment, in Canvas's gradebook")
+    .option("--feedback <folder>", "write each student the report that test would show")
+    .option(
+      "--file <pattern>",
+      "the file to run, such as 'ex1*.py'; once for each exercise",
+      (pattern, earlier: string[] = []) => [...earlier, pattern],
+    )
+    .addOption(
+      new Option("--format <format>").choices(Object.keys(ROW_FORMATS)).default("table").conflicts("gradebook"),
+    )
+    .option("-o, --output <file>", "write the grades there, and not to standard output")
     .option("--jobs <number>", "how many to run at once", integer(1, 256), availableParallelism())
-    .action(
-      withLine<GradeFlags>([2, 2], async ({ operands: [id, folder], flags, query }) => {
-        const problem = await openProblem(id, query, flags);
-        const rows = await markAll(problem, await problem.tests(flags), await findSubmissions(folder, id), flags);
-        print(await FORMATS[flags.format](rows));
-        const unscored = rows.filter(({ score }) => score === null);
-        if (unscored.length > 0) {
-          throw new CommandError(`${unscored.length} of ${rows.length} have no score. ${unscored[0].message}`);
-        }
-      }),
-    );
+    .addOption(languageOption());
+  addSandboxOption(addRunOptions(addShrinkOptions(addSuiteOptions(command)))).action(withLine([2, 2], grade));
 }

@@ -5,9 +5,13 @@ import { integer } from "../arguments.ts";
 import { progress } from "../terminal.ts";
 import { type Plan, trialCommand } from "../trial-command.ts";
 
-export function addSuiteOptions(command: Command): Command {
+export function addSuiteOptions(command: Command, defaultSeed?: string): Command {
   return command
-    .option("--seed <text>", "picks the random tests", "0")
+    .option(
+      "--seed <text>",
+      `picks the random tests${defaultSeed ? "" : " (default: a new one each time)"}`,
+      defaultSeed,
+    )
     .option("--count <number>", "how many tests", integer(1, 100), 20);
 }
 
@@ -17,7 +21,7 @@ async function planSuite(problem: ProblemClient, flags: Required<SuiteChoice>): 
 }
 
 export function addTest(parent: Command, runner: string[]): void {
-  addSuiteOptions(trialCommand(parent, "test", runner, planSuite)).description(
+  addSuiteOptions(trialCommand(parent, "test", runner, planSuite), "0").description(
     "run a program on the tests, and shrink its first failure",
   );
 }

@@ -1,4 +1,5 @@
 export * from "./command.ts";
+export * from "./feedback.ts";
 export * from "./input.ts";
 export * from "./language.ts";
 export * from "./lti.ts";

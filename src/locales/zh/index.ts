@@ -1,5 +1,6 @@
 /** Model-written. */
 export * from "./command.ts";
+export * from "./feedback.ts";
 export * from "./input.ts";
 export * from "./language.ts";
 export * from "./lti.ts";

@@ -1,0 +1,149 @@
+/** Chooses the file that starts each of a student's programs, as a person would, and never guesses between equals. */
+import { posix } from "node:path";
+import picomatch from "picomatch";
+import { type SourceFile, sourcesIn, withAllUsed } from "./sources.ts";
+import type { StudentFile } from "./unpack.ts";
+
+export interface Wanted {
+  id: string;
+  /** From `--file`. */
+  pattern?: string;
+}
+
+/** `isMissing` is for an exercise of a sheet that the student plainly left out. */
+export type Entry = { file: StudentFile } | { why: string; isMissing?: true };
+
+const MAX_NAMED = 5;
+const UNIT_TEST = /^(tests?_.+|.+[_.](tests?|spec)|.+Tests?|setup|conftest|__init__)$/;
+const OLD_COPY = /\b(old|copy|copia|còpia|backup|bak|draft)\b|副本/;
+/** Files that can't be an exercise in a form that we don't run. */
+const BY_PRODUCT =
+  /\.(h|hh|hpp|o|obj|exe|class|pyc|in|out|ans|md|iml|xml|json|toml|cbp|layout|depend|sln|vcxproj|filters|user|properties|mf)$|(^|\/)(readme[^/]*|makefile|cmakelists\.txt|requirements\.txt|(in|out)put\.txt|onlinetext\.html|desktop\.ini|thumbs\.db)$/i;
+
+/** `AddSecond`, `add_second` and `add-second` all give "add second". */
+function wordsOf(name: string): string {
+  const spaced = name.normalize().replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{L})(?=\d)|(?<=\d)(?=\p{L})/gu, " ");
+  return (spaced.toLowerCase().match(/[\p{L}\d]+/gu) ?? []).join(" ");
+}
+
+/** A copy's number, as in `ball (1)` or `ball-2`, leaves the name as good as the original's. */
+function isNamed(name: string, id: string): boolean {
+  const joined = (text: string): string => wordsOf(text).replaceAll(" ", "");
+  return [name, name.replace(/( ?\(\d+\)|-\d+|\.zip)$/i, "")].some((text) => joined(text) === joined(id));
+}
+
+export function mentions(name: string, id: string): boolean {
+  return isNamed(name, id) || ` ${wordsOf(name)} `.includes(` ${wordsOf(id)} `);
+}
+
+/** Nearest first. */
+function namesOf({ path, submittedAs }: SourceFile): string[] {
+  return [posix.parse(submittedAs).name, posix.parse(path).name, ...path.split("/").slice(0, -1).reverse()];
+}
+
+function isMain({ stem }: SourceFile): boolean {
+  return isNamed(stem, "main");
+}
+
+function matches({ path, submittedAs }: SourceFile, pattern: string | undefined): boolean {
+  if (!pattern) return false;
+  return [path, submittedAs].some((name) => picomatch.isMatch(name, `**/${pattern}`, { nocase: true, dot: true }));
+}
+
+/** The exercises that a file's pattern, name or folder points to. `sum_two.py` is not for `sum` if `sum-two` is set. */
+function exercisesOf(source: SourceFile, sheet: Wanted[]): string[] {
+  const matched = sheet.filter(({ pattern }) => matches(source, pattern));
+  if (matched.length > 0) return matched.map(({ id }) => id);
+  for (const name of namesOf(source)) {
+    const ids = sheet.map(({ id }) => id).filter((id) => mentions(name, id));
+    if (ids.length > 0)
+      return ids.filter((id) => !ids.some((other) => other.length > id.length && mentions(other, id)));
+  }
+  return [];
+}
+
+/** Each preference narrows the choice, unless no file meets it. Copies of one file count once. */
+function likeliest(candidates: SourceFile[], id: string): SourceFile[] {
+  const starts = candidates.filter(({ canStart }) => canStart);
+  const usersOf = (source: SourceFile): SourceFile[] =>
+    starts.filter((start) => start.uses.includes(source) && !UNIT_TEST.test(start.stem));
+  const isMentioned = (source: SourceFile): boolean => namesOf(source).some((name) => mentions(name, id));
+  const preferences: ((source: SourceFile) => boolean)[] = [
+    ({ stem }) => isNamed(stem, id) || !UNIT_TEST.test(stem),
+    ({ canStart }) => canStart,
+    (source) => isNamed(source.stem, id) || !OLD_COPY.test(wordsOf(source.stem)),
+    // A module may have a small demonstration of its own.
+    (source) => !usersOf(source).some((user) => isMain(user) || !source.readsInput),
+    (source) =>
+      namesOf(source)
+        .slice(0, 2)
+        .some((name) => isNamed(name, id)),
+    (source) => namesOf(source).some((name) => isNamed(name, id)),
+    (source) => withAllUsed(source).some(({ stem }) => isNamed(stem, id)),
+    (source) => usersOf(source).length === 0,
+    (source) => withAllUsed(source).some(({ readsInput }) => readsInput),
+    (source) => isMentioned(source) || isMain(source),
+    (source) => isMentioned(source) && isMain(source),
+  ];
+  const chosen = preferences.reduce((left, isPreferred) => {
+    const preferred = left.length > 1 ? left.filter(isPreferred) : left;
+    return preferred.length > 0 ? preferred : left;
+  }, candidates);
+  const contentOf = (source: SourceFile): string =>
+    source.stem +
+    withAllUsed(source)
+      .map(({ code }) => code)
+      .join("\0");
+  const nearestLast = chosen.toSorted((first, second) => second.path.length - first.path.length);
+  return chosen.length > 1 ? [...new Map(nearestLast.map((source) => [contentOf(source), source])).values()] : chosen;
+}
+
+function some(files: StudentFile[]): string {
+  const names = files.map(({ submittedAs }) => submittedAs).sort();
+  return names.slice(0, MAX_NAMED).join(", ") + (names.length > MAX_NAMED ? ", …" : "");
+}
+
+function unclear(files: StudentFile[], id: string): Entry {
+  return { why: `Can't tell which file is the program for ${id}: found ${some(files)}. Name it with --file.` };
+}
+
+/** In a sheet, a program must show which exercise it is for: by its own name, or by that of a file that it uses. */
+function candidatesFor(id: string, sources: SourceFile[], sheet: Wanted[]): SourceFile[] {
+  if (sheet.length === 1) return sources;
+  const named = new Map(sources.map((source) => [source, exercisesOf(source, sheet)]));
+  const exercises = (source: SourceFile): Set<string> => {
+    const own = named.get(source) ?? [];
+    return new Set(own.length > 0 ? own : withAllUsed(source).flatMap((used) => named.get(used) ?? []));
+  };
+  const candidates = sources.filter((source) => exercises(source).size === 1 && exercises(source).has(id));
+  // Such as the modules behind one menu, or a library whose caller has no telling name.
+  const isPart =
+    !candidates.some(({ canStart }) => canStart) &&
+    sources.some((other) => other.canStart && exercises(other).size !== 1);
+  return isPart ? [] : candidates;
+}
+
+/** An entry for each exercise of the sheet. */
+export function chooseEntries(files: StudentFile[], sheet: Wanted[]): Entry[] {
+  const sources = sourcesIn(files);
+  if (sources.length === 0) {
+    const why = files.length > 0 ? `Found no source file, only ${some(files)}.` : "Found no files.";
+    return sheet.map(() => ({ why }));
+  }
+  const choices = sheet.map(({ id, pattern }) => {
+    const matched = sources.filter((source) => matches(source, pattern));
+    const candidates = matched.length > 0 ? matched : candidatesFor(id, sources, sheet);
+    return { id, candidates, chosen: likeliest(candidates, id) };
+  });
+  const explained = new Set(
+    choices.flatMap(({ candidates }) => candidates.flatMap(withAllUsed)).map(({ path }) => path),
+  );
+  const unexplained = files.filter(({ path }) => !explained.has(path) && !BY_PRODUCT.test(path));
+  return choices.map(({ id, chosen }): Entry => {
+    if (chosen.length === 1) return { file: chosen[0] };
+    if (chosen.length > 1) return unclear(chosen, id);
+    const doubtful =
+      unexplained.length > 0 ? unexplained : files.filter(({ path }) => mentions(posix.parse(path).name, id));
+    return doubtful.length > 0 ? unclear(doubtful, id) : { why: `Found no program for ${id}.`, isMissing: true };
+  });
+}

@@ -1,0 +1,105 @@
+/** Marks a class's submissions side by side. Only those under way are held in memory. */
+import { createHash } from "node:crypto";
+import pLimit from "p-limit";
+import type { CheckResult } from "../../judge/grade.ts";
+import type { Judge } from "../../trial/attempt.ts";
+import type { NamedInput, ProblemClient } from "../../trial/problem-client.ts";
+import type { Runner } from "../run/runner.ts";
+import { progress } from "../terminal.ts";
+import { chooseEntries, type Entry, type Wanted } from "./entry.ts";
+import { type Mark, Marking, markWithoutRuns } from "./marking.ts";
+import type { Student, Submission } from "./submissions.ts";
+import { type StudentFile, unpack } from "./unpack.ts";
+
+export interface SheetItem extends Wanted {
+  problem: ProblemClient;
+  tests: NamedInput[];
+}
+
+export interface ExerciseMark extends Mark {
+  problem: string;
+  /** The entry, or "" if there is none. */
+  file: string;
+}
+
+export interface MarkedSubmission {
+  student: Student;
+  /** The file or folder of the download that holds the program. */
+  origin: string;
+  marks: ExerciseMark[];
+  /** For each mark whose program could be tried, if reports were asked for. */
+  reports: (string | undefined)[];
+}
+
+export interface ClassSettings {
+  runner: Runner;
+  jobs: number;
+  reportOn?(problem: ProblemClient, marking: Marking): Promise<string | undefined>;
+}
+
+/** Most of a class prints the same, so a server is asked once for each distinct output. */
+function remembering(problem: ProblemClient): Judge {
+  const verdicts = new Map<string, Promise<CheckResult>>();
+  return {
+    id: problem.id,
+    hintsFor: (cases) => problem.hintsFor(cases),
+    check(input, output): Promise<CheckResult> {
+      const key = createHash("sha256").update(input).update("\0").update(output).digest("base64");
+      const verdict = verdicts.get(key) ?? problem.check(input, output);
+      verdicts.set(key, verdict);
+      return verdict;
+    },
+  };
+}
+
+async function entriesOf(submission: Submission, sheet: Wanted[]): Promise<[Entry[], StudentFile[]]> {
+  return unpack(submission).then(
+    (files) => [chooseEntries(files, sheet), files],
+    ({ message }: Error) => [sheet.map(() => ({ why: message })), []],
+  );
+}
+
+export async function markClass(
+  submissions: Submission[],
+  sheet: SheetItem[],
+  { runner, jobs, reportOn }: ClassSettings,
+): Promise<MarkedSubmission[]> {
+  const judges = sheet.map(({ problem }) => remembering(problem));
+  const retries: (() => Promise<void>)[] = [];
+  let done = 0;
+
+  async function markSubmission(submission: Submission): Promise<MarkedSubmission> {
+    progress(`Graded ${done} of ${submissions.length}…`);
+    const [entries, unpacked] = await entriesOf(submission, sheet);
+    const files = new Map(unpacked.flatMap(({ path, bytes }) => (bytes ? [[path, bytes]] : [])));
+    const { origin } = entries.find((entry) => "file" in entry)?.file ?? submission.files[0];
+    const marked: MarkedSubmission = { student: submission.student, origin, marks: [], reports: [] };
+    for (const [index, entry] of entries.entries()) {
+      const { id, problem, tests } = sheet[index];
+      if ("why" in entry) {
+        const mark = markWithoutRuns("no_program", entry.isMissing ? 0 : null, tests.length, entry.why);
+        marked.marks[index] = { problem: id, file: "", ...mark };
+        continue;
+      }
+      const marking = new Marking({ entry: entry.file.path, files }, judges[index], tests);
+      const settle = async (): Promise<void> => {
+        marked.marks[index] = { problem: id, file: entry.file.submittedAs, ...marking.mark };
+        marked.reports[index] = await reportOn?.(problem, marking);
+        marking.program?.remove();
+      };
+      await marking.run(runner);
+      if (jobs > 1 && marking.isInDoubt) retries.push(() => marking.run(runner).then(settle));
+      else await settle();
+    }
+    done++;
+    return marked;
+  }
+
+  const marked = await pLimit(jobs).map(submissions, markSubmission);
+  // One program can starve those beside it, so what may have come of that is tried again alone.
+  for (const [index, retry] of retries.entries()) {
+    progress(`Confirming time limits: ${index + 1} of ${retries.length}…`);
+    await retry();
+  }
+  return marked;
+}
