@@ -100,7 +100,7 @@ interface Words {
   picture: object;
 }
 
-interface Sections<Block extends Words> {
+export interface Sections<Block extends Words> {
   statement: Translated<Block["statement"]>;
   say: ReturnType<typeof phrases<Block["messages"]>>;
   hints: Translated<Block["hints"]>;
