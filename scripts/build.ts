@@ -2,6 +2,7 @@
 import { copyFile, cp, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { PAGE_POLICY, STATIC_FILES } from "../src/static-files.ts";
+import { storeSpec } from "./store-spec.ts";
 
 const PUBLIC = "dist/public";
 
@@ -39,3 +40,5 @@ await build({
   // Naming browsers has esbuild flatten nested CSS for those that lack it.
   target: ["es2022", "chrome111", "firefox121", "safari16.4"],
 });
+
+await storeSpec();

@@ -1,6 +1,7 @@
 /** The face of "answerkey/worker". */
 import type { Hono } from "hono";
 import { apiApp } from "./http/app.ts";
+import type { StoredSpec } from "./http/routes/spec.ts";
 import { type AccessLevel, type AppSettings, accessLevelIn, type HostSettings } from "./http/settings.ts";
 import { isOn, type LtiBindings, ltiApp } from "./lti/index.ts";
 import type { Problem } from "./problem/problem.ts";
@@ -25,8 +26,8 @@ interface Course {
   problems: readonly Problem[];
   /** What everyone gets while the Worker has no keys, no `PUBLIC_ACCESS` and no LTI. By default, verdicts. */
   defaultAccess?: AccessLevel;
-  /** @internal Their OpenAPI document, which takes far longer to build than the free plan allows a request. */
-  storedYaml?: string;
+  /** @internal Their OpenAPI document, which `answerkey build` stores. */
+  spec?: StoredSpec;
 }
 
 function publicAccessIn(env: Bindings, defaultAccess: AccessLevel): AccessLevel | undefined {
@@ -59,9 +60,9 @@ function settingsIn(env: Bindings, defaultAccess: AccessLevel): HostSettings {
  *
  * @throws RangeError if the problems can't be served together.
  */
-export function createWorker({ problems, defaultAccess = "verdicts", storedYaml }: Course): Hono {
+export function createWorker({ problems, defaultAccess = "verdicts", spec }: Course): Hono {
   const settings: AppSettings = { fromEnv: (env: Bindings) => settingsIn(env, defaultAccess) };
-  const app = apiApp(problems, settings, storedYaml).route("/lti", ltiApp(problems, settings));
+  const app = apiApp(problems, settings, spec).route("/lti", ltiApp(problems, settings));
   warmUp(app, problems);
   return app;
 }

@@ -6,6 +6,7 @@ import { against, figure, printHeader, printRow } from "./report.ts";
 
 const LONG_COURSE = "dist/bench/long-course";
 const GROWTH_TARGET = 13;
+const SPEC_TARGET = 4;
 const START_UP_TARGET_MS = 1000;
 
 const LONG_COURSE_SOURCE = `
@@ -71,7 +72,7 @@ async function benchCourses(): Promise<void> {
   });
   const columns = ["Start-up, ms", "First /openapi.json, ms", "MB", "First /openapi.yaml, ms", "MB"];
   printHeader("Start-up and the spec", ["Problems", ...columns]);
-  for (const [name, folder] of Object.entries({ "The built-in ones": APP, "A course of 200": LONG_COURSE })) {
+  for (const [name, folder] of Object.entries({ "The built-in ones": APP, "200, with no stored spec": LONG_COURSE })) {
     const startUp = await medianOf(3, () => withFreshServer(folder, async ({ pid }) => cpuMs(pid)));
     const cells = [name, against(START_UP_TARGET_MS, startUp, `${name}, start-up`)];
     for (const path of ["/openapi.json", "/openapi.yaml"]) {
@@ -85,7 +86,19 @@ async function benchCourses(): Promise<void> {
   }
 }
 
+async function benchStoredSpec(): Promise<void> {
+  const firstCall = (path: string): Promise<number> =>
+    medianOf(5, () => withFreshServer(APP, (app) => cpuPerCall(app, { path })));
+  const health = await firstCall("/health");
+  printHeader("The stored spec, as a first request", ["Path", "ms", "× /health"]);
+  for (const path of ["/openapi.json", "/openapi.yaml"]) {
+    const ms = await firstCall(path);
+    printRow([path, figure(ms), against(SPEC_TARGET, ms / health, `the first ${path}, × /health`)]);
+  }
+}
+
 export async function benchEdge(): Promise<void> {
   await benchReaders();
   await benchCourses();
+  await benchStoredSpec();
 }

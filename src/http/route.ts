@@ -33,6 +33,8 @@ export interface Route<Spec extends QuerySpec = QuerySpec, Extra = unknown> {
   /** Like `describe`, it is left out for pages and files, which are not part of the API. */
   operationId?: string;
   problem?: Problem;
+  /** The name that this route of every problem shares. */
+  kind?: string;
   describe?(): Operation;
 }
 
@@ -50,6 +52,7 @@ export function problemRoute<Spec extends QuerySpec>(
   return {
     ...route,
     problem,
+    kind: route.operationId?.replace("#", "Problem"),
     path: problemPath(problem.id, route.path),
     operationId: route.operationId?.replace("#", schemaName(problem.id)),
     query: { ...route.query, ...problemQuery(problem) },

@@ -1,4 +1,5 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { courseFiles } from "../../src/cli/course/templates.ts";
@@ -52,6 +53,26 @@ test("a record that an editor saved still reads, and a broken one stops the depl
   expect(Object.keys(JSON.parse(course.record()))).toEqual(["gone", "a"]);
   course.edit("fingerprints.json", "<<<<<<< HEAD");
   expect(await course.wrangler("deploy")).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("Restore it") });
+});
+
+test("build stores the spec that the course would serve", async () => {
+  const course = courseOf({ "problems/a.ts": problem("a") });
+  await course.run("build");
+  const stub = join(course.path, "node_modules/answerkey");
+  mkdirSync(stub, { recursive: true });
+  writeFileSync(join(stub, "package.json"), '{"type": "module", "exports": {".": "./i.js", "./worker": "./i.js"}}');
+  writeFileSync(
+    join(stub, "i.js"),
+    "const same = (x) => x; export { same as createWorker, same as LtiStore, same as defineProblem, same as int };",
+  );
+  course.edit("package.json", '{"type": "module"}');
+  const script = 'console.log(JSON.stringify((await import("./dist/worker.js")).default.spec))';
+  const spec = JSON.parse(
+    execFileSync(process.execPath, ["--input-type=module", "-e", script], { cwd: course.path, encoding: "utf8" }),
+  );
+  const url = await serve(course, ["--problems", "problems"]);
+  for (const format of ["json", "yaml"])
+    expect(spec[format]).toBe(await (await fetch(`${url}/openapi.${format}`)).text());
 });
 
 test("a course behind a proxy gives strangers verdicts, which the command can test with", async () => {

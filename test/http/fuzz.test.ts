@@ -113,7 +113,9 @@ function queriesOf({ parameters = [] }: any): string[] {
     schema.enum ?? (schema.type === "boolean" ? [true, false] : [schema.minimum ?? "é"]);
   return [
     "",
-    ...parameters.flatMap(({ name, schema }: any) => valuesOf(schema).map((value: string) => `${name}=${value}`)),
+    ...parameters
+      .map(resolve)
+      .flatMap(({ name, schema }: any) => valuesOf(schema).map((value: string) => `${name}=${value}`)),
   ];
 }
 
@@ -129,7 +131,7 @@ it.each(operations)("$method $path is never a 500", async ({ method, path, opera
   const bodies = valid.flatMap((body) =>
     body ? [body, {}, ...withEachKeyDropped(body), ...sample(withOneValueReplaced(body), 5)] : [undefined],
   );
-  const hasCount = operation.parameters?.some(({ name }: any) => name === "count");
+  const hasCount = operation.parameters?.map(resolve).some(({ name }: any) => name === "count");
 
   async function send(query: string, body: unknown, headers = {}) {
     const target = `${path}?${hasCount && !query.includes("count") ? "count=1&" : ""}${query}`;

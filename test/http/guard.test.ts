@@ -29,10 +29,10 @@ describe("with keys", () => {
   });
 
   test("OpenAPI asks for a key on just the closed routes", async () => {
-    const { paths }: any = await (await app.request("/openapi.json")).json();
+    const { paths, security }: any = await (await app.request("/openapi.json")).json();
     for (const [path, item] of Object.entries<any>(paths)) {
       const isPublic = PUBLIC.some((pattern) => pattern.test(path));
-      expect((item.get ?? item.post).security).toEqual(isPublic ? [] : [{ apiKey: [] }, {}]);
+      expect((item.get ?? item.post).security ?? security).toEqual(isPublic ? [] : [{ apiKey: [] }, {}]);
     }
   });
 

@@ -12,6 +12,10 @@ const operations = Object.entries<any>(spec.paths).flatMap(([path, item]) =>
 
 const contentOf = (body: unknown) => Object.entries<any>(resolve(body)?.content ?? {});
 
+/** Whether the example of this path's reply is its own, and not the first problem's. */
+const isShown = (path: string) =>
+  !path.startsWith("/v1/problems/") || path.includes(`/${problems[0].id}/`) || path.endsWith("/solve");
+
 /** A media type's examples by name, whichever of OpenAPI's two ways gives them. */
 function examplesOf(media: any): Record<string, any> {
   if ("example" in media) return { example: media.example };
@@ -20,14 +24,24 @@ function examplesOf(media: any): Record<string, any> {
 
 describe("the committed openapi.yaml", () => {
   it("is up to date", async () => {
-    const built: any = await (await call("/openapi.json")).json();
-    expect(spec, "openapi.yaml is stale: run `npm run openapi`").toEqual({ ...built, servers: spec.servers });
-    expect(built.servers).toMatchObject([{ url: PREFIX || "/" }]);
+    const built = await (await createApp().request("/openapi.json")).json();
+    expect(spec, "openapi.yaml is stale: run `npm run openapi`").toEqual(built);
+  });
+
+  it("is what /openapi.json serves", async () => {
+    const served = await (await call("/openapi.json")).json();
+    expect(served, "run `npm run build`").toEqual({ ...spec, servers: [{ ...spec.servers[0], url: PREFIX || "/" }] });
+  });
+
+  it("has at most 10,000 lines", () => {
+    expect(specText.split("\n").length).toBeLessThanOrEqual(10_000);
   });
 
   it("is what /openapi.yaml serves", async () => {
     const served = await (await call("/openapi.yaml")).arrayBuffer();
-    expect(new TextDecoder().decode(served)).toBe(specText.replace("- url: /\n", `- url: ${PREFIX || "/"}\n`));
+    expect(new TextDecoder().decode(served)).toBe(
+      specText.replace("- url: /\n", `- url: ${PREFIX ? `"${PREFIX}"` : "/"}\n`),
+    );
   });
 
   it("is OpenAPI 3.1", () => {
@@ -129,10 +143,10 @@ describe("examples", () => {
     expect(contentOf(operation.responses[200])).not.toHaveLength(0);
   });
 
-  it.each(operations.filter(({ path }) => path.endsWith(".xml")))(
+  it.each(operations.filter(({ path }) => path.endsWith(".xml") && isShown(path)))(
     "$path starts as its example does",
     async ({ path, operation }) => {
-      const { example } = operation.responses[200].content["application/xml"];
+      const { example } = resolve(operation.responses[200]).content["application/xml"];
       expect(example).toContain("</name>");
       expect((await (await call(path)).text()).slice(0, example.length)).toBe(example);
     },
@@ -152,6 +166,8 @@ describe("examples", () => {
       for (const [requestType, request] of requests) {
         for (const [name, example] of Object.entries(examplesOf(request))) {
           const response = await postExample(path, requestType, example);
+          expect(response.status).toBe(200);
+          if (!isShown(path)) continue;
           const [replyType, reply] = contentOf(operation.responses[200]).find(([type]) =>
             response.headers.get("Content-Type")?.startsWith(type),
           ) ?? ["", {}];

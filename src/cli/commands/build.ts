@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { PROBLEMS_FOLDER, withBundle } from "../course/index.ts";
+import { CommandError } from "../errors.ts";
 import { print } from "../terminal.ts";
 
 interface BuildFlags {
@@ -8,10 +9,11 @@ interface BuildFlags {
 }
 
 async function buildWorker(path: string, { output: outfile, accept = [] }: BuildFlags): Promise<void> {
-  const [{ compile, specifierOf }, { loadAll }, { requireSameInputs }] = [
+  const [{ compile, specifierOf }, { loadAll }, { requireSameInputs }, { createApp }] = [
     await import("../course/bundle.ts"),
     await import("../course/load.ts"),
     await import("../course/fingerprints.ts"),
+    await import("../../app.ts"),
   ];
   await withBundle(path, async (bundle) => {
     const problems = await loadAll(bundle);
@@ -21,11 +23,19 @@ async function buildWorker(path: string, { output: outfile, accept = [] }: Build
     if (!["dev", "types"].includes(WRANGLER_COMMAND)) {
       await requireSameInputs(problems, { accepted: accept, isDeploy: WRANGLER_COMMAND !== "" });
     }
+    const app = createApp({ problems });
+    const spec: Record<string, string> = {};
+    for (const format of ["json", "yaml"]) {
+      const response = await app.request(`/openapi.${format}`);
+      if (!response.ok) throw new CommandError("A problem's code failed on one of its samples. Run: answerkey verify");
+      spec[format] = await response.text();
+    }
     const worker = [
       'import { createWorker } from "answerkey/worker";',
       'export { LtiStore } from "answerkey/worker";',
       ...bundle.files.map((file, index) => `import file${index} from ${specifierOf(file)};`),
-      `export default createWorker({ problems: [${bundle.files.map((_file, index) => `file${index}`)}].flat() });`,
+      `const spec = ${JSON.stringify(spec)};`,
+      `export default createWorker({ problems: [${bundle.files.map((_file, index) => `file${index}`)}].flat(), spec });`,
     ];
     // Wrangler bundles the packages, with the conditions that Workers need.
     await compile(worker.join("\n"), "answerkey", { outfile, packages: "external" });

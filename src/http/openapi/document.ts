@@ -1,9 +1,11 @@
+import type * as z from "zod";
 import { toJsonSchema } from "../../format/schema.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { VERSION } from "../../version.ts";
+import { SVG_TYPE } from "../reply.ts";
 import type { Route } from "../route.ts";
-import { apiErrorSchema, errorResponseName, errorResponses } from "./errors.ts";
-import { type Operation, SERVICE_TAG } from "./parts.ts";
+import { apiErrorSchema, errorResponses } from "./errors.ts";
+import { componentRef, type Operation, SERVICE_TAG, schemaName } from "./parts.ts";
 
 const DESCRIPTION = `The right output for your input to a programming exercise.
 
@@ -32,52 +34,87 @@ function errorStatuses(route: Route, operation: Operation): number[] {
   ];
 }
 
-function toOpenApi(route: Route, operation: Operation): object {
-  const { summary, description, request, success, response } = operation;
-  const parameters = Object.entries(route.query ?? {}).map(([name, option]) => {
+/** What several operations have in common. Each is written once, under `components`, and referred to. */
+class Components {
+  readonly parameters: Record<string, object> = {};
+  readonly responses: Record<string, object> = {};
+  readonly examples: Record<string, object> = {};
+  readonly #parameterNames = new Map<string, string>();
+
+  /** Where one option has several meanings, they are numbered: lang, lang2. */
+  parameter(name: string, option: z.ZodType): object {
     const { description, default: fallback, ...schema } = toJsonSchema(option, "output");
-    return { name, in: "query", description, schema: { type: schema.type, ...schema, default: fallback } };
-  });
-  const errors = errorStatuses(route, operation).map((status) => [
-    status,
-    { $ref: `#/components/responses/${errorResponseName(status)}` },
-  ]);
+    const parameter = { name, in: "query", description, schema: { type: schema.type, ...schema, default: fallback } };
+    const text = JSON.stringify(parameter);
+    let key = this.#parameterNames.get(text);
+    for (let number = 1; !key; number++) {
+      const candidate = number === 1 ? name : `${name}${number}`;
+      if (!Object.hasOwn(this.parameters, candidate)) key = candidate;
+    }
+    this.#parameterNames.set(text, key);
+    this.parameters[key] = parameter;
+    return componentRef("parameters", key);
+  }
+
+  /** Replies of one schema for every problem have the first problem's example, as have pictures, which are long. */
+  success({ problem, kind }: Route, { success, response, hasOwnSchema }: Operation): object {
+    if (problem && !hasOwnSchema) {
+      const name = `${schemaName(`${kind}`)}Reply`;
+      const hasExample = Object.values(response).some(({ example }) => example !== undefined);
+      this.responses[name] ??= {
+        description: hasExample ? `${success} It is shown for ${problem.id}.` : success,
+        content: response,
+      };
+      return componentRef("responses", name);
+    }
+    const { [SVG_TYPE]: picture, ...content } = response;
+    if (!picture) return { description: success, content };
+    this.examples.Picture ??= { summary: `For ${problem?.id}`, value: picture.example };
+    const examples = { picture: componentRef("examples", "Picture") };
+    return { description: success, content: { ...content, [SVG_TYPE]: { schema: picture.schema, examples } } };
+  }
+}
+
+function toOpenApi(route: Route, operation: Operation, components: Components): object {
+  const { summary, description, request } = operation;
+  const parameters = Object.entries(route.query ?? {}).map(([name, option]) => components.parameter(name, option));
+  const errors = errorStatuses(route, operation).map((status) => [status, componentRef("responses", `Error${status}`)]);
   return {
     operationId: route.operationId,
     tags: [route.problem?.id ?? SERVICE_TAG],
     summary,
     description,
-    // The empty entry stands for a server with no keys.
-    security: needsKey(route) ? [{ apiKey: [] }, {}] : [],
+    security: needsKey(route) ? undefined : [],
     parameters: parameters.length > 0 ? parameters : undefined,
     requestBody: request && { required: true, content: request },
     responses: {
-      200: { description: success, content: response },
-      304: route.method === "GET" ? { $ref: "#/components/responses/NotModified" } : undefined,
+      200: components.success(route, operation),
+      304: route.method === "GET" ? componentRef("responses", "NotModified") : undefined,
       ...Object.fromEntries(errors),
     },
   };
 }
 
-export interface OpenApiDocument {
-  paths: Record<string, object>;
-  [member: string]: unknown;
-}
-
-/** The OpenAPI 3.1 document. Writing it as JSON or YAML drops its undefined members. */
-export function buildDocument(routes: readonly Route[], problems: readonly Problem[], prefix: string): OpenApiDocument {
+/** The OpenAPI 3.1 document of a server with no prefix. Writing it as JSON or YAML drops its undefined members. */
+export function buildDocument(
+  routes: readonly Route[],
+  problems: readonly Problem[],
+): { paths: Record<string, object>; components: object } {
+  const components = new Components();
   const paths: Record<string, object> = {};
   const schemas = { ApiError: toJsonSchema(apiErrorSchema, "output") };
   for (const route of routes) {
     const operation = route.describe?.();
     if (!operation) continue;
-    paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: toOpenApi(route, operation) };
+    paths[route.path] = { ...paths[route.path], [route.method.toLowerCase()]: toOpenApi(route, operation, components) };
     Object.assign(schemas, operation.schemas);
   }
-  return {
+  const head = {
     openapi: "3.1.0",
     info: { title: "answerkey", version: VERSION, description: DESCRIPTION },
-    servers: [{ url: prefix || "/", description: "The server that serves this document." }],
+    servers: [{ url: "/", description: "The server that serves this document." }],
+    // The empty entry stands for a server that wants no key.
+    security: [{ apiKey: [] }, {}],
     tags: [
       { name: SERVICE_TAG, description: "The service as a whole." },
       ...problems.map(({ id, title, summary }) => ({
@@ -85,6 +122,9 @@ export function buildDocument(routes: readonly Route[], problems: readonly Probl
         description: `${title.replace(/\w$/, "$&.")} ${summary}`,
       })),
     ],
+  };
+  return {
+    ...head,
     paths,
     components: {
       securitySchemes: {
@@ -96,7 +136,10 @@ export function buildDocument(routes: readonly Route[], problems: readonly Probl
         },
       },
       schemas,
+      parameters: components.parameters,
+      examples: components.examples,
       responses: {
+        ...components.responses,
         NotModified: { description: "The ETag in If-None-Match is current." },
         ...errorResponses(problems[0]),
       },

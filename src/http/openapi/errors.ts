@@ -91,10 +91,6 @@ function examples(problem: Problem): [description: string, example: ApiError][] 
   ];
 }
 
-export function errorResponseName(status: number): string {
-  return `Error${status}`;
-}
-
 function describeHeaders(headers: HeaderMap): object {
   return Object.fromEntries(
     Object.entries(headers).map(([name, example]) => [name, { schema: { type: "string" }, example }]),
@@ -104,7 +100,7 @@ function describeHeaders(headers: HeaderMap): object {
 export function errorResponses(problem: Problem): Record<string, object> {
   return Object.fromEntries(
     examples(problem).map(([description, error]) => [
-      errorResponseName(error.kind.status),
+      `Error${error.kind.status}`,
       {
         description,
         headers: error.headers && describeHeaders(error.headers),

@@ -24,6 +24,8 @@ export interface Operation {
   /** What a 200 means. */
   success: string;
   response: Content;
+  /** Whether the response's schema is the problem's own. If not, all problems share one response. */
+  hasOwnSchema?: boolean;
   /** Whether `Accept` picks the response, so that it can be a 406. */
   isNegotiated?: boolean;
   /** Whether it is an export, which is a 422 for a problem that it would grade wrongly. */
@@ -37,8 +39,12 @@ export function schemaName(slug: string): string {
   return slug.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());
 }
 
+export function componentRef(section: string, name: string): { $ref: string } {
+  return { $ref: `#/components/${section}/${name}` };
+}
+
 export function schemaRef(name: string): JsonSchema {
-  return { $ref: `#/components/schemas/${name}` };
+  return componentRef("schemas", name);
 }
 
 export function textContent(example: string): MediaType {

@@ -114,6 +114,7 @@ function describe(problem: Problem): Operation {
       "text/plain": textContent(bodyText(problem.writeText(answer))),
       ...(problem.picture && { [SVG_TYPE]: textContent(problem.picture(sample, answer, options)) }),
     },
+    hasOwnSchema: true,
     isNegotiated: true,
   };
 }
