@@ -8,11 +8,12 @@ import type { CheckResult } from "../judge/grade.ts";
 import type { Suite } from "../problem/suite.ts";
 import type { Fault } from "../text/faults.ts";
 import { currentLanguage } from "../text/language.ts";
+import { ApiFailure, withQuery } from "../trial/api.ts";
+import type { NamedInput } from "../trial/problem-client.ts";
 
 export type { CheckResult, Fault, ProblemDetail, ProblemSummary, Suite };
 
 export type Export = ExportList["exports"][number];
-export type NamedInput = Pick<Suite["tests"][number], "name" | "input">;
 export type Options = Record<string, string>;
 
 /** A problem under some options, and an input to it: judge text or JSON. */
@@ -36,29 +37,9 @@ export interface CallContext {
   onProgress?(bytes: number): void;
 }
 
-/** An RFC 9457 reply. It has no kind if the reply was not the API's, and no status either if none came. */
-export class ApiFailure extends Error {
-  /** The end of the reply's `type`, such as "rate-limited". */
-  readonly kind?: string;
-  readonly status?: number;
-  readonly faults: Fault[];
-
-  constructor(reply: { type?: string; detail?: string; status?: number; errors?: Fault[] }) {
-    super(reply.detail);
-    this.kind = reply.type?.split(":").at(-1);
-    this.status = reply.status;
-    this.faults = reply.errors ?? [];
-  }
-}
-
 /** The API's own rule. */
 export function isJson(input: string): boolean {
   return /^\s*\{/.test(input);
-}
-
-function withQuery(path: string, query: Options): string {
-  const search = new URLSearchParams(query).toString();
-  return search ? `${path}${path.includes("?") ? "&" : "?"}${search}` : path;
 }
 
 /** Asks for titles, verdicts, faults and pictures in the page's language. Copied code is left without it. */
@@ -137,15 +118,6 @@ export async function getFile(path: string, query: Options, context: CallContext
   const name = /filename="(.+)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1] ?? "export";
   const blob = await response.blob().catch(disconnected);
   return new File([blob], name, { type: blob.type });
-}
-
-/** A problem's samples are judge text. Only the spec has one as JSON. */
-export async function getJsonSample({ links }: ProblemSummary, context: CallContext): Promise<string> {
-  type Operation = { requestBody: { content: Record<string, { example: unknown }> } };
-  const { paths } = await json<{ paths: Record<string, { post: Operation }> }>("openapi.json", context);
-  // The spec's paths leave out the prefix that the app is mounted under.
-  const path = links.solve.slice(links.solve.lastIndexOf("/v1/problems/"));
-  return JSON.stringify(paths[path].post.requestBody.content["application/json"].example);
 }
 
 /** An answer can reach 100 MB, so it goes straight into a blob, which the browser keeps outside the page's heap. */

@@ -1,6 +1,17 @@
 import { expect } from "vitest";
 import { test, textOf } from "./fixture.ts";
-import { button, check, dropFile, dropFiles, inputBox, outputBox, selectionIn, tab, verdict } from "./playground.ts";
+import {
+  button,
+  check,
+  copy,
+  dropFile,
+  dropFiles,
+  inputBox,
+  outputBox,
+  selectionIn,
+  tab,
+  verdict,
+} from "./playground.ts";
 
 test("a wrong output gets its verdict, a hint and the first difference marked", async ({ visitor }) => {
   const page = await visitor.open("/#problem=ball");
@@ -74,4 +85,17 @@ test("a faulty input leads back to the input, and JSON is turned away", async ({
 
   await inputBox(page).fill('{"players": 3, "passes": 3}');
   await textOf(page.getByRole("tabpanel")).toContain("give the input as judge text");
+});
+
+test("a link copied beside a verdict gives the same output and verdict", async ({ visitor }) => {
+  const page = await visitor.open("/#problem=ball");
+  await inputBox(page).fill("4 4");
+  await check(page, "7");
+  const other = await visitor.open(await copy(page, "Copy link"));
+  await textOf(verdict(other)).toContain("Wrong answer");
+  expect([await inputBox(other).inputValue(), await outputBox(other).inputValue()]).toEqual(["4 4", "7"]);
+  await outputBox(other).fill("8");
+  expect(new URL(other.url()).hash).toBe("#problem=ball");
+  await tab(page, "Answer").click();
+  expect(await copy(page, "Copy link")).not.toContain("output");
 });

@@ -71,12 +71,49 @@ test("too many tests are refused in the words of the page's own fields", async (
   const page = await visitor.open("/#problem=ball");
   await openDownloads(page, "moodle");
   await page.getByLabel("Tests").fill("100");
-  await button(page, BANK).click();
-  await textOf(page.getByRole("alert")).toContain("Set Tests to 50 or less");
+  await page.getByText("Set Tests to 50 or less").waitFor();
+  expect(await button(page, BANK).isDisabled()).toBe(true);
 
   await select(page, "Your system").selectOption("hydro");
   await page.getByLabel("Time limit").fill("5");
   await button(page, PROBLEM).click();
   await textOf(page.getByRole("alert")).toContain("Hydro");
-  expect(await page.getByRole("alert").textContent()).not.toMatch(/count|timeLimit/);
+  expect(await page.getByRole("alert").textContent()).not.toMatch(/count=|timeLimit/);
+});
+
+test("the bank takes an option from each valley problem, until one is set back", async ({ visitor }) => {
+  const page = await visitor.open("/#problem=valleys");
+  await select(page, "Neighbours").selectOption("4");
+  await select(page, "Problem").selectOption("is-valley");
+  await expect.poll(() => select(page, "Neighbours").inputValue()).toBe("8");
+  await select(page, "Borders").selectOption("exclude");
+  await openDownloads(page, "moodle");
+  await page.getByLabel("Tests").fill("3");
+  const bank = `/v1/exports/coderunner.xml?count=3&seed=${await page.getByLabel("Seed").inputValue()}&neighbours=4`;
+  await expectSaved(page, BANK, `${bank}&borders=exclude`);
+  await select(page, "Borders").selectOption("include");
+  await expectSaved(page, BANK, bank);
+});
+
+test("each teacher starts with a seed that nobody can guess", async ({ visitor }) => {
+  const seeds = new Set<string>();
+  for (const page of [await visitor.open("/"), await visitor.open("/")]) {
+    await openDownloads(page, "files");
+    const seed = await page.getByLabel("Seed").inputValue();
+    await page.reload();
+    expect(await page.getByLabel("Seed").inputValue()).toBe(seed);
+    seeds.add(seed);
+  }
+  expect([...seeds]).toEqual(Array(2).fill(expect.stringMatching(/^\w{8,}$/)));
+});
+
+test("a Moodle file that a site may refuse comes with what to do", async ({ visitor }) => {
+  const page = await visitor.open("/#problem=ball");
+  await openDownloads(page, "moodle");
+  const headers = { "Content-Disposition": 'attachment; filename="bank.xml"' };
+  await page.route("**/v1/exports/*", (route) => route.fulfill({ headers, body: " ".repeat(2 * 2 ** 20 + 1) }));
+  await savedBy(page, () => button(page, BANK).click());
+  await page.getByText("many Moodle sites take at most 2 MB").waitFor();
+  await savedBy(page, () => button(page, PROBLEM).click());
+  expect(await page.getByText("many Moodle sites").count()).toBe(0);
 });

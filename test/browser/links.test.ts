@@ -30,7 +30,7 @@ test("a large input is packed into a link, or refused if it won't fit", async ({
 
   await inputBox(page).fill(randomBytes(60_000).toString("hex"));
   await button(page, "Copy link").click();
-  await textOf(page.getByRole("alert")).toContain("too large for a link");
+  await textOf(page.getByRole("alert")).toContain("too much text for a link");
 
   visitor.expectStatuses(422);
   await page.goto(link);

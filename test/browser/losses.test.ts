@@ -6,7 +6,9 @@ import {
   button,
   check,
   dropFile,
+  dropFiles,
   expectAnswer,
+  goBack,
   inputBox,
   openDownloads,
   outputBox,
@@ -82,7 +84,7 @@ describe.for(["working", "blocked"] as const)("with storage %s", (storage) => {
 
     await page.waitForTimeout(400);
     await follow(page, "/v1/problems");
-    await page.goBack();
+    await goBack(page);
     await textIn(inputBox(page)).toBe("5 20");
   });
 
@@ -105,6 +107,20 @@ describe.for(["working", "blocked"] as const)("with storage %s", (storage) => {
     for (const input of ["4 4", "3 4"]) {
       await button(page, "Bring back my input").click();
       await textIn(inputBox(page)).toBe(input);
+    }
+  });
+
+  test("an output that a file replaced can be brought back, even after a reload", async ({ visitor }) => {
+    const page = await visitor.open("/#problem=ball", { storage });
+    await check(page, "7");
+    await dropFile(outputBox(page), Buffer.from("2"));
+    await textOf(verdict(page)).toContain("Accepted");
+    await dropFiles(outputBox(page), { "1.in": "4 4", "1.out": "8" });
+    await textIn(outputBox(page)).toBe("8");
+    await reload(page);
+    for (const output of ["2", "7", "8"]) {
+      await button(page, "Bring back my output").click();
+      await textIn(outputBox(page)).toBe(output);
     }
   });
 
@@ -148,6 +164,7 @@ describe.for(["working", "blocked"] as const)("with storage %s", (storage) => {
     await reload(page);
     await openDownloads(page, "moodle");
     await page.getByLabel("Tests").fill("3");
+    await page.getByLabel("Seed").fill("0");
     await page.getByText("the rules that you chose: Neighbours = 4").waitFor();
     const { bytes } = await savedBy(page, () => button(page, "Download a bank of all problems").click());
     const served = await fetch(new URL("/v1/exports/coderunner.xml?count=3&neighbours=4", page.url()));

@@ -105,6 +105,13 @@ export async function visitReference(page: Page): Promise<void> {
   await page.locator("nav").getByText("Playground").click();
 }
 
+/** Playwright's `goBack` waits for a load, which a page from the back/forward cache never fires. */
+export async function goBack(page: Page, steps = 1): Promise<void> {
+  const arrival = page.waitForEvent("framenavigated");
+  await page.evaluate((back) => history.go(-back), steps);
+  await arrival;
+}
+
 /** Holds back the replies to some calls, until the function that it gives is called. */
 export async function holdBack(
   page: Page,

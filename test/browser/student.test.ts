@@ -44,3 +44,15 @@ test("a student's key checks outputs and gets inputs, and is offered nothing tha
   await expectAnswer(page, "8\n");
   expect(await tab(page, "Answer").getAttribute("aria-selected")).toBe("true");
 });
+
+test("Generate, pressed before a student's key is given, then gives an input", async ({ visitor }) => {
+  const { url, stop } = await startHost({ apiKeys: "teacher", studentKeys: "class-4b" });
+  onTestFinished(stop);
+  visitor.expectStatuses(401, 403);
+  const page = await visitor.open(`${url}/#problem=ball`);
+  await button(page, "Generate").click();
+  await page.locator(".text-box").getByLabel("API key").fill("class-4b");
+  await page.keyboard.press("Enter");
+  await select(page, "Generated case").waitFor();
+  expect(await page.getByRole("alert").count()).toBe(0);
+});

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { MAX_BANK_TESTS } from "../../exports/bank-size.ts";
 import { bankXml, xmlOpening } from "../../exports/coderunner.ts";
 import { range } from "../../format/limits.ts";
 import type { Options, Problem } from "../../problem/problem.ts";
@@ -12,9 +13,6 @@ import { badQuery, choice, integerOption, type QuerySpec } from "../query.ts";
 import { apiRoute, type Route, requireOwnOptions } from "../route.ts";
 import { noSuchProblem } from "../unmatched.ts";
 import { suiteQuery } from "./tests.ts";
-
-/** Problems times count. A bank is built in memory, and this keeps the heaviest under 4 MB. */
-const MAX_BANK_TESTS = 600;
 
 const PROBLEMS_OPTION = z
   .string()

@@ -18,7 +18,7 @@ export const page: typeof en.page = {
   fileTooLarge: (name, size) => `No es pot obrir ${name}. Ocupa ${size} i és massa gran.`,
   fileUnreadable: (name) => `No es pot obrir ${name}. Potser és una carpeta o s'ha mogut.`,
   oneFileOnly: (count) => `Aquest quadre admet un fitxer, no ${count}.`,
-  filesAreInputs: "Aquestes són les entrades. Tria els fitxers que ha escrit el teu programa.",
+  filesAreInputs: "Són entrades o programes. Fes servir els fitxers que ha escrit el teu programa.",
   filesUnmatched: (names, count) =>
     `No se sap quin cas cal fer servir per a ${list(names)}. Acaba el nom de cada fitxer amb el seu propi número de l'1 al ${count}, com ara 1.out.`,
 

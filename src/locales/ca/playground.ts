@@ -14,10 +14,10 @@ export const playground: typeof en.playground = {
   loadingStatement: "Carregant l'enunciat",
 
   copyLink: "Copia l'enllaç",
-  tooLargeForLink: "Aquesta entrada és massa gran per a un enllaç. Envia-la com a fitxer.",
+  tooLargeForLink: "És massa text per a un enllaç. Envia'l com a fitxer.",
   unknownProblem: (id) => `Aquest enllaç és de «${id}», que no és un problema d'aquest servidor.`,
   unknownOption: (option) => `Aquest enllaç porta «${option}», que aquest problema no admet. S'ignora.`,
-  damagedLink: "L'entrada d'aquest enllaç està malmesa; potser l'enllaç s'ha tallat. Torna'l a demanar.",
+  damagedLink: "El text d'aquest enllaç està malmès; potser l'enllaç s'ha tallat. Torna'l a demanar.",
   dismiss: "Tanca",
 
   input: "Entrada",
@@ -71,6 +71,7 @@ export const playground: typeof en.playground = {
   checkMyOutput: "La meva sortida",
   yourOutput: "La teva sortida",
   outputPlaceholder: "El que ha imprès el programa amb aquesta entrada",
+  undoOutput: "Recupera la meva sortida",
   check: "Comprova",
   checking: "Comprovant",
   verdict: "Veredicte",
@@ -101,7 +102,7 @@ export const playground: typeof en.playground = {
   otherSystem: "Un altre: només els fitxers de prova",
   doesNotFit: (system) => `Aquest problema no es pot posar a ${system}`,
   seed: "Llavor",
-  seedAdvice: "Qui conegui la llavor pot obtenir les mateixes proves ocultes, així que inventa-te'n una.",
+  seedAdvice: "La llavor tria les proves ocultes. Apunta-te-la per tornar a obtenir les mateixes.",
   tests: "Proves",
   timeLimit: "Límit de temps (s)",
   memoryLimit: "Límit de memòria (MB)",
@@ -112,6 +113,8 @@ export const playground: typeof en.playground = {
   downloadBank: "Baixa un banc amb tots els problemes",
   bankRules: (rules) => `El banc fa servir les regles que has triat: ${list(rules)}.`,
   tooManyTests: (most) => `Són massa proves per a un banc. Posa ${most} o menys a Proves.`,
+  largeForMoodle: (size) =>
+    `Aquest fitxer ocupa ${size}, i molts llocs Moodle admeten 2 MB com a màxim. Si el teu el rebutja, baixa'l amb menys proves, o problema a problema.`,
   makingFile: "Creant el fitxer",
 
   progress: (activity, size) => `${activity}… ${size} de moment`,

@@ -17,7 +17,7 @@ export const page = {
   fileTooLarge: (name: string, size: string) => `Can't open ${name}. At ${size}, it is too large.`,
   fileUnreadable: (name: string) => `Can't open ${name}. It may be a folder, or have been moved.`,
   oneFileOnly: (count: number) => `This box takes one file, not ${count}.`,
-  filesAreInputs: "These are the inputs. Give the files that your program wrote.",
+  filesAreInputs: "These are inputs or programs. Give the files that your program wrote.",
   filesUnmatched: (names: string[], count: number) =>
     `Can't tell which case to use for ${list(names)}. End each file's name with its own number from 1 to ${count}, as in 1.out.`,
 

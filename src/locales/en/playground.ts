@@ -13,10 +13,10 @@ export const playground = {
   loadingStatement: "Loading the statement",
 
   copyLink: "Copy link",
-  tooLargeForLink: "This input is too large for a link. Send it as a file instead.",
+  tooLargeForLink: "This is too much text for a link. Send it as a file instead.",
   unknownProblem: (id: string) => `This link is for "${id}", which is not a problem on this server.`,
   unknownOption: (option: string) => `This link has "${option}", which this problem does not take. It is ignored.`,
-  damagedLink: "The input in this link is damaged; the link may have been cut short. Ask for it again.",
+  damagedLink: "The text in this link is damaged; the link may have been cut short. Ask for it again.",
   dismiss: "Dismiss",
 
   input: "Input",
@@ -70,6 +70,7 @@ export const playground = {
   checkMyOutput: "Check my output",
   yourOutput: "Your output",
   outputPlaceholder: "What your program printed for the input above",
+  undoOutput: "Bring back my output",
   check: "Check",
   checking: "Checking",
   verdict: "Verdict",
@@ -99,7 +100,7 @@ export const playground = {
   otherSystem: "Another: plain test files",
   doesNotFit: (system: string) => `This problem can't be set in ${system}`,
   seed: "Seed",
-  seedAdvice: "Anyone who knows the seed can get the same hidden tests, so make up your own.",
+  seedAdvice: "The seed picks the hidden tests. Note it down to get the same ones again.",
   tests: "Tests",
   timeLimit: "Time limit (s)",
   memoryLimit: "Memory limit (MB)",
@@ -110,6 +111,8 @@ export const playground = {
   downloadBank: "Download a bank of all problems",
   bankRules: (rules: string[]) => `The bank uses the rules that you chose: ${list(rules)}.`,
   tooManyTests: (most: number) => `That is too many tests for one bank. Set Tests to ${most} or less.`,
+  largeForMoodle: (size: string) =>
+    `This file is ${size}, and many Moodle sites take at most 2 MB. If yours refuses it, download it again with fewer tests, or one problem at a time.`,
   makingFile: "Making the file",
 
   progress: (activity: string, size: string) => `${activity}… ${size} so far`,

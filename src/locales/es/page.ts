@@ -18,7 +18,7 @@ export const page: typeof en.page = {
   fileTooLarge: (name, size) => `No se puede abrir ${name}. Ocupa ${size} y es demasiado grande.`,
   fileUnreadable: (name) => `No se puede abrir ${name}. Puede que sea una carpeta o que se haya movido.`,
   oneFileOnly: (count) => `Este cuadro admite un archivo, no ${count}.`,
-  filesAreInputs: "Estas son las entradas. Elige los archivos que escribió tu programa.",
+  filesAreInputs: "Son entradas o programas. Usa los archivos que ha escrito tu programa.",
   filesUnmatched: (names, count) =>
     `No se sabe qué caso usar para ${list(names)}. Termina el nombre de cada archivo con su propio número del 1 al ${count}, como en 1.out.`,
 

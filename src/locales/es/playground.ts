@@ -14,10 +14,10 @@ export const playground: typeof en.playground = {
   loadingStatement: "Cargando el enunciado",
 
   copyLink: "Copiar enlace",
-  tooLargeForLink: "Esta entrada es demasiado grande para un enlace. Envíala como archivo.",
+  tooLargeForLink: "Es demasiado texto para un enlace. Envíalo como archivo.",
   unknownProblem: (id) => `Este enlace es de «${id}», que no es un problema de este servidor.`,
   unknownOption: (option) => `Este enlace lleva «${option}», que este problema no admite. Se ignora.`,
-  damagedLink: "La entrada de este enlace está dañada; puede que el enlace se haya cortado. Pídelo otra vez.",
+  damagedLink: "El texto de este enlace está dañado; puede que el enlace se haya cortado. Pídelo otra vez.",
   dismiss: "Cerrar",
 
   input: "Entrada",
@@ -71,6 +71,7 @@ export const playground: typeof en.playground = {
   checkMyOutput: "Mi salida",
   yourOutput: "Tu salida",
   outputPlaceholder: "Lo que imprimió tu programa con esa entrada",
+  undoOutput: "Recuperar mi salida",
   check: "Comprobar",
   checking: "Comprobando",
   verdict: "Veredicto",
@@ -101,7 +102,7 @@ export const playground: typeof en.playground = {
   otherSystem: "Otro: solo los archivos de prueba",
   doesNotFit: (system) => `Este problema no se puede poner en ${system}`,
   seed: "Semilla",
-  seedAdvice: "Quien conozca la semilla puede obtener las mismas pruebas ocultas, así que inventa una.",
+  seedAdvice: "La semilla elige las pruebas ocultas. Apúntala para volver a obtener las mismas.",
   tests: "Pruebas",
   timeLimit: "Límite de tiempo (s)",
   memoryLimit: "Límite de memoria (MB)",
@@ -112,6 +113,8 @@ export const playground: typeof en.playground = {
   downloadBank: "Descargar un banco con todos los problemas",
   bankRules: (rules) => `El banco usa las reglas que elegiste: ${list(rules)}.`,
   tooManyTests: (most) => `Son demasiadas pruebas para un banco. Pon ${most} o menos en Pruebas.`,
+  largeForMoodle: (size) =>
+    `Este archivo ocupa ${size}, y muchos sitios Moodle admiten 2 MB como máximo. Si el tuyo lo rechaza, descárgalo con menos pruebas, o problema a problema.`,
   makingFile: "Creando el archivo",
 
   progress: (activity, size) => `${activity}… ${size} por ahora`,

@@ -18,7 +18,7 @@ export const page: typeof en.page = {
   fileTooLarge: (name, size) => `无法打开 ${name}：文件有 ${size}，太大了。`,
   fileUnreadable: (name) => `无法打开 ${name}：它可能是文件夹，或已被移走。`,
   oneFileOnly: (count) => `这个框只能放一个文件，不能放 ${count} 个。`,
-  filesAreInputs: "这些是输入文件。请提供你的程序写出的文件。",
+  filesAreInputs: "这些是输入文件或程序。请提供你的程序写出的文件。",
   filesUnmatched: (names, count) =>
     `无法判断 ${list(names)} 对应哪个测试点。请让每个文件名以 1 到 ${count} 中各不相同的编号结尾，例如 1.out。`,
 

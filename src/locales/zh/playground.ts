@@ -14,10 +14,10 @@ export const playground: typeof en.playground = {
   loadingStatement: "正在加载题面",
 
   copyLink: "复制链接",
-  tooLargeForLink: "输入太大，无法放进链接。请改用文件发送。",
+  tooLargeForLink: "内容太多，无法放进链接。请改用文件发送。",
   unknownProblem: (id) => `此链接指向“${id}”，但本服务器上没有这道题。`,
   unknownOption: (option) => `此链接带有“${option}”，但这道题不支持，已忽略。`,
-  damagedLink: "链接中的输入已损坏，链接可能被截断了。请让对方重新发送。",
+  damagedLink: "链接中的内容已损坏，链接可能被截断了。请让对方重新发送。",
   dismiss: "关闭",
 
   input: "输入",
@@ -71,6 +71,7 @@ export const playground: typeof en.playground = {
   checkMyOutput: "检查我的输出",
   yourOutput: "你的输出",
   outputPlaceholder: "你的程序对上面的输入打印的内容",
+  undoOutput: "恢复我的输出",
   check: "检查",
   checking: "正在检查",
   verdict: "评测结果",
@@ -100,7 +101,7 @@ export const playground: typeof en.playground = {
   otherSystem: "其他：仅测试数据",
   doesNotFit: (system) => `这道题无法用于 ${system}`,
   seed: "随机种子",
-  seedAdvice: "知道种子的人都能得到同样的隐藏测试点，所以请自己设定一个。",
+  seedAdvice: "种子决定隐藏测试点。记下它，以后就能得到同样的测试点。",
   tests: "测试点数",
   timeLimit: "时间限制（秒）",
   memoryLimit: "内存限制（MB）",
@@ -111,6 +112,8 @@ export const playground: typeof en.playground = {
   downloadBank: "下载包含全部题目的题库",
   bankRules: (rules) => `题库采用你选择的规则：${list(rules)}。`,
   tooManyTests: (most) => `一个题库放不下这么多测试点。请把“测试点数”设为不超过 ${most}。`,
+  largeForMoodle: (size) =>
+    `此文件有 ${size}，而许多 Moodle 站点最多只接受 2 MB。如果被拒绝，请减少测试点后重新下载，或每次只下载一道题。`,
   makingFile: "正在生成文件",
 
   progress: (activity, size) => `${activity}… 已收到 ${size}`,

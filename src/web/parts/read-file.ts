@@ -26,17 +26,21 @@ export function isInputFile({ name }: File): boolean {
   return /\.in$/i.test(name);
 }
 
+export function isProgramFile({ name }: File): boolean {
+  return /\.(py[cw]?|ipynb|[ch]|[ch]pp|cc|cxx|java|class|jar|[cm]?js|exe|o)$/i.test(name) || name === "a.out";
+}
+
 /** The last number in the name: "ball-2.out", "out02.txt", "2.in.out". A browser's " (1)" on a copy is not it. */
 function caseNumberOf({ name }: File): number {
   return Number(/(\d+)\D*$/.exec(name.replace(/ ?\(\d+\)/g, ""))?.[1]);
 }
 
 /**
- * The text for each of `count` cases that has a file, by the number in the file's name. Inputs among the files are left
+ * The text for each of `count` cases that has a file, by the number in the file's name. Inputs and programs are left
  * out. It throws rather than guess, since an output under the wrong case would cost an attempt.
  */
 export async function readOutputFiles(files: File[], count: number): Promise<(string | undefined)[]> {
-  const outputs = files.filter((file) => !isInputFile(file));
+  const outputs = files.filter((file) => !isInputFile(file) && !isProgramFile(file));
   if (outputs.length === 0) throw new Error(t.filesAreInputs);
   const byCase = Array.from({ length: count }, (_, index) =>
     outputs.filter((file) => caseNumberOf(file) === index + 1),

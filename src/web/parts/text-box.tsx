@@ -11,13 +11,14 @@ interface Props {
   value: string;
   placeholder?: string;
   rows?: number;
+  readOnly?: boolean;
   /** For `selectPlace`. */
   areaRef?: Ref<HTMLTextAreaElement>;
   /** Shown beside the label. */
   tools?: ComponentChildren;
   onEdit(text: string): void;
-  /** Gets the text of a file that was dropped or opened. By default, that is an edit. */
-  onFile?(text: string): void;
+  /** Gets the text of a file that was dropped or opened. By default, that is an edit. What it throws is shown. */
+  onFile?(text: string, file: File): void;
   /** Gets several files that came at once. What it throws is shown. Without it, they are refused. */
   onFiles?(files: File[]): Promise<void>;
   /** Ctrl+Enter or ⌘+Enter. */
@@ -27,7 +28,7 @@ interface Props {
 }
 
 /** A box for judge text, which can be typed, pasted, dropped as a file or opened. */
-export function TextBox({ label, value, placeholder, rows = 6, areaRef, tools, ...on }: Props): JSX.Element {
+export function TextBox({ label, value, placeholder, rows = 6, readOnly, areaRef, tools, ...on }: Props): JSX.Element {
   const id = useId();
   const [caret, setCaret] = useState<Place>();
   const [fileFault, setFileFault] = useState<{ message: string; value: string }>();
@@ -35,8 +36,9 @@ export function TextBox({ label, value, placeholder, rows = 6, areaRef, tools, .
   const [isDropTarget, dropHandlers] = useFileDrop(open);
 
   async function open(files: File[]): Promise<void> {
+    if (readOnly) return;
     try {
-      if (files.length === 1) (on.onFile ?? on.onEdit)(await readTextFile(files[0]));
+      if (files.length === 1) (on.onFile ?? on.onEdit)(await readTextFile(files[0]), files[0]);
       else if (files.length > 1) await (on.onFiles?.(files) ?? Promise.reject(t.oneFileOnly(files.length)));
       setFileFault(undefined);
     } catch (error) {
@@ -59,10 +61,11 @@ export function TextBox({ label, value, placeholder, rows = 6, areaRef, tools, .
       <textarea
         id={id}
         ref={areaRef}
-        class={isDropTarget ? "drop-target" : undefined}
+        class={isDropTarget && !readOnly ? "drop-target" : undefined}
         value={value}
         placeholder={placeholder}
         rows={rows}
+        readOnly={readOnly}
         wrap="off"
         spellcheck={false}
         autocapitalize="off"
@@ -79,7 +82,7 @@ export function TextBox({ label, value, placeholder, rows = 6, areaRef, tools, .
         onSelect={followCaret}
         onBlur={() => setCaret(undefined)}
       />
-      <div class="row muted footer">
+      <div class="row muted footer" hidden={readOnly}>
         <span class="grow">
           {t.dropOr}
           <OpenButton label={t.openOne} class="link" multiple={on.onFiles !== undefined} onFiles={open} />

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { ApiFailure, isJson, type Question, solve } from "../client.ts";
+import { ApiFailure } from "../../trial/api.ts";
+import { isJson, type Question, solve } from "../client.ts";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { DownloadLink } from "../parts/download-link.tsx";
 import { describeSize } from "../parts/labels.ts";

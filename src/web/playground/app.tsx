@@ -33,7 +33,7 @@ export function App(): JSX.Element {
       <main class="stack">
         {!current && <ReplyView reply={list} activity={t.loadingProblems} />}
         <ReplyView reply={detail} activity={t.loadingProblem}>
-          {(problem) => link && <Workbench problem={problem} link={link} />}
+          {(problem) => link && <Workbench problem={problem} link={link} problemCount={problems.current.length} />}
         </ReplyView>
       </main>
       <footer class="muted">{lang !== "en" && t.translationNote}</footer>

@@ -8,6 +8,7 @@ import { VerdictView } from "../parts/verdict.tsx";
 import type { InputEditor } from "./failure.tsx";
 import { useKey } from "./key.tsx";
 import { ReplyView } from "./reply-view.tsx";
+import { UndoButton } from "./undo-button.tsx";
 import { type Load, useReply } from "./use-reply.ts";
 import { t } from "./words.ts";
 
@@ -20,7 +21,9 @@ interface Props extends Sent {
   sent: Sent | undefined;
   editor: InputEditor;
   onEdit(output: string): void;
-  onCheck(output: string): void;
+  onCheck(): void;
+  onFile(output: string): void;
+  onUndo?(): void;
   onFiles(files: File[]): Promise<void>;
   onCancel(): void;
 }
@@ -46,12 +49,13 @@ export function CheckPanel({ question, output, sent, editor, ...on }: Props): JS
         rows={4}
         areaRef={area}
         onEdit={on.onEdit}
-        onFile={on.onCheck}
+        tools={<UndoButton label={t.undoOutput} onUndo={on.onUndo} />}
+        onFile={on.onFile}
         onFiles={on.onFiles}
-        onSubmit={() => on.onCheck(output)}
+        onSubmit={on.onCheck}
       />
       <div>
-        <button type="button" class="primary" title="Ctrl+Enter" onClick={() => on.onCheck(output)}>
+        <button type="button" class="primary" title="Ctrl+Enter" onClick={on.onCheck}>
           {t.check}
         </button>
       </div>

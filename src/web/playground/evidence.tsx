@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { ApiFailure, draw, explain, type Question } from "../client.ts";
+import { ApiFailure } from "../../trial/api.ts";
+import { draw, explain, type Question } from "../client.ts";
 import { Explanation } from "./explanation.tsx";
 import { useKey } from "./key.tsx";
 import { Picture } from "./picture.tsx";

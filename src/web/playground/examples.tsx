@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { getInputs, getJsonSample, getTests, type NamedInput, type Question } from "../client.ts";
+import { unless } from "../../trial/api.ts";
+import { ANSWERS_CLOSED, type NamedInput } from "../../trial/problem-client.ts";
+import { getInputs, getTests, type Question } from "../client.ts";
 import { toLabel } from "../parts/labels.ts";
 import { Select } from "../parts/select.tsx";
 import { useIsStudent, useKey } from "./key.tsx";
 import { ReplyView } from "./reply-view.tsx";
+import { UndoButton } from "./undo-button.tsx";
 import { type Load, useReply } from "./use-reply.ts";
 import { t } from "./words.ts";
 
@@ -31,13 +34,11 @@ export function Examples({ question, onLoad, onUndo }: Props): JSX.Element {
     onLoad(reply.value[Math.floor(Math.random() * reply.value.length)].input);
   });
 
-  const jsonSample: Load<NamedInput[]> = async (context) => [
-    { name: "", input: await getJsonSample(problem, context) },
-  ];
   const generated: Load<NamedInput[]> = async (context) => {
     const query = { ...options, seed: Math.random().toString(36).slice(2) };
-    if (isStudent) return getInputs(problem, query, context);
-    const { tests } = await getTests(problem, query, context);
+    // The key may be given after the press, so only the server can say what it opens.
+    const { tests } = (await getTests(problem, query, context).catch(unless(...ANSWERS_CLOSED))) ?? {};
+    if (!tests) return getInputs(problem, query, context);
     // A tiny problem may have no inputs but its samples.
     return tests.length > problem.samples.length ? tests.slice(problem.samples.length) : tests;
   };
@@ -52,19 +53,14 @@ export function Examples({ question, onLoad, onUndo }: Props): JSX.Element {
           </button>
         ))}
         {!isStudent && (
-          <button type="button" onClick={() => setWanted({ load: jsonSample, over: question })}>
+          <button type="button" onClick={() => onLoad(JSON.stringify(problem.jsonSample))}>
             {t.jsonSample}
           </button>
         )}
         <button type="button" onClick={() => setWanted({ load: generated, over: question })}>
           {t.generate}
         </button>
-        {onUndo && (
-          <button type="button" onClick={onUndo}>
-            <span aria-hidden="true">↶ </span>
-            {t.undo}
-          </button>
-        )}
+        <UndoButton label={t.undo} onUndo={onUndo} />
       </div>
       {shape && (
         <div class="own-line">

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useCallback, useRef } from "preact/hooks";
+import { MAX_BANK_TESTS } from "../../exports/bank-size.ts";
 import { currentLanguage } from "../../text/language.ts";
 import { BANK_PATH, type CallContext, type Export, listExports, type Options, type Question } from "../client.ts";
 import { LANGUAGE_NAMES, list } from "../parts/language.ts";
@@ -7,28 +8,41 @@ import { Select } from "../parts/select.tsx";
 import { chosenRules } from "./bank-rules.ts";
 import { useDownloads } from "./downloads.tsx";
 import { useKept } from "./kept.ts";
+import { DOWNLOAD_CHOICES } from "./key.tsx";
 import { choiceLabelOf, labelOf } from "./language.ts";
 import { ReplyView } from "./reply-view.tsx";
 import { useReply } from "./use-reply.ts";
 import { t } from "./words.ts";
 
 /** The API's own default stands for whatever is empty. */
-const FIRST_CHOICES = { system: "", seed: "0", count: "20", timeLimit: "", memoryLimit: "", lang: "", type: "python3" };
+const FIRST_CHOICES = { system: "", seed: "", count: "20", timeLimit: "", memoryLimit: "", lang: "", type: "python3" };
 type Choices = typeof FIRST_CHOICES;
 
-interface FormProps {
+/** Anyone can fetch the tests of a seed that they can guess. */
+function secretSeed(): string {
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+}
+
+interface Props {
   question: Question;
+  /** How many a bank would hold. */
+  problemCount: number;
+}
+
+interface FormProps extends Props {
   target: Export;
   choices: Choices;
   choose(change: Partial<Choices>): void;
   onDownload(path: string, query: Options): void;
 }
 
-function ExportForm({ question, target, choices, choose, onDownload }: FormProps): JSX.Element {
+function ExportForm({ question, problemCount, target, choices, choose, onDownload }: FormProps): JSX.Element {
   const form = useRef<HTMLFormElement>(null);
   const { seed, count, timeLimit, memoryLimit, type } = choices;
   const lang = choices.lang || currentLanguage();
   const isMoodle = target.system === "moodle";
+  const mostInBank = Math.floor(MAX_BANK_TESTS / problemCount);
+  const isBankTooLarge = Number(count) > mostInBank;
   const rules = { ...chosenRules(), ...question.options };
   const ruleNames = Object.entries(rules).map(([name, value]) => `${labelOf(name)} = ${choiceLabelOf(value)}`);
 
@@ -54,7 +68,7 @@ function ExportForm({ question, target, choices, choose, onDownload }: FormProps
   return (
     <>
       <form ref={form} class="row options">
-        {field("seed", t.seed, { size: 12, maxLength: 64, autocomplete: "off" })}
+        {field("seed", t.seed, { size: 14, required: true, maxLength: 64, autocomplete: "off" })}
         {field("count", t.tests, { type: "number", required: true, min: 1, max: 100 })}
         {target.hasLimits && field("timeLimit", t.timeLimit, { ...limit, min: 1, max: 30 })}
         {target.hasLimits && field("memoryLimit", t.memoryLimit, { ...limit, min: 32, max: 2048 })}
@@ -84,21 +98,24 @@ function ExportForm({ question, target, choices, choose, onDownload }: FormProps
           {t.downloadProblem}
         </button>
         {isMoodle && (
-          <button type="button" onClick={() => download(BANK_PATH, rules)}>
+          <button type="button" disabled={isBankTooLarge} onClick={() => download(BANK_PATH, rules)}>
             {t.downloadBank}
           </button>
         )}
       </div>
+      <p class="muted" role="status" hidden={!isMoodle}>
+        {isBankTooLarge && t.tooManyTests(mostInBank)}
+      </p>
       {isMoodle && ruleNames.length > 0 && <p class="muted">{t.bankRules(ruleNames)}</p>}
     </>
   );
 }
 
 /** Asks which system the teacher has, and offers what fits it. */
-export function ExportsPanel({ question }: { question: Question }): JSX.Element {
+export function ExportsPanel({ question, problemCount }: Props): JSX.Element {
   const { problem } = question;
-  // They outlive a reload and a change of problem, or a secret seed would quietly turn back into the public one.
-  const [choices, choose] = useKept("exports", FIRST_CHOICES);
+  // They outlive a reload and a change of problem, so that one seed serves a whole course.
+  const [choices, choose] = useKept(DOWNLOAD_CHOICES, { ...FIRST_CHOICES, seed: secretSeed() });
   const [{ isOpen }, setPanel] = useKept("exports-panel", { isOpen: false });
   const load = useCallback((context: CallContext) => listExports(problem, context), [problem]);
   const reply = useReply(isOpen ? load : undefined);
@@ -121,7 +138,9 @@ export function ExportsPanel({ question }: { question: Question }): JSX.Element 
             <p lang="en">{target.refusal}</p>
           </div>
         )}
-        {target && !target.refusal && <ExportForm {...{ question, target, choices, choose }} onDownload={download} />}
+        {target && !target.refusal && (
+          <ExportForm {...{ question, problemCount, target, choices, choose }} onDownload={download} />
+        )}
       </>
     );
   }

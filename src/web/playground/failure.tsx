@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { ApiFailure, type Fault } from "../client.ts";
+import { ApiFailure } from "../../trial/api.ts";
+import type { Fault } from "../client.ts";
 import { messageOf } from "../parts/labels.ts";
 import { type Place, placeAfterEdit } from "../parts/place.ts";
 import { findPointer } from "./json-pointer.ts";

@@ -1,6 +1,7 @@
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { useStored } from "../parts/storage.ts";
+import { keep } from "./kept.ts";
 import { t } from "./words.ts";
 
 interface Access {
@@ -9,19 +10,36 @@ interface Access {
   /** The key that the server last refused an answer to, which is how a student's key shows itself. */
   studentKey?: string;
   setStudentKey(key: string): void;
+  /** How often a key has been forgotten. What holds a teacher's secret starts afresh with each. */
+  timesForgotten: number;
+  forget(): void;
 }
 
-const KeyContext = createContext<Access>({ key: "", setKey() {}, setStudentKey() {} });
+/** The name under which the download settings, and so the secret seed, are kept. */
+export const DOWNLOAD_CHOICES = "exports";
+
+const KeyContext = createContext<Access>({ key: "", setKey() {}, setStudentKey() {}, timesForgotten: 0, forget() {} });
 
 /** Holds the API key for this tab only, since a classroom's computers are shared. */
 export function KeyProvider({ children }: { children: ComponentChildren }): JSX.Element {
   const [key, setKey] = useStored("sessionStorage", "answerkey.key");
   const [studentKey, setStudentKey] = useState<string>();
-  return <KeyContext.Provider value={{ key, setKey, studentKey, setStudentKey }}>{children}</KeyContext.Provider>;
+  const [timesForgotten, setTimesForgotten] = useState(0);
+  function forget(): void {
+    setKey("");
+    keep(DOWNLOAD_CHOICES, {});
+    setTimesForgotten(timesForgotten + 1);
+  }
+  const access = { key, setKey, studentKey, setStudentKey, timesForgotten, forget };
+  return <KeyContext.Provider value={access}>{children}</KeyContext.Provider>;
 }
 
 export function useKey(): string {
   return useContext(KeyContext).key;
+}
+
+export function useTimesForgotten(): number {
+  return useContext(KeyContext).timesForgotten;
 }
 
 export function useIsStudent(): boolean {
@@ -72,10 +90,10 @@ export function KeyForm(): JSX.Element {
 }
 
 export function ForgetKeyButton(): JSX.Element | null {
-  const { key, setKey } = useContext(KeyContext);
+  const { key, forget } = useContext(KeyContext);
   if (!key) return null;
   return (
-    <button type="button" class="link" onClick={() => setKey("")}>
+    <button type="button" class="link" onClick={forget}>
       {t.forgetKey}
     </button>
   );

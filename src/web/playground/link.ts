@@ -1,4 +1,4 @@
-/** A link is `#problem=<id>&<option>=<value>&input=<packed>`. Browsers send no fragment to any server. */
+/** A link is `#problem=<id>&<option>=<value>&input=<packed>&my-output=<packed>`. Browsers send no fragment to any server. */
 
 import type { Options, Question } from "../client.ts";
 import { withPlainLineEnds } from "../parts/read-file.ts";
@@ -9,12 +9,18 @@ const MAX_PACKED_LENGTH = 64_000;
 /** The API's body limit. A short link could otherwise unpack to far more. */
 const MAX_INPUT_BYTES = 8 * 2 ** 20;
 
+/** The texts that a link can hold. No option's name has a hyphen, so the later ones can't clash with a teacher's. */
+const FIELDS = { input: "input", output: "my-output" } as const;
+
+export type TextName = keyof typeof FIELDS;
+export type Texts = Partial<Record<TextName, string>>;
+
 export interface Link {
   fragment: string;
   problemId?: string;
   /** Not yet checked against the problem's. */
   options: Options;
-  input?: string;
+  texts: Texts;
   isDamaged: boolean;
 }
 
@@ -42,13 +48,15 @@ export function problemFragment(id: string, rest: Options = {}): string {
   return `#${new URLSearchParams({ problem: id, ...rest })}`;
 }
 
-export async function writeLink({ problem, options, input }: Question): Promise<string> {
-  const text = new Blob([input]);
-  const packed = await pack(text);
-  if (packed.length > MAX_PACKED_LENGTH || text.size > MAX_INPUT_BYTES) {
-    throw new RangeError(t.tooLargeForLink);
+export async function writeLink({ problem, options }: Question, texts: Texts): Promise<string> {
+  const fields = { ...options };
+  for (const [name, text] of Object.entries(texts)) {
+    const blob = new Blob([text]);
+    if (blob.size > MAX_INPUT_BYTES) throw new RangeError(t.tooLargeForLink);
+    fields[FIELDS[name as TextName]] = await pack(blob);
   }
-  return location.origin + location.pathname + problemFragment(problem.id, { ...options, input: packed });
+  if (Object.values(fields).join("").length > MAX_PACKED_LENGTH) throw new RangeError(t.tooLargeForLink);
+  return location.origin + location.pathname + problemFragment(problem.id, fields);
 }
 
 /** What a sentence around a link leaves on its end. A packed input can itself end in a hyphen or an underscore. */
@@ -58,7 +66,17 @@ export async function readLink(fragment: string): Promise<Link> {
   const fields = [...new URLSearchParams(fragment.slice(1))];
   const last = fields.at(-1);
   while (last && TRAILING_PUNCTUATION.test(last[1].slice(-1))) last[1] = last[1].slice(0, -1);
-  const { problem, input: packed, ...options } = Object.fromEntries(fields);
-  const input = packed === undefined ? undefined : await unpack(packed).catch(() => undefined);
-  return { fragment, problemId: problem, options, input, isDamaged: packed !== undefined && input === undefined };
+  const { problem, ...options } = Object.fromEntries(fields);
+  const link: Link = { fragment, problemId: problem, options, texts: {}, isDamaged: false };
+  for (const [name, field] of Object.entries(FIELDS)) {
+    const packed = options[field];
+    if (packed === undefined) continue;
+    delete options[field];
+    try {
+      link.texts[name as TextName] = await unpack(packed);
+    } catch {
+      link.isDamaged = true;
+    }
+  }
+  return link;
 }

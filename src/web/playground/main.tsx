@@ -3,10 +3,19 @@ import { keepFocus } from "../parts/focus.ts";
 import { App } from "./app.tsx";
 import { KeyProvider } from "./key.tsx";
 
+const root = document.getElementById("playground") as HTMLElement;
+
+function show(): void {
+  render(
+    <KeyProvider>
+      <App />
+    </KeyProvider>,
+    root,
+  );
+}
+
 keepFocus();
-render(
-  <KeyProvider>
-    <App />
-  </KeyProvider>,
-  document.getElementById("playground") as HTMLElement,
-);
+show();
+// While a page waits in the back/forward cache, another in this tab may change a draft or forget the key.
+addEventListener("pagehide", () => render(null, root));
+addEventListener("pageshow", ({ persisted }) => persisted && show());

@@ -1,40 +1,38 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Options, ProblemDetail } from "../client.ts";
 import { keep, readEntry, readKept, useKept, writeEntry } from "./kept.ts";
-import { type Link, problemFragment } from "./link.ts";
+import { type Link, problemFragment, type TextName, type Texts } from "./link.ts";
 import { knownOptions } from "./options.tsx";
 
 const MAX_REPLACED = 10;
 
 /** The work on one problem. */
-export interface Draft {
+export interface Draft extends Record<TextName, string> {
   options: Options;
-  input: string;
   /** Whether the input is the visitor's, and not an example that a button would give again. */
   isOwn: boolean;
-  /** Inputs of their own that an example or a file took the place of, the newest first. */
-  replaced: string[];
-  output: string;
+  /** Texts of their own that an example or a file took the place of, the newest first. */
+  replaced: Partial<Record<TextName, string[]>>;
   tab: "answer" | "check" | "code";
 }
 
 /**
- * Each history entry names its draft. A link that gives an input or options starts a new one, so that Back finds the
+ * Each history entry names its draft. A link that gives a text or options starts a new one, so that Back finds the
  * work from before it. Any other entry goes on with the problem's latest.
  */
 function open(problem: ProblemDetail, link: Link): { name: string; first: Draft } {
   const latest = readKept<string>(`latest.${problem.id}`);
-  const isPlain = link.input === undefined && Object.keys(link.options).length === 0;
+  const isPlain = Object.keys({ ...link.texts, ...link.options }).length === 0;
   const fresh = `draft.${problem.id}.${Math.random().toString(36).slice(2)}`;
   const named = readEntry().draft;
   const name = named?.startsWith(`draft.${problem.id}.`) ? named : (isPlain && latest) || fresh;
 
-  const given = link.problemId === problem.id ? link.input : undefined;
-  const before = latest && given === undefined ? readKept<Draft>(latest) : undefined;
-  const input = given ?? problem.samples[0].input;
-  const blank: Draft = { options: {}, input, isOwn: given !== undefined, replaced: [], output: "", tab: "answer" };
+  const given = link.problemId === problem.id ? link.texts : {};
+  const before = latest && Object.keys(given).length === 0 ? readKept<Draft>(latest) : undefined;
+  const blank = { input: problem.samples[0].input, output: "", isOwn: "input" in given, replaced: {} };
+  const tab = "output" in given ? "check" : "answer";
   const options = knownOptions(problem, { ...before?.options, ...link.options });
-  return { name, first: { ...blank, ...before, options } };
+  return { name, first: { ...blank, ...given, tab, ...before, options } };
 }
 
 export function useDraft(problem: ProblemDetail, link: Link): [Draft, (change: Partial<Draft>) => void] {
@@ -51,21 +49,33 @@ export function useDraft(problem: ProblemDetail, link: Link): [Draft, (change: P
     update(changed);
     // The address must not go on offering a link to what is no longer on the page.
     const plain = problemFragment(problem.id);
-    if (("input" in changed || "options" in changed) && location.hash !== plain) writeEntry({}, plain);
+    const isOutdated = ["input", "options", ...Object.keys(link.texts)].some((name) => name in changed);
+    if (isOutdated && location.hash !== plain) writeEntry({}, plain);
   }
   return [draft, change];
 }
 
-export function replacing({ input, isOwn, replaced }: Draft, next: string, isNextOwn: boolean): Partial<Draft> {
-  const isWorthKeeping = isOwn && input !== next && input.trim() !== "";
-  return {
-    input: next,
-    isOwn: isNextOwn,
-    replaced: isWorthKeeping ? [input, ...replaced].slice(0, MAX_REPLACED) : replaced,
-  };
+function ownText(draft: Draft, name: TextName): string[] {
+  return (name !== "input" || draft.isOwn) && draft[name].trim() !== "" ? [draft[name]] : [];
 }
 
-/** An input of their own that this takes the place of goes to the back of the queue, so undoing loses nothing either. */
-export function undoing({ input, isOwn, replaced: [last, ...older] }: Draft): Partial<Draft> {
-  return { input: last, isOwn: true, replaced: isOwn ? [...older, input] : older };
+/** Puts `texts` in place of the draft's, and keeps those for `undoing`. */
+export function replacing(draft: Draft, texts: Texts, { isExample = false } = {}): Partial<Draft> {
+  const replaced = { ...draft.replaced };
+  for (const name of Object.keys(texts) as TextName[]) {
+    const lost = ownText(draft, name).filter((text) => text !== texts[name]);
+    replaced[name] = [...lost, ...(replaced[name] ?? [])].slice(0, MAX_REPLACED);
+  }
+  return { ...texts, replaced, ...("input" in texts && { isOwn: !isExample }) };
+}
+
+/**
+ * Nothing, where nothing was replaced. A text of their own that this takes the place of goes to the back of the queue,
+ * so undoing loses nothing either.
+ */
+export function undoing(draft: Draft, name: TextName): Partial<Draft> | undefined {
+  const [last, ...older] = draft.replaced[name] ?? [];
+  if (last === undefined) return undefined;
+  const replaced = { ...draft.replaced, [name]: [...older, ...ownText(draft, name)] };
+  return { [name]: last, replaced, ...(name === "input" && { isOwn: true }) };
 }

@@ -14,27 +14,34 @@ import { Examples } from "./examples.tsx";
 import { ExportsPanel } from "./exports-panel.tsx";
 import type { InputEditor } from "./failure.tsx";
 import { InputHelp } from "./input-help.tsx";
-import { useIsStudent } from "./key.tsx";
-import { type Link, writeLink } from "./link.ts";
+import { useIsStudent, useTimesForgotten } from "./key.tsx";
+import { type Link, type TextName, writeLink } from "./link.ts";
 import { LinkNotice } from "./link-notice.tsx";
 import { OptionPickers } from "./options.tsx";
 import { StatementPanel } from "./statement-panel.tsx";
 import { type Draft, replacing, undoing, useDraft } from "./use-draft.ts";
 import { t } from "./words.ts";
 
+interface Props {
+  problem: ProblemDetail;
+  link: Link;
+  problemCount: number;
+}
+
 /** One problem: its statement, an input, and all that the API can say about that input. */
-export function Workbench({ problem, link }: { problem: ProblemDetail; link: Link }): JSX.Element {
+export function Workbench({ problem, link, problemCount }: Props): JSX.Element {
   const [draft, change] = useDraft(problem, link);
   const { options, input, output } = draft;
   const question = useMemo((): Question => ({ problem, options, input }), [problem, options, input]);
   const [asked, setAsked] = useState<Asked | undefined>({ question });
-  const [sent, setSent] = useState<Sent>();
+  const [sent, setSent] = useState<Sent | undefined>(output === link.texts.output ? { question, output } : undefined);
   const isStudent = useIsStudent();
+  const timesForgotten = useTimesForgotten();
   const area = useRef<HTMLTextAreaElement>(null);
 
   useEffect(() => {
     document.title = `${problem.title} · answerkey`;
-    if (Object.keys(options).length > 0) rememberRules(problem, options);
+    rememberRules({}, options);
   }, [problem]);
 
   /** Typing waits for Solve, since half an input is only an error. Any other change is solved at once. */
@@ -48,13 +55,13 @@ export function Workbench({ problem, link }: { problem: ProblemDetail; link: Lin
     setAsked({ question, isPressed: true });
   }
 
-  function check(text: string, against = input): void {
-    change({ tab: "check", output: text });
-    setSent({ question: { ...question, input: against }, output: text });
+  function check(changed: Partial<Draft> = {}): void {
+    change({ ...changed, tab: "check" });
+    setSent({ question: { ...question, input: changed.input ?? input }, output: changed.output ?? output });
   }
 
   function pickOptions(picked: Options): void {
-    rememberRules(problem, picked);
+    rememberRules(options, picked);
     ask({ options: picked });
   }
 
@@ -62,11 +69,18 @@ export function Workbench({ problem, link }: { problem: ProblemDetail; link: Lin
     const [inputs, outputs] = [files.filter(isInputFile), files.filter((file) => !isInputFile(file))];
     if (inputs.length !== 1 || outputs.length !== 1) throw new Error(t.notInputAndOutput);
     const [given, printed] = await Promise.all([inputs[0], outputs[0]].map(readTextFile));
-    ask(replacing(draft, given, true));
-    check(printed, given);
+    const changed = replacing(draft, { input: given, output: printed });
+    ask(changed);
+    check(changed);
   }
 
-  const undo = draft.replaced.length > 0 ? () => ask(undoing(draft)) : undefined;
+  function undoOf(name: TextName, apply: typeof change): (() => void) | undefined {
+    const changed = undoing(draft, name);
+    return changed && (() => apply(changed));
+  }
+
+  const undo = undoOf("input", ask);
+  const linked = draft.tab === "check" && output !== "" ? { input, output } : { input };
   const editor: InputEditor = { text: input, onJump: (place) => selectPlace(area.current, place) };
   const isOutdated = !isStudent && asked !== undefined && asked.question.input !== input;
   const tabs: Tab<Draft["tab"]>[] = [
@@ -82,7 +96,9 @@ export function Workbench({ problem, link }: { problem: ProblemDetail; link: Lin
         <CheckPanel
           {...{ question, output, sent, editor }}
           onEdit={(text) => change({ output: text })}
-          onCheck={check}
+          onCheck={() => check()}
+          onFile={(text) => check(replacing(draft, { output: text }))}
+          onUndo={undoOf("output", change)}
           onFiles={openPair}
           onCancel={() => setSent(undefined)}
         />
@@ -104,12 +120,16 @@ export function Workbench({ problem, link }: { problem: ProblemDetail; link: Lin
               placeholder={t.inputPlaceholder}
               areaRef={area}
               tools={
-                <Examples question={question} onLoad={(text) => ask(replacing(draft, text, false))} onUndo={undo} />
+                <Examples
+                  question={question}
+                  onLoad={(text) => ask(replacing(draft, { input: text }, { isExample: true }))}
+                  onUndo={undo}
+                />
               }
               onEdit={(text) => change({ input: text, isOwn: true })}
-              onFile={(text) => ask(replacing(draft, text, true))}
+              onFile={(text) => ask(replacing(draft, { input: text }))}
               onFiles={openPair}
-              onSubmit={isStudent ? () => check(output) : solve}
+              onSubmit={isStudent ? () => check() : solve}
               // Once they have typed, the browser's own undo has something to take back.
               onUndo={draft.isOwn ? undefined : undo}
             />
@@ -120,7 +140,7 @@ export function Workbench({ problem, link }: { problem: ProblemDetail; link: Lin
                   {t.solve}
                 </button>
               )}
-              <CopyButton label={t.copyLink} getText={() => writeLink(question)} />
+              <CopyButton label={t.copyLink} getText={() => writeLink(question, linked)} />
               <span class="muted" role="status">
                 {isOutdated && t.inputChanged}
                 {isStudent && t.studentKey}
@@ -136,7 +156,7 @@ export function Workbench({ problem, link }: { problem: ProblemDetail; link: Lin
               onPick={(tab) => change({ tab })}
             />
           </div>
-          {!isStudent && <ExportsPanel question={question} />}
+          {!isStudent && <ExportsPanel key={timesForgotten} question={question} problemCount={problemCount} />}
         </div>
       </div>
     </>
