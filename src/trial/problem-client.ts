@@ -13,7 +13,7 @@ export interface SuiteChoice {
 }
 
 /** What a route that gives answers away says to a caller with no key, or with a student's. */
-const CLOSED = [401, 403];
+export const ANSWERS_CLOSED = [401, 403];
 const TOO_LARGE = [413, 422];
 const NO_EXPLANATIONS = 400;
 /** The routes whose replies have words for a student. */
@@ -34,7 +34,7 @@ export class ProblemClient {
   }
 
   async tests({ seed, count }: SuiteChoice): Promise<NamedInput[]> {
-    const suite = await this.#json<{ tests: NamedInput[] }>("/tests", { seed, count }).catch(unless(...CLOSED));
+    const suite = await this.#json<{ tests: NamedInput[] }>("/tests", { seed, count }).catch(unless(...ANSWERS_CLOSED));
     return suite?.tests ?? (await this.#json<{ inputs: NamedInput[] }>("/inputs", { seed, count })).inputs;
   }
 
@@ -59,12 +59,12 @@ export class ProblemClient {
   }
 
   rightOutput(input: BodyInit): Promise<string | undefined> {
-    return this.text("/solve", { format: "text" }, input).catch(unless(...CLOSED));
+    return this.text("/solve", { format: "text" }, input).catch(unless(...ANSWERS_CLOSED));
   }
 
   async explanation(input: string): Promise<unknown> {
     const reply = this.#json<{ explanation?: unknown }>("/solve", { explain: "true" }, input);
-    return (await reply.catch(unless(...CLOSED, ...TOO_LARGE, NO_EXPLANATIONS)))?.explanation;
+    return (await reply.catch(unless(...ANSWERS_CLOSED, ...TOO_LARGE, NO_EXPLANATIONS)))?.explanation;
   }
 
   text(route: string, query: SearchParams, body?: BodyInit): Promise<string> {
