@@ -1,7 +1,6 @@
-/** What the `answerkey` command adds to a program's own time, and whether `grade` keeps two cores busy. */
-import assert from "node:assert/strict";
+/** What the `answerkey` command adds to a program's own time. */
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createApp } from "../../src/app.ts";
@@ -10,8 +9,6 @@ import { against, figure, printHeader, printRow } from "./report.ts";
 
 const CLI = resolve("dist/cli.js");
 const REPEATS = 3;
-const CLASS_SIZE = 120;
-const TICKS_PER_SECOND = 100;
 
 /** Right for any problem, since it prints the file that is named for its input's hash. */
 const programFor = (answers: string): string => `#include <stdio.h>
@@ -34,7 +31,7 @@ async function writeAnswers(id: string, folder: string): Promise<string[]> {
   return tests.map(({ input }) => input);
 }
 
-function secondsOf(action: () => unknown): number {
+export function secondsOf(action: () => unknown): number {
   const start = performance.now();
   action();
   return (performance.now() - start) / 1000;
@@ -44,17 +41,16 @@ function median(action: () => unknown): number {
   return Array.from({ length: REPEATS }, () => secondsOf(action)).sort((a, b) => a - b)[REPEATS >> 1];
 }
 
-/** Of all the processes that this one has waited for. */
-function childrenCpuSeconds(): number {
-  const [user, system] = readFileSync("/proc/self/stat", "utf8").split(") ")[1].split(" ").slice(13, 15);
-  return (Number(user) + Number(system)) / TICKS_PER_SECOND;
+/** Builds the command, and gives a folder to run it in. */
+export function commandInFolder(): { cwd: string; answerkey(...args: string[]): string } {
+  execFileSync("npm", ["run", "--silent", "script", "--", "scripts/build-package.ts"]);
+  const cwd = mkdtempSync(join(tmpdir(), "answerkey-"));
+  process.on("exit", () => rmSync(cwd, { recursive: true }));
+  return { cwd, answerkey: (...args) => `${execFileSync(process.execPath, [CLI, ...args], { cwd, stdio: "pipe" })}` };
 }
 
 export async function benchCommand(ids: string[]): Promise<void> {
-  execFileSync("npm", ["run", "--silent", "prepare"]);
-  const cwd = mkdtempSync(join(tmpdir(), "answerkey-"));
-  process.on("exit", () => rmSync(cwd, { recursive: true }));
-  const answerkey = (...args: string[]): string => `${execFileSync(process.execPath, [CLI, ...args], { cwd })}`;
+  const { cwd, answerkey } = commandInFolder();
   writeFileSync(join(cwd, "right.c"), programFor(cwd));
   execFileSync("gcc", ["-O2", "-o", "right", "right.c"], { cwd });
 
@@ -65,18 +61,4 @@ export async function benchCommand(ids: string[]): Promise<void> {
     const tested = median(() => answerkey("test", id, "--", "./right"));
     printRow([id, figure(alone), figure(tested), against(1, tested - alone, `what test adds to ${id}`)]);
   }
-
-  printHeader(`answerkey grade on ${CLASS_SIZE} C files, with two jobs`, ["Problem", "Seconds", "Of two cores, idle"]);
-  const id = ids[ids.length - 1];
-  mkdirSync(join(cwd, "class"));
-  for (let student = 0; student < CLASS_SIZE; student++) {
-    writeFileSync(join(cwd, "class", `${student}.c`), programFor(cwd));
-  }
-  const cpuBefore = childrenCpuSeconds();
-  const seconds = secondsOf(() => {
-    const rows: { score: number }[] = JSON.parse(answerkey("grade", id, "class", "--jobs=2", "--format=json"));
-    assert.equal(rows.filter(({ score }) => score === 1).length, CLASS_SIZE);
-  });
-  const idle = 2 - (childrenCpuSeconds() - cpuBefore) / seconds;
-  printRow([id, figure(seconds), against(0.5, idle, "idle cores under grade")]);
 }

@@ -8,6 +8,7 @@ import { benchCommand } from "./command.ts";
 import { benchCold, benchScale, benchWarm } from "./cpu.ts";
 import { benchEdge } from "./edge.ts";
 import { benchExports } from "./exports.ts";
+import { benchGrade } from "./grade.ts";
 import { benchHints } from "./hints.ts";
 import { benchMemory } from "./memory.ts";
 import { misses } from "./report.ts";
@@ -15,6 +16,7 @@ import { misses } from "./report.ts";
 const SECTIONS = {
   // First, since starting a program takes longer once the other sections have made this process large.
   command: benchCommand,
+  grade: benchGrade,
   warm: benchWarm,
   scale: benchScale,
   memory: benchMemory,

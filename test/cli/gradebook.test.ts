@@ -47,7 +47,7 @@ describe("Moodle's worksheet", () => {
   test.each([
     [
       "Spanish, saved by Excel",
-      "Identificador;Nombre completo;Número de ID;Estado;Calificación;Calificación máxima;La calificación puede ser cambiada;Última modificación (entrega);Texto en línea;Última modificación (calificación);Comentarios de retroalimentación\r\nParticipante7;Ana;2026;Enviado;;10,00;Sí;lunes, 2 de marzo de 2026, 09:15;42;-;\r\n;;;;;;;;;;\r\n",
+      "Identificador;Nombre completo;Número de ID;Estado;Calificación;Calificación máxima;La calificación puede ser cambiada;Última modificación (entrega);Texto en línea;Última modificación (calificación);Comentarios de retroalimentación\r\nParticipante7;Ana;2026;Enviado;;10,00;Sí;lunes, 2 de marzo de 2026, 09:15;42;-;\r\n;;;;;;;;;;\r\n \r\n",
       4,
       "7,50",
     ],
@@ -121,10 +121,11 @@ test.each([
   ["several assignments", canvasExport([[1, "A"]]), /--column .*: Lab 1 \(70\), Lab 2 \(71\)$/],
   ["no points", canvasExport([[1, "A"]], { maximum: "0.00" }).replace("Lab 2", "Ball"), /points above 0/],
   ["the other LMS", worksheet([[1, "A"]]), /None of its students/],
-  ["a scale", worksheet([[1, "A"]], "Fail\nPass"), /grade type to Point/],
+  ["a scale", worksheet([[1, "A"]], "Fail\nPass"), /grade type Point/],
+  ["words for a grade", worksheet([[1, "A", "absent"]]), /"absent" in row 2/],
   ["another file", "First name,Last name,Assignment: Lab (Real)\nAna,Ruiz,-\n", /Expected Moodle's grading worksheet/],
   ["an older encoding", Buffer.from(canvasExport([[1, "Muñoz"]]), "latin1"), /CSV UTF-8/],
-  ["a short row", `${worksheet([[1, "A"]])}Participant 2,B\n`, /line 3/],
+  ["a short row", `${worksheet([[1, "A"]])}Participant 2,B\n`, /2 in row 3/],
   ["nothing", "", /Expected Moodle's/],
 ])("a gradebook is refused for %s", async (_name, file, message) => {
   await expect(fill(file, [inCanvas("1", 1)])).rejects.toThrow(message);

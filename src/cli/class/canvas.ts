@@ -26,7 +26,7 @@ export function canvasLayout(records: string[][], ids: string[], column?: string
   const [header = [], ...rows] = records.map((record) => record.map((cell) => cell.trim()));
   const idColumn = header.indexOf("ID");
   if (!["Student", "LastName,FirstName"].includes(header.slice(0, idColumn).join())) return undefined;
-  const pointsRow = rows.findIndex(([first]) => first === "Points Possible");
+  const pointsRow = rows.findIndex(([first]) => first.includes("Points Possible"));
   if (pointsRow < 0) throw new CommandError('It has lost its row "Points Possible". Export it again.');
   const assignments = header.flatMap((heading, index): Assignment[] => {
     const [, title, id] = /^(.*) \((\d+)\)$/s.exec(heading) ?? [];

@@ -14,6 +14,7 @@ export interface Wanted {
 export type Entry = { file: StudentFile } | { why: string; isMissing?: true };
 
 const MAX_NAMED = 5;
+const MAX_COPIES = 5;
 const UNIT_TEST = /^(tests?_.+|.+[_.](tests?|spec)|.+Tests?|setup|conftest|__init__)$/;
 const OLD_COPY = /\b(old|copy|copia|còpia|backup|bak|draft)\b|副本/;
 /** Files that can't be an exercise in a form that we don't run. */
@@ -95,7 +96,9 @@ function likeliest(candidates: SourceFile[], id: string): SourceFile[] {
       .map(({ code }) => code)
       .join("\0");
   const nearestLast = chosen.toSorted((first, second) => second.path.length - first.path.length);
-  return chosen.length > 1 ? [...new Map(nearestLast.map((source) => [contentOf(source), source])).values()] : chosen;
+  return chosen.length > 1 && chosen.length <= MAX_COPIES
+    ? [...new Map(nearestLast.map((source) => [contentOf(source), source])).values()]
+    : chosen;
 }
 
 function some(files: StudentFile[]): string {

@@ -23,8 +23,12 @@ const EXEMPT = /^(EX|N\/A)$/i;
 function recordsIn(text: string): { records: string[][]; delimiter: string } {
   const [header] = /\S.*/.exec(text) ?? [""];
   const [delimiter] = DELIMITERS.toSorted((first, second) => header.split(second).length - header.split(first).length);
-  const options = { delimiter, record_delimiter: ["\r\n", "\n", "\r"], skip_records_with_empty_values: true };
-  return { records: parse(text, { ...options, skip_empty_lines: true }), delimiter };
+  const options = { delimiter, record_delimiter: ["\r\n", "\n", "\r"], relax_column_count: true };
+  const records = parse(text, { ...options, skip_records_with_empty_values: true });
+  const uneven = records.findIndex((record) => record.length !== records[0].length);
+  if (uneven < 0) return { records, delimiter };
+  const counts = `${records[0].length} cells in the first row, and ${records[uneven].length} in row ${uneven + 1}`;
+  throw new CommandError(`Found ${counts}. Expected the headings first, and a cell under each.`);
 }
 
 export class Gradebook {
@@ -48,7 +52,7 @@ export class Gradebook {
       const layout = canvasLayout(records, ids, column) ?? moodleLayout(records, students);
       if (!layout) {
         throw new CommandError(
-          "Expected Moodle's grading worksheet, from the assignment's submissions page, or Canvas's gradebook export, with its headings in the first row.",
+          "Expected Moodle's grading worksheet, from the assignment's submissions page, or Canvas's gradebook export, with its rows and columns as they came.",
         );
       }
       if (column !== undefined && layout.lms !== "Canvas") throw new CommandError("Only Canvas's needs --column.");
@@ -88,7 +92,7 @@ export class Gradebook {
       }
     }
     const notes = [
-      `Grades entered in "${this.#records[0][gradeColumn]}", out of ${maximum.value}: ${entered}.`,
+      `Grades entered in "${this.#records[0][gradeColumn].trim()}", out of ${maximum.value}: ${entered}.`,
       replaced > 0 && `Of those, changed from an earlier grade: ${replaced}.`,
       exempt > 0 && `Left as excused or not assigned: ${exempt}.`,
       strays.length > 0 && `Not entered, for lack of a row of their own: ${[...new Set(strays)].join(", ")}.`,

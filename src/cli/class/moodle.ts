@@ -10,7 +10,7 @@ import type { Student } from "./submissions.ts";
 
 /** "Participant 12", in any language. */
 const IDENTIFIER = /^\D*\p{L}\D*(\d+)$/u;
-const TIME_OR_NONE = /^'?-$|\d{4}.*\d[:.h时時]\s?\d\d/;
+const TIME_OR_NONE = /^'?-$|^[^<\n]{0,40}\d{4}.{1,30}\d\D{1,3}\d\d\D{0,10}$/;
 const SIGNATURE = "answerkey: ";
 const OUR_COMMENT = new RegExp(`(<p>)?${SIGNATURE}.*?(</p>|$)`, "gm");
 
@@ -33,10 +33,15 @@ export function moodleLayout([header, ...rows]: string[][], students: Student[])
   );
   const maximum = pointsIn(columns[maximumColumn]?.[0] ?? "");
   const gradeColumn = maximumColumn - 1;
-  if (!maximum?.value || !columns[gradeColumn].every((cell) => cell === "" || pointsIn(cell))) {
+  if (!maximum?.value) {
     throw new CommandError(
-      "Found no grade in points beside one maximum above 0. Set the assignment's grade type to Point, and download it again.",
+      "Expected the same maximum grade, above 0, in every row. Is the assignment's grade type Point?",
     );
+  }
+  const odd = columns[gradeColumn].findIndex((cell) => cell !== "" && !pointsIn(cell));
+  if (odd >= 0) {
+    const found = `"${rows[odd][gradeColumn]}" in row ${odd + 2}`;
+    throw new CommandError(`Expected a number or nothing under "${header[gradeColumn]}", and found ${found}.`);
   }
 
   // A group's download has the group's id, which the worksheet lacks and a participant may share.

@@ -18,8 +18,9 @@ const MIB = 1024 * 1024;
 const MAX_ZIP_BYTES = 256 * MIB;
 const MAX_ZIP_DEPTH = 3;
 const MAX_SOURCE_BYTES = 16 * MIB;
-const MAX_FILES = 2000;
-const TOO_MUCH = `Found more than ${MAX_SOURCE_BYTES / MIB} MiB of source, ${MAX_ZIP_BYTES / MIB} MiB of zips or ${MAX_FILES} files.`;
+const MAX_SOURCES = 300;
+const MAX_FILES = 5000;
+const TOO_MUCH = `Found more than ${MAX_SOURCE_BYTES / MIB} MiB or ${MAX_SOURCES} files of source, ${MAX_ZIP_BYTES / MIB} MiB of zips or ${MAX_FILES} files in all.`;
 
 /** Canvas adds it to a name that the student has uploaded before. */
 const RESUBMISSION_SUFFIX = /-(\d+|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12})(?=\.\w+$)/;
@@ -71,8 +72,9 @@ async function withZipsOpened(submitted: SubmittedFile[]): Promise<SubmittedFile
 export async function unpack({ student, files: submitted }: Submission): Promise<StudentFile[]> {
   const files = await withZipsOpened(submitted);
   const isKept = ({ path }: SubmittedFile): boolean => isSourceOrHeader(path.join("/"));
-  const bytes = files.filter(isKept).reduce((sum, { size }) => sum + size, 0);
-  if (files.length > MAX_FILES || bytes > MAX_SOURCE_BYTES) throw new Error(TOO_MUCH);
+  const sources = files.filter(isKept);
+  const bytes = sources.reduce((sum, { size }) => sum + size, 0);
+  if (files.length > MAX_FILES || sources.length > MAX_SOURCES || bytes > MAX_SOURCE_BYTES) throw new Error(TOO_MUCH);
 
   const restored = files.map(({ path }) =>
     student.lms === "Canvas" && path.length === 1 ? path[0].replace(RESUBMISSION_SUFFIX, "") : path.join("/"),
