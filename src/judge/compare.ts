@@ -1,5 +1,6 @@
 /** Builds a problem's `Comparison` from the members of its definition, which work on strings. */
 
+import { asyncError } from "../format/async.ts";
 import { concat, decode, encode } from "../text/encoding.ts";
 import type { Phrase } from "../text/language.ts";
 import { say } from "../text/say.ts";
@@ -31,19 +32,23 @@ function textOf(output: Uint8Array): string {
   return decode(output.subarray(0, -1));
 }
 
-/** An author's function may trip over a student's output, which can hold anything. */
-function attempt<T>(action: () => T, otherwise: T): T {
+/** An author's function may trip over a student's output, which can hold anything. A promise is no verdict at all. */
+function attempt<T>(member: string, action: () => T, otherwise: T): T {
+  let result: T;
   try {
-    return action();
+    result = action();
   } catch {
     return otherwise;
   }
+  if (!(result instanceof Promise)) return result;
+  result.catch(() => undefined);
+  throw asyncError(member);
 }
 
 function checkedBy(check: NonNullable<ComparisonSpec<unknown, unknown>["check"]>): Comparison {
   function findDifference(output: Uint8Array, key: AnswerKey): Difference | undefined {
     // `verify` sees that it copes with right outputs.
-    const verdict = attempt(() => check(textOf(output), key.input, key.answer), say.wrongForm);
+    const verdict = attempt("check", () => check(textOf(output), key.input, key.answer), say.wrongForm);
     if (verdict === true) return undefined;
     if (!verdict || typeof verdict !== "object" || !("message" in verdict)) return { message: verdict || say.notRight };
     // The lines before the faulty one can be right and yet differ from ours.
@@ -73,7 +78,9 @@ export function comparisonOf(spec: ComparisonSpec<unknown, unknown>, reals?: Rea
       return (
         difference && {
           ...difference,
-          message: attempt(() => diagnose?.(textOf(output), key.input, key.answer), undefined) ?? difference.message,
+          message:
+            attempt("diagnose", () => diagnose?.(textOf(output), key.input, key.answer), undefined) ??
+            difference.message,
         }
       );
     },
@@ -83,8 +90,8 @@ export function comparisonOf(spec: ComparisonSpec<unknown, unknown>, reals?: Rea
       if (!check && !reals && !hasSameVisibleCount(output, key.text())) return false;
       if (base === inOrder && !hasSameVisibleAscii(output, concat([...key.text()]))) return false;
       const text = textOf(output);
-      const mended = attempt(() => mend(text, key.input), text);
-      return mended !== text && attempt(() => !base.findDifference(normalise(encode(mended)), key), false);
+      const mended = attempt("respace", () => mend(text, key.input), text);
+      return mended !== text && attempt("respace", () => !base.findDifference(normalise(encode(mended)), key), false);
     },
   };
 }

@@ -1,5 +1,8 @@
 import type { Phrase } from "../text/language.ts";
 
+/** An input and its output must fit one request of 8 MiB. */
+export const MAX_CASE_BYTES = 8 * 1024 * 1024 - 4096;
+
 /** How many characters a clipped line keeps before its fault. A page relies on this to mark the fault. */
 export const SHOWN_BEFORE = 30;
 /** How many bytes it keeps from the fault on. */

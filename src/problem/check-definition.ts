@@ -2,9 +2,11 @@
 
 import { closest } from "fastest-levenshtein";
 import * as z from "zod";
+import { asyncError, isAsync } from "../format/async.ts";
 import { DefinitionError } from "../format/field.ts";
 import { SLIP_PREFIX } from "../judge/slips.ts";
 import { LANGUAGES } from "../text/language.ts";
+import { mapFunctions } from "./members.ts";
 
 /** The query options of a problem's routes, and the parameters of an LTI link. */
 const RESERVED =
@@ -12,47 +14,103 @@ const RESERVED =
     " ",
   );
 
-const slug = z
-  .string()
-  .regex(/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/)
-  .max(60);
-const words = z.string().trim().min(1);
-const code = z.custom((value) => typeof value === "function");
-const translatable = (each: z.ZodType): z.ZodType =>
-  z.union([words, z.partialRecord(z.enum(LANGUAGES), each).refine((all) => Object.keys(all).length > 0)]);
-const phrase = translatable(words);
-const markdown = z.union([z.string(), z.array(z.string())]);
-const wording = z
-  .strictObject({ title: words, input: markdown, output: markdown, rules: z.array(words) })
-  .partial()
-  .extend({ task: markdown });
-const shape = z.object({ name: z.string().regex(/^[a-z0-9]([\w-]*[a-z0-9])?$/i), make: code });
-const shapes = z.array(z.union([words, shape]));
-const mistakes = z
-  .array(
-    z
-      .object({
-        id: slug.refine((id) => !id.startsWith(SLIP_PREFIX)),
-        hint: phrase,
-        variants: z.array(code).optional(),
-      })
-      .and(z.union([z.object({ solve: code }), z.object({ print: code })])),
-  )
-  .refine((all) => new Set(all.map(({ id }) => id)).size === all.length);
+/** Gives the path to the first faulty part of a value, if any. Zod's schemas here took two fifths of start-up. */
+type Test = (value: unknown) => string[] | undefined;
 
-type Members = Record<string, [schema: z.ZodType, cure: string]>;
+const is =
+  (holds: (value: unknown) => unknown): Test =>
+  (value) =>
+    holds(value) ? undefined : [];
+const matching = (pattern: RegExp): Test => is((value) => typeof value === "string" && pattern.test(value));
+const either = (...tests: Test[]): Test => is((value) => tests.some((test) => !test(value)));
+const both =
+  (first: Test, second: Test): Test =>
+  (value) =>
+    first(value) ?? second(value);
+const optional =
+  (test: Test): Test =>
+  (value) =>
+    value === undefined ? undefined : test(value);
+const anObject = is((value) => typeof value === "object" && value !== null && !Array.isArray(value));
+const notEmpty = is((value) => Object.keys(value as object).length > 0);
+
+function parts(keysOf: (whole: object) => string[], testOf: (key: string) => Test): Test {
+  return (whole) => {
+    for (const key of keysOf(whole as object)) {
+      const path = testOf(key)((whole as Record<string, unknown>)[key]);
+      if (path) return [key, ...path];
+    }
+    return undefined;
+  };
+}
+const listOf = (item: Test): Test =>
+  both(
+    is(Array.isArray),
+    parts(Object.keys, () => item),
+  );
+const recordOf = (value: Test, isKey: (key: string) => boolean): Test =>
+  both(
+    anObject,
+    parts(Object.keys, (key) => (isKey(key) ? value : () => [])),
+  );
+const having = (tests: Record<string, Test>): Test =>
+  both(
+    anObject,
+    parts(
+      () => Object.keys(tests),
+      (key) => tests[key],
+    ),
+  );
+const only = (tests: Record<string, Test>): Test =>
+  both(
+    having(tests),
+    is((value) => Object.keys(value as object).every((key) => key in tests)),
+  );
+
+const slug = matching(/^(?=.{1,60}$)[a-z][a-z0-9]*(-[a-z0-9]+)*$/);
+const string = matching(/^/);
+const words = matching(/\S/);
+const flag = is((value) => typeof value === "boolean");
+const code = is((value) => typeof value === "function" && !isAsync(value));
+const isLanguage = (value: unknown): boolean => LANGUAGES.some((language) => language === value);
+const translatable = (each: Test): Test => either(words, both(recordOf(optional(each), isLanguage), notEmpty));
+const phrase = translatable(words);
+const markdown = either(string, listOf(string));
+const wording = only({
+  task: markdown,
+  title: optional(words),
+  input: optional(markdown),
+  output: optional(markdown),
+  rules: optional(listOf(words)),
+});
+const shape = having({ name: matching(/^[a-z0-9]([\w-]*[a-z0-9])?$/i), make: code });
+const shapes = listOf(either(words, shape));
+const mistake = both(
+  having({
+    id: both(slug, matching(new RegExp(`^(?!${SLIP_PREFIX})`))),
+    hint: phrase,
+    variants: optional(listOf(code)),
+  }),
+  either(having({ solve: code }), having({ print: code })),
+);
+const hasOwnIds = is((all) => new Set((all as { id: string }[]).map(({ id }) => id)).size === (all as []).length);
+
+type Members = Record<string, [test: Test, cure: string]>;
 
 const REQUIRED: Members = {
   id: [slug, 'lower-case letters and digits, with single dashes between, such as "two-sum"'],
-  title: [words.regex(/^.*$/), "a line of text"],
-  statement: [translatable(wording).or(code), `Markdown, or { en: { task: "…" } } for any of ${LANGUAGES.join(", ")}`],
-  input: [z.array(z.unknown()), "a list of lines, such as [{ n: int(1, 100) }]"],
+  title: [matching(/^.*\S.*$/), "a line of text"],
+  statement: [
+    either(translatable(wording), code),
+    `Markdown, or { en: { task: "…" } } for any of ${LANGUAGES.join(", ")}`,
+  ],
+  input: [is(Array.isArray), "a list of lines, such as [{ n: int(1, 100) }]"],
   output: [
-    z.array(z.unknown()).or(z.object({ layout: z.unknown(), text: code, json: code })),
+    either(is(Array.isArray), having({ text: code, json: code })),
     "a list of lines, such as [{ total: int() }]",
   ],
   samples: [
-    z.array(words.or(z.strictObject({ input: words, output: z.string() }))).min(1),
+    both(listOf(either(words, only({ input: words, output: string }))), notEmpty),
     'one or more inputs as text, such as ["3 4"], or [{ input: "3 4", output: "7" }]',
   ],
   solve: [code, "a function from the input to the answer"],
@@ -65,42 +123,47 @@ const OPTIONAL: Members = {
       [code, "a function"],
     ]),
   ),
-  language: [z.enum(LANGUAGES), `one of ${LANGUAGES.join(", ")}`],
+  language: [is(isLanguage), `one of ${LANGUAGES.join(", ")}`],
   summary: [words, "a sentence"],
   source: [words, "text"],
   credit: [phrase, "text, or text for each language"],
-  anyOrder: [z.boolean(), "true or false"],
-  uniqueInContest: [z.boolean(), "true or false"],
+  anyOrder: [flag, "true or false"],
+  uniqueInContest: [flag, "true or false"],
   rules: [
-    z.array(z.strictObject({ check: code, mend: code, contestOnly: z.boolean() }).partial().extend({ text: phrase })),
+    listOf(only({ text: phrase, check: optional(code), mend: optional(code), contestOnly: optional(flag) })),
     '[{ text: "…", check: (input) => … }]',
   ],
   options: [
-    z.record(
-      z
-        .string()
-        .regex(/^[a-z]\w*$/i)
-        .refine((name) => !RESERVED.includes(name)),
-      z.object({ description: phrase, values: z.array(z.string().regex(/^[\w.-]+$/)).min(1) }),
+    recordOf(
+      having({ description: phrase, values: both(listOf(matching(/^[\w.-]+$/)), notEmpty) }),
+      (name) => /^[a-z]\w*$/i.test(name) && !RESERVED.includes(name),
     ),
     `{ name: { description: "…", values: ["a", "b"] } }, in letters and digits, and none named ${RESERVED.join(", ")}`,
   ],
   shapes: [shapes, 'inputs as text, or [{ name: "a-slug", make: (random) => input }]'],
   generators: [
-    z.array(z.strictObject({ shapes }).or(z.object({ opening: z.array(shape), filler: z.array(shape).min(1) }))).min(1),
+    both(
+      listOf(either(only({ shapes }), having({ opening: listOf(shape), filler: both(listOf(shape), notEmpty) }))),
+      notEmpty,
+    ),
     "[{ shapes }], or [{ opening, filler }] with at least one filler",
   ],
   mistakes: [
-    mistakes,
+    both(listOf(mistake), hasOwnIds),
     `[{ id: "a-slug", hint: "…", solve: (input) => answer }], each with its own id, and none that starts with ${SLIP_PREFIX}`,
   ],
-  explanationSchema: [z.custom((value) => value instanceof z.ZodType), "a zod 4 schema"],
+  explanationSchema: [is((value) => value instanceof z.ZodType), "a zod 4 schema"],
   work: [
-    z.object({ unit: phrase, limit: z.number(), of: code }),
+    having({ unit: phrase, limit: is(Number.isFinite), of: code }),
     '{ unit: "cells", limit: 1000000, of: (input) => … }',
   ],
   python: [
-    z.strictObject({ solution: words, checker: words, rules: words, modules: z.record(z.string(), words) }).partial(),
+    only({
+      solution: optional(words),
+      checker: optional(words),
+      rules: optional(words),
+      modules: optional(recordOf(words, () => true)),
+    }),
     "Python source for any of solution, checker and rules, and for each of modules",
   ],
 };
@@ -113,13 +176,17 @@ export function checkDefinition(definition: object): void {
     throw new DefinitionError(
       `${unknown}: There is no such member. The nearest is ${closest(unknown, Object.keys(known))}.`,
     );
-  for (const [name, [schema, cure]] of Object.entries(known)) {
+  for (const [name, [test, cure]] of Object.entries(known)) {
     const isMissing = given[name] === undefined;
-    const [issue] = isMissing && name in OPTIONAL ? [] : (schema.safeParse(given[name]).error?.issues ?? []);
-    if (issue)
-      throw new DefinitionError(
-        `${[name, ...issue.path].join(".")}: It is ${isMissing ? "missing" : "not valid"}. Give ${cure}.`,
-      );
+    const path = isMissing && name in OPTIONAL ? undefined : test(given[name]);
+    if (!path) continue;
+    mapFunctions({ [name]: given[name] }, (member, action) => {
+      if (isAsync(action)) throw asyncError(member);
+      return action;
+    });
+    throw new DefinitionError(
+      `${[name, ...path].join(".")}: It is ${isMissing ? "missing" : "not valid"}. Give ${cure}.`,
+    );
   }
   if (given.shapes && given.generators)
     throw new DefinitionError("shapes: Move them into generators, as [{ shapes }].");

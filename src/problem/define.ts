@@ -10,6 +10,7 @@ import { inLanguage } from "../text/language.ts";
 import { checkDefinition } from "./check-definition.ts";
 import type { AnswerOf, Behaviour, Chosen, Formats, OptionSpecs, Streamed } from "./definition.ts";
 import { derivedGenerator } from "./derived-suite.ts";
+import { mapFunctions } from "./members.ts";
 import { AnswerError, defaultOptions, type Options, type Problem, type TestGenerator } from "./problem.ts";
 import { realsOf } from "./reals.ts";
 import { limitLines, summaryOf, wordingsOf } from "./statement/wording.ts";
@@ -107,6 +108,7 @@ export function defineProblem(given: object): Problem {
       },
     ),
     python: definition.python ?? {},
+    redefine: (replace) => defineProblem(mapFunctions(given, replace) as never),
   };
 }
 

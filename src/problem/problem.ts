@@ -5,6 +5,7 @@ import type { Random } from "../format/random.ts";
 import type { Judgeable, Options } from "../judge/judgeable.ts";
 import type { Language, Phrase } from "../text/language.ts";
 import type { Body } from "../text/types.ts";
+import type { Replacer } from "./members.ts";
 import type { StatementSource } from "./statement/wording.ts";
 
 export type { Mistake, Options } from "../judge/judgeable.ts";
@@ -78,6 +79,8 @@ export interface Problem<Input, Output, Chosen, Id extends string> extends Judge
   /** Version 1 first. */
   readonly generators: readonly TestGenerator<unknown>[];
   readonly python: PythonSources;
+  /** The problem again, with its author's functions replaced, so that `verify` can tell their time and faults from ours. */
+  redefine(replace: Replacer): Problem;
 }
 // biome-ignore-end lint/correctness/noUnusedVariables: as above
 

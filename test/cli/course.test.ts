@@ -84,6 +84,20 @@ test("verify reports on every file, whatever the others do", async () => {
   expect([exitCode, stderr]).toEqual([1, "answerkey: 4 of 5 failed."]);
 });
 
+test("verify counts CPU time, so a solver that is kept waiting is not slow, and it names a rule that never ends", async () => {
+  const wait =
+    "if (n === 1000 && !globalThis.waited) globalThis.waited = Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1500);";
+  const { run } = folderOf({
+    "problems/kept.ts": problem("kept", { solve: `({ n }) => { ${wait} return { doubled: 2 * n }; }` }),
+    "problems/rule.ts": problem("rule", {
+      more: 'rules: [{ text: "T.", check: ({ n }) => { while (n === 1000); return true; } }],',
+    }),
+  });
+  expect((await run("verify --time-limit 1")).stdout).toMatch(
+    /^ok +problems\/kept\.ts\nFAIL +problems\/rule\.ts\n +rules\.0\.check: It was still running after 1 s/,
+  );
+});
+
 test("new writes a problem that verifies, and neither it nor init overwrites", async () => {
   const { run, path } = folderOf({ "problems/mine.ts": problem("mine"), "package.json": "{}" });
   expect((await run("new two-sum")).exitCode).toBe(0);

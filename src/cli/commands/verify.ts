@@ -8,7 +8,7 @@ import type { Finding } from "../../problem/verify.ts";
 import { seconds } from "../arguments.ts";
 import type { Bundle } from "../course/bundle.ts";
 import { PROBLEMS_FOLDER, withBundle } from "../course/index.ts";
-import type { Activity, Note } from "../course/verifier.ts";
+import type { Activity, Report } from "../course/verifier.ts";
 import { CommandError, EXIT } from "../errors.ts";
 import { endableGroup, HAS_GROUPS } from "../run/cleanup.ts";
 import { harmless, paint, print, progress } from "../terminal.ts";
@@ -16,8 +16,10 @@ import { harmless, paint, print, progress } from "../terminal.ts";
 /** Relative to the bundle, which is in dist/. */
 const VERIFIER = fileURLToPath(new URL("./verifier.js", import.meta.url));
 const HEAP_MB = 1024;
+/** How many times the limit we allow our own work, and a call that waits and so uses no CPU. */
+const SLACK = 20;
 
-type Outcome = Exclude<Note, { doing: Activity }>;
+type Outcome = Extract<Report, { findings: unknown } | { refusal: unknown }>;
 
 /** In a process of its own, which can be ended whatever the author's code does. */
 async function verifyFile({ module, files }: Bundle, index: number, timeLimit: number): Promise<Outcome> {
@@ -25,24 +27,33 @@ async function verifyFile({ module, files }: Bundle, index: number, timeLimit: n
   const child = spawn(process.execPath, args, { stdio: ["ignore", 2, 2, "pipe"], detached: HAS_GROUPS });
   const closed = once(child, "close");
   const end = endableGroup(child.pid as number);
-  let isEndless = false;
-  let watchdog: NodeJS.Timeout | undefined;
-  let last: Note = { doing: { member: "loading" } };
+  let outcome: Outcome | undefined;
+  let doing: Activity | null = null;
+  let overrun: string | undefined;
+  /** The first heartbeat since it began what it is doing. */
+  let since: { cpuMs: number; clockMs: number } | undefined;
   for await (const line of createInterface(child.stdio[3] as Readable)) {
-    last = JSON.parse(line) as Note;
-    clearTimeout(watchdog);
-    watchdog = setTimeout(() => {
-      isEndless = true;
-      end();
-    }, timeLimit * 1000);
+    const report = JSON.parse(line) as Report;
+    if (overrun) continue;
+    if ("doing" in report) [doing, since] = [report.doing, undefined];
+    else if (!("cpuMs" in report)) outcome = report;
+    else {
+      since ??= { cpuMs: report.cpuMs, clockMs: Date.now() };
+      const limit = doing ? timeLimit : SLACK * timeLimit;
+      if (report.cpuMs - since.cpuMs > 1000 * limit) overrun = `${limit} s`;
+      else if (Date.now() - since.clockMs > 1000 * SLACK * limit) overrun = `${SLACK * limit} s`;
+      if (overrun) end();
+    }
   }
-  clearTimeout(watchdog);
   await closed;
   end();
-  if (!("doing" in last)) return last;
-  const { member, input } = last.doing;
-  const fault = isEndless ? `It was still running after ${timeLimit} s` : "It ran out of memory, or ended the process";
-  const message = `${fault}${input === undefined ? "" : `, on ${JSON.stringify(input)}`}. Look for an endless loop, or lower the limits.`;
+  if (outcome) return outcome;
+  const { member = "answerkey", input } = doing ?? {};
+  const fault = overrun ? `It was still running after ${overrun}` : "It ran out of memory, or ended the process";
+  const cure = doing
+    ? "Look for an endless loop, or lower the limits."
+    : "It was making or reading tests. Unless a field of your own, a row's check or a streamed output never ends, the fault is not yours: lower the limits to get round it.";
+  const message = `${fault}${input === undefined ? "" : `, on ${JSON.stringify(input)}`}. ${cure}`;
   return { findings: [{ level: "error", member, message }] };
 }
 
@@ -73,7 +84,7 @@ export function addVerify(parent: Command): void {
     .command("verify")
     .description("tell what is wrong with your problems, before a student finds it")
     .argument("[path]", `a problem's file, or a folder of them (default: ${PROBLEMS_FOLDER})`)
-    .option("--time-limit <seconds>", "when to give up on one call of your code", seconds, 10)
+    .option("--time-limit <seconds>", "the CPU time after which to give up on one call of your code", seconds, 10)
     .action((path: string | undefined, { timeLimit }, command: Command) =>
       withBundle(path ?? command.optsWithGlobals().problems ?? PROBLEMS_FOLDER, (bundle) =>
         verifyAll(bundle, timeLimit),

@@ -1,5 +1,7 @@
 /** A process that verifies one file. It says what it is about to run, so that its parent can name what never ends. */
 import { writeSync } from "node:fs";
+import { Worker } from "node:worker_threads";
+import type { Replacer } from "../../problem/members.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { type Finding, verifyProblem } from "../../problem/verify.ts";
 import { CommandError } from "../errors.ts";
@@ -10,58 +12,57 @@ export interface Activity {
   input?: string;
 }
 
-export type Note = { doing: Activity } | { findings: Finding[] } | { refusal: string };
+/** `doing` is null while none of the author's members runs. `cpuMs` comes from another thread, whatever this one does. */
+export type Report = { doing: Activity | null } | { cpuMs: number } | { findings: Finding[] } | { refusal: string };
 
-const NOTES_FD = 3;
+const REPORTS_FD = 3;
 const SHOWN_INPUT = 200;
+/** The members whose first argument is an input. */
+const TAKES_INPUT = /^(solve|bruteForce|explain|picture|mistakes\..*)$/;
 
 /** Synchronously, since the next call may never give the event loop back. */
-function note(message: Note): void {
-  writeSync(NOTES_FD, `${JSON.stringify(message)}\n`);
+function report(message: Report): void {
+  writeSync(REPORTS_FD, `${JSON.stringify(message)}\n`);
 }
 
-function watched(problem: Problem): Problem {
-  const watch =
-    <Rest extends unknown[], Result>(member: string, action: (input: unknown, ...rest: Rest) => Result) =>
-    (input: unknown, ...rest: Rest): Result => {
-      const text = problem.writeInput(input);
-      note({ doing: { member, input: text.length > SHOWN_INPUT ? `${text.slice(0, SHOWN_INPUT)}…` : text } });
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+function watcherOf(problem: Problem): Replacer {
+  return (member, action) =>
+    (...args) => {
+      const text = TAKES_INPUT.test(member) ? problem.writeInput(args[0]) : undefined;
+      report({ doing: { member, input: text && text.length > SHOWN_INPUT ? `${text.slice(0, SHOWN_INPUT)}…` : text } });
       try {
-        return action(input, ...rest);
+        return action(...args);
       } catch (error) {
         const line = authorsLine(error);
         throw line ? new Error(`${(error as Error).message} (at ${line})`) : error;
       } finally {
-        note({ doing: { member: "shapes, rules, check or print" } });
+        report({ doing: null });
       }
     };
-  const { solve, bruteForce, picture, explainer, mistakes } = problem;
-  return {
-    ...problem,
-    solve: watch("solve", solve),
-    bruteForce: bruteForce && watch("bruteForce", bruteForce),
-    picture: picture && watch("picture", picture),
-    explainer: explainer && { ...explainer, explain: watch("explain", explainer.explain) },
-    mistakes: mistakes.map((mistake) => ({
-      ...mistake,
-      print: watch(`mistakes.${mistake.id}`, mistake.print),
-      variants: mistake.variants?.map((print, index) => watch(`mistakes.${mistake.id}.variants.${index}`, print)),
-    })),
-  };
 }
+
+const heartbeat = `setInterval(() => require("node:fs").writeSync(${REPORTS_FD}, '{"cpuMs":' + (${cpuMs})() + "}\\n"), 100)`;
+new Worker(heartbeat, { eval: true }).unref();
 
 const [module, file, index] = process.argv.slice(2);
 try {
-  note({ doing: { member: "loading" } });
+  report({ doing: { member: "loading" } });
   const problems = await loadFile(module, file, Number(index));
-  note({ doing: { member: "shapes, rules, check or print" } });
+  report({ doing: null });
   const findings = problems.flatMap((problem) =>
-    verifyProblem(watched(problem)).map((finding) =>
+    verifyProblem(problem, { clock: cpuMs, watch: watcherOf(problem) }).map((finding) =>
       problems.length > 1 ? { ...finding, member: `${problem.id}: ${finding.member}` } : finding,
     ),
   );
-  note({ findings });
+  report({ findings });
 } catch (error) {
-  note({ refusal: error instanceof CommandError ? error.message : `${authorsLine(error) ?? file}: It threw ${error}` });
+  report({
+    refusal: error instanceof CommandError ? error.message : `${authorsLine(error) ?? file}: It threw ${error}`,
+  });
 }
 process.exit();

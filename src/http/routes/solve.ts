@@ -68,7 +68,7 @@ export function solveRoute(problem: Problem): Route {
       else body = format === "json" ? problem.writeJson(answer) : problem.writeText(answer);
       if (query.explain && problem.explainer) {
         const explanation = JSON.stringify(problem.explainer.explain(input, answer, options));
-        body = `${bodyText(body).slice(0, -1)},"explanation":${explanation}}`;
+        body = `${bodyText(body).trimEnd().slice(0, -1)},"explanation":${explanation}}`;
       }
       return reply(toBodyInit(body, request), { "Content-Type": FORMATS[format], Vary: "Accept" });
     },
