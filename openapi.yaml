@@ -5716,19 +5716,13 @@ components:
               from:
                 description: "[row, col], from 1."
                 type: array
-                prefixItems:
-                  - {type: integer}
-                  - {type: integer}
-                items: false
+                items: {type: integer}
                 minItems: 2
                 maxItems: 2
               to:
                 description: "[row, col], from 1."
                 type: array
-                prefixItems:
-                  - {type: integer}
-                  - {type: integer}
-                items: false
+                items: {type: integer}
                 minItems: 2
                 maxItems: 2
             required: [from, to]
@@ -5742,10 +5736,7 @@ components:
                 type: array
                 items:
                   type: array
-                  prefixItems:
-                    - {type: integer}
-                    - {type: integer}
-                  items: false
+                  items: {type: integer}
                   minItems: 2
                   maxItems: 2
                   description: "[row, col], from 1."
@@ -6172,10 +6163,7 @@ components:
           items:
             description: "[row, col], from 1."
             type: array
-            prefixItems:
-              - {type: integer}
-              - {type: integer}
-            items: false
+            items: {type: integer}
             minItems: 2
             maxItems: 2
         explanation:
@@ -6186,10 +6174,7 @@ components:
               type: array
               items:
                 type: array
-                prefixItems:
-                  - {type: integer}
-                  - {type: integer}
-                items: false
+                items: {type: integer}
                 minItems: 2
                 maxItems: 2
                 description: "[row, col], from 1."
@@ -6239,10 +6224,7 @@ components:
               type: array
               items:
                 type: array
-                prefixItems:
-                  - {type: integer}
-                  - {type: integer}
-                items: false
+                items: {type: integer}
                 minItems: 2
                 maxItems: 2
                 description: "[row, col], from 1."
@@ -6279,10 +6261,7 @@ components:
           items:
             description: "[row, col], from 1."
             type: array
-            prefixItems:
-              - {type: integer}
-              - {type: integer}
-            items: false
+            items: {type: integer}
             minItems: 2
             maxItems: 2
         explanation:
@@ -6296,10 +6275,7 @@ components:
                 properties:
                   at:
                     type: array
-                    prefixItems:
-                      - {type: integer}
-                      - {type: integer}
-                    items: false
+                    items: {type: integer}
                     minItems: 2
                     maxItems: 2
                     description: "[row, col], from 1."
@@ -6375,14 +6351,10 @@ components:
             type: array
             items:
               type: array
-              prefixItems:
-                - type: integer
-                  minimum: 1
-                  maximum: 100000
-                - type: integer
-                  minimum: 1
-                  maximum: 100000
-              items: false
+              items:
+                type: integer
+                minimum: 1
+                maximum: 100000
               minItems: 2
               maxItems: 2
             minItems: 2
@@ -6415,10 +6387,7 @@ components:
                 type: array
                 items:
                   type: array
-                  prefixItems:
-                    - {type: integer}
-                    - {type: integer}
-                  items: false
+                  items: {type: integer}
                   minItems: 2
                   maxItems: 2
                   description: "[row, col], from 1."
@@ -6498,10 +6467,7 @@ components:
               description: The lines of the picture.
             top:
               type: array
-              prefixItems:
-                - {type: integer}
-                - {type: integer}
-              items: false
+              items: {type: integer}
               minItems: 2
               maxItems: 2
               description: "The cell whose stack reaches the top line: the first in row-major order, if several do."
@@ -6604,10 +6570,7 @@ components:
               type: array
               items:
                 type: array
-                prefixItems:
-                  - {type: integer}
-                  - {type: integer}
-                items: false
+                items: {type: integer}
                 minItems: 2
                 maxItems: 2
                 description: "[row, col], from 1."
@@ -6616,10 +6579,7 @@ components:
               type: array
               items:
                 type: array
-                prefixItems:
-                  - {type: integer}
-                  - {type: integer}
-                items: false
+                items: {type: integer}
                 minItems: 2
                 maxItems: 2
                 description: "[row, col], from 1."
@@ -7442,19 +7402,13 @@ components:
                         from:
                           description: "[row, col], from 1."
                           type: array
-                          prefixItems:
-                            - {type: integer}
-                            - {type: integer}
-                          items: false
+                          items: {type: integer}
                           minItems: 2
                           maxItems: 2
                         to:
                           description: "[row, col], from 1."
                           type: array
-                          prefixItems:
-                            - {type: integer}
-                            - {type: integer}
-                          items: false
+                          items: {type: integer}
                           minItems: 2
                           maxItems: 2
                       required: [from, to]
@@ -7468,10 +7422,7 @@ components:
                           type: array
                           items:
                             type: array
-                            prefixItems:
-                              - {type: integer}
-                              - {type: integer}
-                            items: false
+                            items: {type: integer}
                             minItems: 2
                             maxItems: 2
                             description: "[row, col], from 1."

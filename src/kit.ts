@@ -1,5 +1,5 @@
 /** All that a problem's author works with. The package exports it, and the built-in problems use it. */
-export { type Breach, DefinitionError, type Field } from "./format/field.ts";
+export { DefinitionError, type Field } from "./format/field.ts";
 export { bigint } from "./format/fields/bigint.ts";
 export { choice, yesNo } from "./format/fields/choices.ts";
 export { field } from "./format/fields/custom.ts";
@@ -10,6 +10,7 @@ export { cases, list, permutation, rows } from "./format/fields/lists.ts";
 export { real } from "./format/fields/real.ts";
 export { tuple } from "./format/fields/tuple.ts";
 export { text, word } from "./format/fields/words.ts";
+export type { Violation } from "./format/issues.ts";
 export type { Random } from "./format/random.ts";
 export type { ValuesOf } from "./format/record.ts";
 export { plural } from "./locales/grammar.ts";

@@ -3,14 +3,15 @@
 import { quote } from "../text/faults.ts";
 import type { Phrase } from "../text/language.ts";
 import { say } from "../text/say.ts";
-import { type Context, type Issues, issue, refuse, type Scope, type Wording } from "./field.ts";
+import type { Context, Size, Span, Term } from "./codec.ts";
+import { type FieldOptions, refuse } from "./field.ts";
+import { type Issues, issue } from "./issues.ts";
 import { type Range, range, within } from "./limits.ts";
-import type { Scanner } from "./scanner.ts";
 
 /** A number, or an earlier key as in "n", "n-1" or "2*n". */
 export type Bound = number | string;
 
-export interface RangeOptions extends Wording {
+export interface RangeOptions extends FieldOptions {
   /** What the statement's limits call it: by default its key, and "" leaves it out. */
   symbol?: string;
   /** Its key among the API's `limits`. Fields of one range may share one. */
@@ -21,40 +22,7 @@ export interface RangeOptions extends Wording {
   anySize?: boolean;
 }
 
-/** A range as the statement gives it. `range` is there if it is of integers, and depends on nothing. */
-export interface Limit {
-  key: string;
-  symbol: string;
-  ends: [string, string];
-  range?: Range;
-  /** The two ends, given the earlier numbers, where it bounds the value or the length of one field. */
-  endsIn?(scope: Scope): (number | bigint)[];
-}
-
-/** A number that later fields may depend on. */
-export interface Quantity {
-  name: Phrase;
-  symbol: string;
-  kind: "integer" | "count" | "real";
-  span: Span;
-  /** Whether a later field names it at all, and whether for a length. */
-  isNamed?: boolean;
-  isSize: boolean;
-  /** What later fields ask of a random value besides its range, given how many values the input has room for. */
-  wishes: ((scope: Scope, room: number) => Partial<Range>)[];
-}
-
-/** `factor × key + offset`. */
-interface Term {
-  key: string;
-  quantity?: Quantity;
-  factor: number;
-  offset: number;
-  widest: Range;
-  label: string;
-  python: string;
-  of(scope: Scope): number;
-}
+export const RANGE_OPTIONS = ["symbol", "limit", "service", "anySize"] as const;
 
 function termOf(bound: Bound, context: Context): Term {
   if (typeof bound === "number") {
@@ -84,15 +52,6 @@ function termOf(bound: Bound, context: Context): Term {
   };
 }
 
-export interface Span {
-  low: Term;
-  high: Term;
-  widest: Range;
-  isDependent: boolean;
-  python: string;
-  in(scope: Scope): Range;
-}
-
 /** The range in force. An input's field must have one, and it joins the format's limits. */
 export function spanOf(context: Context, ends: (Bound | undefined)[], options: RangeOptions, open: Range): Span {
   const { tier, path, role } = context;
@@ -116,16 +75,6 @@ export function spanOf(context: Context, ends: (Bound | undefined)[], options: R
   });
   const python = `${low.python}, ${high.python}`;
   return { low, high, widest, isDependent, python, in: (scope) => range(low.of(scope), high.of(scope)) };
-}
-
-/** The length of a list. */
-export interface Size extends Term {
-  /** For its items. If there may be none, their lengths can't stand for an earlier count. */
-  inner: Context;
-  read(scanner: Scanner, scope: Scope): number;
-  inspect(length: number): Issues;
-  relate(length: number, scope: Scope): Issues;
-  measure(length: number, key: string): number | undefined;
 }
 
 /** `noun` is what it counts. An output's list may have any length. */

@@ -1,4 +1,5 @@
 /** How fields make random values. Derived suites depend on every number drawn, so a change here is a new version. */
+
 import { listOf } from "./arrays.ts";
 import { type Range, range } from "./limits.ts";
 import type { Random } from "./random.ts";

@@ -1,16 +1,11 @@
 /** What every kind of field has in common. A field is only a declaration, until a format binds it into a `Codec`. */
 
-import { type FaultCode, MAX_FAULTS } from "../text/faults.ts";
 import { inLanguage, type Phrase } from "../text/language.ts";
 import { say } from "../text/say.ts";
-import type { JsonSchema } from "../text/types.ts";
-import type { Limit, Quantity } from "./bounds.ts";
-import type { Draw } from "./draw.ts";
-import type { Tier } from "./limits.ts";
+import type { Codec, Context, Scope } from "./codec.ts";
 import type { Scanner } from "./scanner.ts";
-import type { Part } from "./shrink/structure.ts";
 
-export interface Wording {
+export interface FieldOptions {
   /** What messages call the value, such as "the number of players". By default, its key. */
   name?: Phrase;
   /** For the JSON Schema. */
@@ -18,7 +13,7 @@ export interface Wording {
 }
 
 /** `Value` is what `solve` sees, and `Json` what the API does. */
-export interface Field<Value = unknown, Json = Value, Options = Wording> {
+export interface Field<Value = unknown, Json = Value, Options = FieldOptions> {
   with(options: Options): Field<Value, Json, Options>;
   /** Never set: it only carries the types. */
   readonly "~types"?: { value: Value; json: Json };
@@ -26,33 +21,8 @@ export interface Field<Value = unknown, Json = Value, Options = Wording> {
   bind(context: Context): Codec;
 }
 
-export interface Context {
-  /** `size` has the contest's greatest sizes, and otherwise the service's limits. */
-  tier: Tier | "size" | "output";
-  /** The keys that lead here. */
-  path: string[];
-  /** What the statement calls it, such as "queries[i].kind". */
-  subject: string;
-  /** An `item` has no key of its own. A field that is `alone` has a line to itself. */
-  role: "item" | "shared" | "alone";
-  /** Whether more input can come after it. */
-  isFollowed: boolean;
-  /** The earlier numbers, by key. */
-  earlier: Map<string, Quantity>;
-  /** What the fields tell the whole format. */
-  facts: { limits: Limit[]; notes: Note[]; sizes: number; characters: string; hasRules: boolean; tolerance?: number };
-  /** Wraps each field as it is bound, to see what it reads. */
-  watch?(codec: Codec, context: Context): Codec;
-}
-
-/** What a field asks besides its range, in clauses for the statement. */
-export interface Note {
-  subject: string;
-  clauses: Phrase[];
-}
-
-export function note({ facts, subject }: Context, ...clauses: Phrase[]): void {
-  facts.notes.push({ subject, clauses });
+export function addConstraint({ facts, subject }: Context, ...clauses: Phrase[]): void {
+  facts.constraints.push({ subject, clauses });
 }
 
 /** For the items of a list. */
@@ -61,70 +31,23 @@ export function indexed(context: Context): Context {
   return { ...context, subject: `${context.subject}[${"ijk"[depth] ?? "l"}]` };
 }
 
-/** The values of the earlier numbers, by key. */
-export type Scope = Record<string, number>;
-
-export interface Issue {
-  code: FaultCode;
-  detail: Phrase;
-  at: PropertyKey[];
-  /** An index into the string at that path. */
-  character?: number;
-}
-
-/** Undefined when all is well, so that a good value allocates nothing. */
-export type Issues = Issue[] | undefined;
-
-export interface Codec<Value = unknown> extends Part {
-  name: Phrase;
-  /** One of its kind, in messages: "integer". */
-  noun?: Phrase;
-  jsonSchema: JsonSchema;
-  /** How many values of a line it takes, where that is fixed. Such a field reads as undefined if its line ends first. */
-  width?: number;
-  /** Only a real has it: how many it is written with. */
-  decimals?: number;
-  /** Whether it takes whole lines, and so writes its own line ends. */
-  isBlock?: boolean;
-  /** Whether it takes the rest of its line. */
-  takesRest?: boolean;
-  /** An expression that reads it with exports/python/reader.py, where `v` holds the earlier values. */
-  python: string;
-  /** Judge text to the JSON shape. It checks syntax, and any size that it must trust to read on. */
-  read(scanner: Scanner, scope: Scope): unknown;
-  /** Moves from before the field to the part of it at `path`. */
-  locate?(scanner: Scanner, path: PropertyKey[], scope: Scope): void;
-  /** Checks a JSON value by itself. */
-  inspect(json: unknown): Issues;
-  fromJson?(json: unknown): Value;
-  /** Checks a value against the earlier ones, once the whole input has passed `inspect`. */
-  relate?(value: Value, scope: Scope): Issues;
-  /** The value of a `count`, if this field's length tells it. */
-  measure?(value: Value, key: string): number | undefined;
-  toJson?(value: Value): unknown;
-  write(value: Value): string;
-  draw(draw: Draw, scope: Scope): Value;
-}
-
-/** What any field's `with` takes. A course's files are loaded without the type checker, so a slip would go unseen. */
-const OPTIONS =
-  `name description symbol limit service anySize advice decimals tolerance alphabet ignoreCase distinct sorted
-noun check maxCells first directed connected acyclic loops repeats`.split(/\s/);
-
-export function defineField<Value, Json, Options extends Wording>(
-  make: (context: Context, options: Partial<Options> & { name: Phrase }) => Codec<Value>,
+/** `known` lists its own options, since a course's files are loaded without the type checker. */
+export function defineField<Value, Json, Options extends FieldOptions>(
+  known: readonly (keyof Options & string)[],
+  make: (context: Context, options: Partial<Options> & { name: Phrase }, isNamed: boolean) => Codec<Value>,
   options: Partial<Options> = {},
 ): Field<Value, Json, Options> {
   return {
-    with: (more) => defineField(make, { ...options, ...more }),
+    with: (more) => defineField(known, make, { ...options, ...more }),
     bind(context): Codec {
       const key = context.path[context.path.length - 1];
       const { name = context.role === "item" ? say.anItemOf(key) : key } = options;
-      const stranger = Object.keys(options).find((option) => !OPTIONS.includes(option));
-      if (stranger) refuse(context, `There is no option ${stranger}. Fields take ${OPTIONS.join(", ")}.`);
+      const allowed = ["name", "description", ...known];
+      const unknown = Object.keys(options).find((option) => !allowed.includes(option));
+      if (unknown) refuse(context, `There is no option ${unknown} for this field. It takes ${allowed.join(", ")}.`);
       // A word's symbol is that of its length, such as |s|.
       const subject = (options as { symbol?: string }).symbol?.replaceAll("|", "") || context.subject;
-      const codec = make({ ...context, subject }, { ...options, name });
+      const codec = make({ ...context, subject }, { ...options, name }, options.name !== undefined);
       const sentence =
         options.name && context.role !== "item" && `${inLanguage(name).replace(/^./, (first) => first.toUpperCase())}.`;
       const description = options.description ?? sentence;
@@ -153,45 +76,7 @@ export function locate(codec: Codec | undefined, scanner: Scanner, path: Propert
   else scanner.seek();
 }
 
-export function issue(code: FaultCode, detail: Phrase, at: PropertyKey[] = [], character?: number): Issue[] {
-  return [{ code, detail, at, character }];
-}
-
-/** Gathers the issues of a list's items. It stops early, since a million issues would fill the memory. */
-export function inspectEach<T>(items: readonly T[], inspect: (item: T, index: number) => Issues): Issues {
-  let all: Issues;
-  for (let index = 0; index < items.length; index++) {
-    const issues = inspect(items[index], index);
-    if (!issues) continue;
-    all = [...(all ?? []), ...under(index, issues)];
-    if (all.length >= MAX_FAULTS) break;
-  }
-  return all;
-}
-
-export function under(step: PropertyKey, issues: Issue[] = []): Issue[] {
-  return issues.map((found) => ({ ...found, at: [step, ...found.at] }));
-}
-
-/** One way in which an input breaks a rule. */
-export interface Breach {
-  detail: Phrase;
-  /** The keys and indices that lead to the faulty value. */
-  at?: PropertyKey[];
-  /** By default, `broken_rule`. */
-  code?: FaultCode;
-}
-
-/** True or an empty list where a rule holds. A phrase says what is wrong. */
-export type RuleResult = boolean | Phrase | Breach[];
-
-export function issuesOfRule(result: RuleResult, otherwise: Phrase): Issues {
-  if (result === true) return undefined;
-  const breaches = Array.isArray(result) ? result : [{ detail: result || otherwise }];
-  return breaches.length > 0 ? breaches.map((breach) => ({ code: "broken_rule", at: [], ...breach })) : undefined;
-}
-
-/** A whole's two conversions, if any of its parts has them. `map` applies one to each part, by the part's index. */
+/** `fromJson` and `toJson` for a list or a record, if any of its parts has them. `map` applies one to each part, by the part's index. */
 export function conversions<Whole>(
   parts: Codec[],
   map: (whole: Whole, convert: (part: unknown, index: number) => unknown) => Whole,

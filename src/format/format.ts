@@ -1,16 +1,14 @@
-/** A declared input, under one tier's limits. JSON and judge text meet at its one schema. */
+/** A declared input, under one tier's limits. Judge text is read into the JSON shape, so one check serves both. */
 
-import type * as z from "zod";
 import { placeOf, requireText } from "../text/encoding.ts";
-import { InputError } from "../text/faults.ts";
+import { type Fault, type FaultCode, InputError, type Issue, MAX_FAULTS } from "../text/faults.ts";
 import type { Phrase } from "../text/language.ts";
 import { say } from "../text/say.ts";
-import { type Context, type Issues, issuesOfRule, type RuleResult } from "./field.ts";
+import type { Context } from "./codec.ts";
+import { issuesOfRule, type RuleResult } from "./issues.ts";
 import { type Layout, type RecordCodec, recordOf, type Values } from "./record.ts";
 import { Scanner } from "./scanner.ts";
-import { toZodIssues } from "./schema.ts";
-import { blameShortLine } from "./short-line.ts";
-import { validate } from "./validate.ts";
+import { measureLine } from "./table.ts";
 
 /** What an input must meet besides its ranges. */
 export interface Rule<Input> {
@@ -28,13 +26,29 @@ export interface Format {
   layout: Layout;
   codec: RecordCodec;
   facts: Context["facts"];
-  /** From the JSON shape to what `solve` takes. */
-  schema: z.ZodType<Values>;
+  /** From the JSON shape to what `solve` takes. It throws an `InputError`, as `read` does. */
+  fromJson(json: unknown): Values;
   toJson(input: unknown): unknown;
   isValid(input: Values): boolean;
   mend(input: Values): Values;
   /** Takes UTF-8 with no byte order mark. */
   read(utf8: Uint8Array): Values;
+}
+
+const SHORT_LINE_CODES: FaultCode[] = ["missing_value", "extra_value", "wrong_shape", "out_of_range"];
+
+/**
+ * Values may be typed one a line, so a line that lacks one takes the next line's first. If that line had more to give,
+ * and then seems faulty, the cause is the line before. Throws if so.
+ */
+function blameShortLine(scanner: Scanner, { code, line }: Fault): void {
+  const { shortLine, bytes } = scanner;
+  if (!shortLine || !SHORT_LINE_CODES.includes(code) || placeOf(bytes, shortLine.start).line !== line) return;
+  const next = scanner.fork(shortLine.start);
+  if (measureLine(next).values <= shortLine.needed) return;
+  // A last line may well hold all the rest of the input, with a value out of range.
+  if (code !== "out_of_range" || next.seek())
+    scanner.fail("missing_value", say.lineEnds(shortLine.name), shortLine.lineEnd);
 }
 
 export function formatOf(
@@ -45,7 +59,7 @@ export function formatOf(
 ): Format {
   const facts: Context["facts"] = {
     limits: [],
-    notes: [],
+    constraints: [],
     sizes: 0,
     characters: "",
     hasRules: rules.some(({ check }) => check),
@@ -61,13 +75,23 @@ export function formatOf(
     watch,
   });
   const enforced = rules.filter(({ contestOnly }) => tier === "contest" || !contestOnly);
-  const inspectRules = (input: Values): Issues =>
-    enforced.flatMap(({ text, check }) => issuesOfRule(check?.(input) ?? !check, say.breaksRule(text)) ?? []);
-  const schema = codec.schema.check((payload) => {
-    if (payload.issues.length > 0) return;
-    payload.value = codec.fromJson?.(payload.value) ?? payload.value;
-    payload.issues.push(...toZodIssues(codec.relate(payload.value, {}) ?? inspectRules(payload.value)));
-  });
+
+  /** Gives what `solve` takes, or else the issues of the first of three steps that finds any. */
+  function check(json: unknown): Values | Issue[] {
+    const malformed = codec.inspect(json);
+    if (malformed) return malformed;
+    const input = codec.fromJson?.(json) ?? (json as Values);
+    const issues =
+      codec.relate(input, {}) ??
+      enforced.flatMap((rule) => issuesOfRule(rule.check?.(input) ?? !rule.check, say.breaksRule(rule.text)) ?? []);
+    return issues.length > 0 ? issues : input;
+  }
+
+  function fromJson(json: unknown, place = (issue: Issue): Issue => issue): Values {
+    const checked = check(json);
+    if (Array.isArray(checked)) throw new InputError(checked.slice(0, MAX_FAULTS).map(place));
+    return checked;
+  }
   const toJson = (input: unknown): unknown => codec.toJson?.(input as Values) ?? input;
   const hasCells = !/[,;]/.test(facts.characters);
 
@@ -75,10 +99,11 @@ export function formatOf(
     const json = codec.read(scanner, {});
     if (scanner.seek()) scanner.fail("extra_value", say.leftOver(scanner.quoteValue()));
     // The text is read again to place a fault, so that a good input pays nothing for places.
-    return validate(schema, json, ({ at, character }) => {
+    return fromJson(json, (issue) => {
+      const { at = [], character } = issue;
       const again = scanner.fork(0);
       codec.locate(again, character === undefined ? at : [...at, character], {});
-      return placeOf(scanner.bytes, again.position);
+      return { ...issue, ...placeOf(scanner.bytes, again.position) };
     });
   }
 
@@ -86,9 +111,9 @@ export function formatOf(
     layout,
     codec,
     facts,
-    schema,
+    fromJson,
     toJson,
-    isValid: (input) => schema.safeParse(toJson(input)).success,
+    isValid: (input) => !Array.isArray(check(toJson(input))),
     mend: (input) => enforced.reduce((mended, { mend }) => mend?.(mended) ?? mended, input),
     read(utf8): Values {
       const scanner = new Scanner(utf8, hasCells);

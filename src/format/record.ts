@@ -1,24 +1,11 @@
 /** Named fields, laid out in lines: a whole input or output, one of its cases, or one row. */
 
-import * as z from "zod";
-import { quote } from "../text/faults.ts";
+import { type Issue, MAX_FAULTS, quote } from "../text/faults.ts";
 import { say } from "../text/say.ts";
-import {
-  bind,
-  type Codec,
-  type Context,
-  conversions,
-  type Field,
-  type Issues,
-  issue,
-  locate,
-  refuse,
-  type Scope,
-  under,
-} from "./field.ts";
+import type { Codec, Context, Scope } from "./codec.ts";
+import { bind, conversions, type Field, locate, refuse } from "./field.ts";
+import { type Issues, issue, under, unknownKey, wrongType } from "./issues.ts";
 import type { Scanner } from "./scanner.ts";
-import { checkWith } from "./schema.ts";
-import { issuesOf } from "./validate.ts";
 
 /** The fields of one line, in order. A field of several lines, such as a matrix, stands alone. */
 export type Line = Readonly<Record<string, Field>>;
@@ -35,7 +22,6 @@ export type ValuesOf<Lines extends Layout, Side extends "value" | "json" = "valu
 export type Values = Record<string, unknown>;
 
 export interface RecordCodec extends Codec<Values> {
-  schema: z.ZodObject;
   relate(values: Values, scope: Scope): Issues;
   locate(scanner: Scanner, path: PropertyKey[], scope: Scope): void;
 }
@@ -43,8 +29,9 @@ export interface RecordCodec extends Codec<Values> {
 interface Member {
   key: string;
   codec: Codec;
-  /** Whether later fields can depend on it, and whether only the text has it. */
+  /** Whether later fields can depend on it. */
   isNumber: boolean;
+  /** Whether only the text has it. */
   isCount: boolean;
   endsLine: boolean;
   /** Whether it continues a line, and another line follows. */
@@ -84,10 +71,10 @@ function membersOf(layout: Layout, outer: Context, isRow: boolean): Member[] {
       };
     }),
   );
-  const idle = members.find(({ key, isCount }) => isCount && !earlier.get(key)?.isSize);
-  if (idle)
+  const unused = members.find(({ key, isCount }) => isCount && !earlier.get(key)?.isSize);
+  if (unused)
     refuse(
-      { ...outer, path: [...outer.path, idle.key] },
+      { ...outer, path: [...outer.path, unused.key] },
       "No list that is always there has this count for its length. Use int instead.",
     );
   return members;
@@ -100,13 +87,7 @@ export function recordOf(layout: Layout, context: Context, isRow = false): Recor
   const isTabular = isRow && members.every(({ codec }) => codec.width);
   const byKey = <T>(of: (member: Member, index: number) => T): Record<string, T> =>
     Object.fromEntries(shown.map((member, index) => [member.key, of(member, index)]));
-  const schema = z.strictObject(
-    byKey(({ key, codec }) => {
-      const inspect = (json: unknown): Issues =>
-        json === undefined ? issue("missing_value", say.missingKey(quote(key))) : codec.inspect(json);
-      return z.custom().check(checkWith(inspect)).meta(codec.jsonSchema);
-    }),
-  );
+  const keys = shown.map(({ key }) => key);
 
   function measure(values: Values, count: string): number | undefined {
     return shown.reduce<number | undefined>(
@@ -128,7 +109,7 @@ export function recordOf(layout: Layout, context: Context, isRow = false): Recor
     if (codec.width && !isTabular) {
       const lineEnd = scanner.position;
       if (scanner.requireValue(codec.name) && isInHeader) {
-        scanner.loan = {
+        scanner.shortLine = {
           name: codec.name,
           lineEnd,
           start: scanner.position,
@@ -147,11 +128,10 @@ export function recordOf(layout: Layout, context: Context, isRow = false): Recor
     `"${key}": lambda v: ${endsLine && !isRow && !codec.isBlock ? `ended(${codec.python})` : codec.python}`;
   return {
     name: context.path.join("."),
-    schema,
     jsonSchema: {
       type: "object",
       properties: byKey(({ codec }) => codec.jsonSchema),
-      required: shown.map(({ key }) => key),
+      required: keys,
       // Replies may gain fields.
       ...(context.tier !== "output" && { additionalProperties: false }),
     },
@@ -175,7 +155,18 @@ export function recordOf(layout: Layout, context: Context, isRow = false): Recor
       }
       locate(members.find((member) => member.key === key)?.codec, scanner, rest, scope);
     },
-    inspect: (json) => issuesOf(schema, schema.safeParse(json), json),
+    inspect(json): Issues {
+      if (typeof json !== "object" || !json || Array.isArray(json)) return wrongType(json, say.aJsonType("object"));
+      // A misspelt key explains a missing one, so it goes first.
+      const all: Issue[] = [];
+      for (const key in json) if (!keys.includes(key) && all.length < MAX_FAULTS) all.push(unknownKey(key, keys));
+      for (const { key, codec } of shown) {
+        const value = (json as Values)[key];
+        const issues = value === undefined ? issue("missing_value", say.missingKey(quote(key))) : codec.inspect(value);
+        if (issues) all.push(...under(key, issues));
+      }
+      return all.length > 0 ? all : undefined;
+    },
     ...conversions<Values>(
       shown.map(({ codec }) => codec),
       (values, convert) => byKey(({ key }, index) => convert(values[key], index)),

@@ -16,14 +16,12 @@ export function blankLength(bytes: Uint8Array, at: number): number {
 
 /** A cursor over judge text that knows what separates values, and what an integer looks like. */
 export class Scanner {
-  /** Never used. The engine drops a class's compiled code whenever a collection finds no instance of it alive. */
-  static readonly idle = new Scanner(new Uint8Array(0), false);
   readonly bytes: Uint8Array;
   position: number;
   /** Where each number with a key began, so that a size can be blamed once it is used. */
   readonly starts: Record<string, number> = {};
-  /** The last value that its line lacked, and that was taken from a later one. `needed` is how many were lacking. */
-  loan?: { name: Phrase; lineEnd: number; start: number; needed: number };
+  /** Set when a line lacked `needed` values and we read on, so that the error can name that line. */
+  shortLine?: { name: Phrase; lineEnd: number; start: number; needed: number };
   /** Whether commas and semicolons separate values. They don't where a format has them as content. */
   private readonly hasCells: boolean;
   /** The comma or semicolon that this text uses, once one has been seen. */
@@ -153,7 +151,7 @@ export class Scanner {
     if (digits === 0 || !this.endsValue(at)) {
       this.refuseValue("not_an_integer", say.anInteger, name, at);
     }
-    if (digits > 15 || (digits > 1 && bytes[start] === Byte.ZERO)) this.vetInteger(name, value);
+    if (digits > 15 || (digits > 1 && bytes[start] === Byte.ZERO)) this.checkInteger(name, value);
     this.position = at;
     return negative ? 0 - value : value;
   }
@@ -167,7 +165,7 @@ export class Scanner {
     this.fail(code, say.expectedFor(found, wanted, name), isForeign ? at : this.position);
   }
 
-  private vetInteger(name: Phrase, magnitude: number): void {
+  private checkInteger(name: Phrase, magnitude: number): void {
     if (magnitude > Number.MAX_SAFE_INTEGER) {
       this.fail("out_of_range", say.unsafeInteger(name, this.quoteValue(), Number.MAX_SAFE_INTEGER));
     }

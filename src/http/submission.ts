@@ -2,7 +2,7 @@
 
 import * as z from "zod";
 import { describeRange, range, type Tier, within } from "../format/limits.ts";
-import { bulk, describeValue, rule } from "../format/schema.ts";
+import { bulk, rule } from "../format/schema.ts";
 import { validate } from "../format/validate.ts";
 import type { Case } from "../judge/grade.ts";
 import { fingerprintOf } from "../problem/fingerprint.ts";
@@ -11,7 +11,7 @@ import { DEFAULT_PERSONAL_COUNT } from "../problem/personal-inputs.ts";
 import type { Options, Problem } from "../problem/problem.ts";
 import { MAX_COUNT } from "../problem/suite.ts";
 import { encode, toUtf8 } from "../text/encoding.ts";
-import { InputError } from "../text/faults.ts";
+import { describeValue, InputError } from "../text/faults.ts";
 import { say } from "../text/say.ts";
 import { MULTIPART_TYPE, mediaTypeOf, readBody, unsupportedType } from "./body.ts";
 import { ApiError } from "./errors.ts";

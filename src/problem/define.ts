@@ -69,7 +69,7 @@ export function defineProblem(given: object): Problem {
       wordings,
       credit: definition.credit,
       ranges: limitLines(facts.limits),
-      notes: facts.notes,
+      constraints: facts.constraints,
       rules: rules.map(({ text }) => text),
     },
     limits: { contest: limitsOf(format("contest")), service: limitsOf(format("service")) },
@@ -148,12 +148,11 @@ function outputOf(
     const [issue] =
       codec.inspect(answer instanceof Promise ? undefined : toJson(answer)) ?? codec.relate(answer, {}) ?? [];
     if (!issue) return answer;
-    const place =
-      issue.at.length > 0 ? `, at ${toPointer(issue.at)}` : `, { ${members.map(([key]) => key).join(", ")} }`;
+    const place = issue.at?.length ? `, at ${toPointer(issue.at)}` : `, { ${members.map(([key]) => key).join(", ")} }`;
     throw new AnswerError(`The answer of ${id} does not fit its output${place}. ${inLanguage(issue.detail)}`);
   }
   return {
-    outputSchema: codec.schema,
+    outputSchema: codec.jsonSchema,
     solve: streamed ? solve : solveSoundly,
     writeText,
     writeJson: streamed?.json ?? ((answer: Values) => JSON.stringify(toJson(answer))),

@@ -1,17 +1,11 @@
 /** The two ways into a problem, JSON and judge text. */
-import type * as z from "zod";
 import { requireLayout } from "../format/layout.ts";
 import type { Tier } from "../format/limits.ts";
-import { validate } from "../format/validate.ts";
 import { toUtf8 } from "../text/encoding.ts";
 import type { Problem } from "./problem.ts";
 
-export function inputSchemaOf(problem: Problem, tier: Tier): z.ZodType {
-  return problem.format(tier).schema;
-}
-
 export function inputFromJson(problem: Problem, value: unknown, tier: Tier = "service"): unknown {
-  return validate(inputSchemaOf(problem, tier), value);
+  return problem.format(tier).fromJson(value);
 }
 
 /** Reads a file as it was saved, in any encoding that `toUtf8` knows. */

@@ -1,6 +1,5 @@
 /** Which ends of a format's limits a set of inputs leaves untried. */
-import type { Limit } from "../format/bounds.ts";
-import type { Codec, Context } from "../format/field.ts";
+import type { Codec, Context, Limit } from "../format/codec.ts";
 import { type Format, formatOf } from "../format/format.ts";
 import { encode } from "../text/encoding.ts";
 import { inLanguage } from "../text/language.ts";

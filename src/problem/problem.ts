@@ -4,7 +4,7 @@ import type { Limits, Tier } from "../format/limits.ts";
 import type { Random } from "../format/random.ts";
 import type { Judgeable, Options } from "../judge/judgeable.ts";
 import type { Language, Phrase } from "../text/language.ts";
-import type { Body } from "../text/types.ts";
+import type { Body, JsonSchema } from "../text/types.ts";
 import type { Replacer } from "./members.ts";
 import type { StatementSource } from "./statement/wording.ts";
 
@@ -70,7 +70,7 @@ export interface Problem<Input, Output, Chosen, Id extends string> extends Judge
   format(tier: Tier): Format;
   /** An input in the statement's own layout. */
   writeInput(input: unknown): string;
-  readonly outputSchema: z.ZodObject;
+  readonly outputSchema: JsonSchema;
   writeJson(answer: unknown): Body;
 
   readonly explainer?: { schema: z.ZodType; explain(input: unknown, answer: unknown, options: Options): unknown };

@@ -41,33 +41,41 @@ export interface Fault extends Partial<Place> {
 
 export const MAX_FAULTS = 20;
 
-/** A fault that is yet to be worded. */
-export type Flaw = Omit<Fault, "detail"> & { detail: Phrase };
+/** A fault from where it is found until `InputError` words it. */
+export interface Issue extends Omit<Fault, "detail"> {
+  detail: Phrase;
+  /** The keys and indices that lead to the value. It gives the pointer, unless the issue has a line. */
+  at?: PropertyKey[];
+  /** An index into the string at that path. */
+  character?: number;
+}
 
 /** Thrown for input that is refused. `faults` is never empty, and the message describes the first. */
 export class InputError extends Error {
   override readonly name = "InputError";
   readonly faults: Fault[];
-  readonly #flaws: Flaw[];
+  readonly #issues: Issue[];
 
-  constructor(faults: Flaw[], language?: Language) {
-    const kept = faults.slice(0, MAX_FAULTS);
+  constructor(issues: Issue[], language?: Language) {
+    const kept = issues
+      .slice(0, MAX_FAULTS)
+      .map(({ at, character: _, ...issue }) => (at && !issue.line ? { ...issue, pointer: toPointer(at) } : issue));
     const [{ pointer, line, column = 1, detail }] = kept;
     const places = [...(pointer ? [pointer] : []), ...(line ? [say.place(line, column)] : [])];
     const first = places.length > 0 ? say.at(places, detail) : detail;
     super(inLanguage(kept.length > 1 ? say.sentences(first, say.moreListed(kept.length - 1)) : first, language));
-    this.faults = kept.map((flaw) => ({ ...flaw, detail: inLanguage(flaw.detail, language) }));
-    this.#flaws = kept;
+    this.faults = kept.map((issue) => ({ ...issue, detail: inLanguage(issue.detail, language) }));
+    this.#issues = kept;
   }
 
   /** @internal */
   in(language: Language | undefined): InputError {
-    return new InputError(this.#flaws, language);
+    return new InputError(this.#issues, language);
   }
 
   /** @internal For a text that sits inside a larger body. */
   at(pointer: string): InputError {
-    return new InputError(this.#flaws.map((flaw) => ({ ...flaw, pointer })));
+    return new InputError(this.#issues.map((issue) => ({ ...issue, pointer })));
   }
 }
 
@@ -80,12 +88,25 @@ function clip(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
-/** A user's text, made short and visible enough for a message. */
+/**
+ * A user's text, made short and visible enough for a message.
+ * @example quote("a\tb") // "a\tb", with its quotation marks
+ */
 export function quote(text: string): string {
   return JSON.stringify(clip(text, 40)).replace(/[^\S ]|\p{Cf}/gu, (hidden) => `<${codePointName(hidden)}>`);
 }
 
-/** Names the character at `index`, with its code point, since look-alikes are a common cause of errors. */
+export function describeValue(value: unknown): Phrase {
+  if (typeof value === "string") return say.aString(quote(value));
+  if (typeof value === "bigint") return `${value}n`;
+  if (Array.isArray(value)) return say.aSizedArray(value.length, say.item);
+  return typeof value === "object" && value !== null ? say.anObject : String(value);
+}
+
+/**
+ * Names the character at `index`, with its code point, since look-alikes are a common cause of errors.
+ * @example nameCharacter("5−3", 1) // "−" (U+2212)
+ */
 export function nameCharacter(text: string, index: number): Phrase {
   const character = String.fromCodePoint(text.codePointAt(index) ?? 0);
   const [quoted, code] = [quote(character), codePointName(character)];

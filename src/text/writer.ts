@@ -20,7 +20,7 @@ const scratch = new Uint8Array(CHUNK_BYTES + 2 * INTEGERS_PER_STEP * MAX_BYTES_P
 const view = new DataView(scratch.buffer);
 
 /** Packs up to four ASCII characters, so that one little-endian store writes them all. */
-export function packWord(text: string): number {
+function packWord(text: string): number {
   let word = 0;
   for (let index = 0; index < Math.min(4, text.length); index++) word |= text.charCodeAt(index) << (8 * index);
   return word;
@@ -32,7 +32,10 @@ function packLiteral(text: string): number[] {
   return [packWord(text), packWord(text.slice(4)), packWord(text.slice(8)), text.length];
 }
 
-/** Makes a streaming writer for one list format. Its chunks end where items do. */
+/**
+ * Makes a streaming writer for one list format. Its chunks end where items do.
+ * @example listWriter({ item: "# #\n" })([Int32Array.of(1, 2, 3, 4)]) // the chunks of "1 2\n3 4\n"
+ */
 export function listWriter({ before = "", item, between = "", after = "" }: ListFormat): (list: Batches) => Body {
   const [opening, ...closings] = item.split("#");
   // The text after an item's last integer runs on into the next item. That is taken back after the last item.
@@ -121,9 +124,4 @@ function writeAscii(offset: number, text: string): number {
 /** A whole body as one string: for answers that are known to be small, and for the library. */
 export function bodyText(body: Body): string {
   return typeof body === "string" ? body : decode(concat([...body]));
-}
-
-/** Judge text with one row of values a line. */
-export function linesOf(rows: readonly (readonly (number | string)[])[]): string {
-  return rows.map((row) => `${row.join(" ")}\n`).join("");
 }

@@ -1,7 +1,6 @@
 /** Lists of integers take short cuts, which must never let a fault through. */
 import { describe, expect, test } from "vitest";
 import { formatOf } from "../../src/format/format.ts";
-import { validate } from "../../src/format/validate.ts";
 import { cases, count, int, list, rows, tuple } from "../../src/index.ts";
 import { utf8 } from "../http/helpers.ts";
 
@@ -15,7 +14,7 @@ describe.each([
   ["mixed tuples", tuple(int(0, 9), pair), (value: unknown) => [0, [0, value]], "/1/1"],
 ])("cases with rows of %s", (_name, item, wrap, pointer) => {
   const lines = [{ most: int(1, 50), size: count(1, 9) }, { items: rows(item as any, "size") }];
-  const { schema } = formatOf([{ total: count(1, 9) }, { all: cases(lines, "total") }], "contest");
+  const { fromJson } = formatOf([{ total: count(1, 9) }, { all: cases(lines, "total") }], "contest");
   const inputWith = (value: unknown) => ({
     all: [
       { most: 5, items: [1, value, 5].map(wrap) },
@@ -24,11 +23,11 @@ describe.each([
   });
 
   test("each keep their own range", () => {
-    expect(validate(schema, inputWith(5))).toEqual(inputWith(5));
+    expect(fromJson(inputWith(5))).toEqual(inputWith(5));
   });
 
   test.each([6, 0, 51, 2.5, "3", null, [3]])("refuse %j, and point at it", (value) => {
-    expect(() => validate(schema, inputWith(value))).toThrow(
+    expect(() => fromJson(inputWith(value))).toThrow(
       expect.objectContaining({ faults: [expect.objectContaining({ pointer: `/all/0/items/1${pointer}` })] }),
     );
   });

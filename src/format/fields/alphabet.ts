@@ -2,8 +2,9 @@ import { quote } from "../../text/faults.ts";
 import type { Phrase } from "../../text/language.ts";
 import { say } from "../../text/say.ts";
 import { listOf } from "../arrays.ts";
+import type { Context } from "../codec.ts";
 import { type Draw, drawItems, pick } from "../draw.ts";
-import { type Context, note, refuse } from "../field.ts";
+import { addConstraint, refuse } from "../field.ts";
 import { range } from "../limits.ts";
 
 export interface CaseOptions {
@@ -56,7 +57,7 @@ export function alphabetOf(context: Context, spec: string, { ignoreCase }: CaseO
     );
   const toCase = /\p{Ll}/u.test(characters) ? "toLowerCase" : "toUpperCase";
   const places = range(0, characters.length - 1);
-  note(context, say.eachCharacter(describe((character) => `"${character}"`)));
+  addConstraint(context, say.eachCharacter(describe((character) => `"${character}"`)));
   return {
     characters,
     simplest: [...characters.replace(" ", "")].sort()[0],

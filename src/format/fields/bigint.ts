@@ -1,7 +1,9 @@
+import { describeValue } from "../../text/faults.ts";
 import { say } from "../../text/say.ts";
 import type { RangeOptions } from "../bounds.ts";
-import { type Codec, defineField, type Field, type Issues, issue, refuse, type Wording } from "../field.ts";
-import { describeValue } from "../schema.ts";
+import type { Codec } from "../codec.ts";
+import { defineField, type Field, type FieldOptions, refuse } from "../field.ts";
+import { type Issues, issue } from "../issues.ts";
 
 /** A limit as people write it: few could count a hundred zeros. */
 function briefly(limit: bigint): string {
@@ -10,9 +12,13 @@ function briefly(limit: bigint): string {
     .replace(/^9{17,}$/, ({ length }) => `10^${length} − 1`);
 }
 
-/** An integer of any size. JSON has it as a decimal string. */
-export function bigint(min?: bigint, max?: bigint): Field<bigint, string, Wording & Pick<RangeOptions, "symbol">> {
+/**
+ * An integer of any size. JSON has it as a decimal string.
+ * @example bigint(0n, 10n ** 30n) // 123456789012345678901
+ */
+export function bigint(min?: bigint, max?: bigint): Field<bigint, string, FieldOptions & Pick<RangeOptions, "symbol">> {
   return defineField(
+    ["symbol"],
     (context, { name, symbol = `${context.path.at(-1)}${context.role === "item" ? "[i]" : ""}` }): Codec<bigint> => {
       if (context.tier !== "output" && !(typeof min === "bigint" && typeof max === "bigint" && min <= max)) {
         refuse(context, "An input needs both limits as bigints, as in bigint(0n, 10n ** 30n).");

@@ -1,20 +1,21 @@
-import { quote } from "../../text/faults.ts";
+import { describeValue, quote } from "../../text/faults.ts";
 import type { Phrase } from "../../text/language.ts";
 import { say } from "../../text/say.ts";
+import type { Codec } from "../codec.ts";
 import { pick } from "../draw.ts";
-import { type Codec, defineField, type Field, issue, note, refuse } from "../field.ts";
+import { addConstraint, defineField, type Field, refuse } from "../field.ts";
+import { issue } from "../issues.ts";
 import { range } from "../limits.ts";
-import { describeValue } from "../schema.ts";
 
 /** Each of `values` is written as the word in its place. */
 function oneOf<Value>(values: readonly Value[], words: readonly string[]): Field<Value> {
-  return defineField((context, { name }): Codec<Value> => {
+  return defineField([], (context, { name }): Codec<Value> => {
     const pattern = context.tier === "output" ? /^\S(.*\S)?$/ : /^\S+$/;
     if (words.length === 0 || !words.every((word) => typeof word === "string" && pattern.test(word))) {
       refuse(context, 'Give the words, as in choice("add", "remove"). In an input they can\'t hold spaces.');
     }
     context.facts.characters += words.join("");
-    note(context, say.either(words.map((word) => `"${word}"`)));
+    addConstraint(context, say.either(words.map((word) => `"${word}"`)));
     const fault = (found: Phrase, known: string[]): Phrase => say.expectedFor(found, say.either(known), name);
     return {
       name,
@@ -48,12 +49,18 @@ function oneOf<Value>(values: readonly Value[], words: readonly string[]): Field
   });
 }
 
-/** One of a few words. */
+/**
+ * One of a few words.
+ * @example choice("add", "remove") // add
+ */
 export function choice<const Word extends string>(...words: Word[]): Field<Word> {
   return oneOf(words, words);
 }
 
-/** A boolean, which text has as one of two words. */
+/**
+ * A boolean, which text has as one of two words.
+ * @example yesNo("YES", "NO") // NO
+ */
 export function yesNo(yes = "Yes", no = "No"): Field<boolean> {
   return oneOf([true, false], [yes, no]);
 }

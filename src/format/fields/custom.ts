@@ -1,13 +1,15 @@
 import { quote } from "../../text/faults.ts";
 import type { Phrase } from "../../text/language.ts";
 import { say } from "../../text/say.ts";
-import { type Breach, type Codec, defineField, type Field, type Issues, issue, refuse } from "../field.ts";
+import type { Codec } from "../codec.ts";
+import { defineField, type Field, refuse } from "../field.ts";
+import { type Issues, issue, type Violation, wrongType } from "../issues.ts";
 import type { Limits, Tier } from "../limits.ts";
 import type { Random } from "../random.ts";
-import { notAString, stringReader } from "./words.ts";
+import { stringReader } from "./words.ts";
 
 /** Refuses a field's text. `character` is the index of the first wrong one. */
-export type Fail = (detail: Phrase, where?: { code?: Breach["code"]; character?: number }) => never;
+export type Fail = (detail: Phrase, where?: { code?: Violation["code"]; character?: number }) => never;
 
 export interface FieldDefinition<Value> {
   /** A regular expression for the whole of a contest input's text, which both JavaScript and Python can read. */
@@ -22,9 +24,12 @@ export interface FieldDefinition<Value> {
   limits?: Limits;
 }
 
-/** A field of your own, such as a date. It is one value of a line, or a line that it has to itself; JSON has that text. */
+/**
+ * A field of your own, such as a date. It is one value of a line, or a line that it has to itself; JSON has that text.
+ * @example field({ pattern: "[a-h][1-8]", random: (random) => random.pick("abcdefgh") + random.int(1, 8) }) // e4
+ */
 export function field<Value = string>(definition: FieldDefinition<Value>): Field<Value, string> {
-  return defineField((context, { name }): Codec<Value> => {
+  return defineField([], (context, { name }): Codec<Value> => {
     const { pattern, random, write = String, limits = {} } = definition;
     if (typeof pattern !== "string" || !random)
       refuse(context, "A field needs a pattern, as a string, and a random function.");
@@ -47,7 +52,7 @@ export function field<Value = string>(definition: FieldDefinition<Value>): Field
       jsonSchema: { type: "string", ...(!definition.parse && { pattern: whole.source }) },
       python: `token(${JSON.stringify(pattern)})`,
       inspect(json): Issues {
-        if (typeof json !== "string") return notAString(json);
+        if (typeof json !== "string") return wrongType(json, say.aJsonType("string"));
         try {
           parse(json);
           return undefined;

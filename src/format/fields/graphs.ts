@@ -2,25 +2,15 @@ import type { Phrase } from "../../text/language.ts";
 import { say } from "../../text/say.ts";
 import { listOf } from "../arrays.ts";
 import { type Bound, sizeOf } from "../bounds.ts";
+import type { Codec, Context } from "../codec.ts";
 import type { Draw } from "../draw.ts";
-import {
-  bind,
-  type Codec,
-  type Context,
-  defineField,
-  type Field,
-  type Issues,
-  inspectEach,
-  issue,
-  note,
-  refuse,
-  type Wording,
-} from "../field.ts";
+import { addConstraint, bind, defineField, type Field, type FieldOptions, refuse } from "../field.ts";
+import { type Issues, inspectEach, issue } from "../issues.ts";
 import { int } from "./integers.ts";
 import { rows } from "./lists.ts";
 import { tuple } from "./tuple.ts";
 
-export interface TreeOptions extends Wording {
+export interface TreeOptions extends FieldOptions {
   /** The number of the first node: 1, or 0. */
   first?: 0 | 1;
 }
@@ -148,22 +138,22 @@ function edgeList(
     path: [...context.path, "weight"],
     subject: `${context.subject}[i].weight`,
   };
-  const heavy = weight && bind(weight, { ...inner, role: "shared", earlier: new Map(context.earlier) });
-  const parts = heavy ? [node, node, defineField(() => heavy)] : [node, node];
+  const weightCodec = weight && bind(weight, { ...inner, role: "shared", earlier: new Map(context.earlier) });
+  const parts = weightCodec ? [node, node, defineField([], () => weightCodec)] : [node, node];
   const list = rows(tuple(...parts), count)
     .with({ noun: say.edge })
     .bind(context) as Codec<Edge[]>;
   const size = sizeOf(context, count, say.edge);
-  note(context, ...(isTree ? [say.aTree] : clausesOf(options)));
+  addConstraint(context, ...(isTree ? [say.aTree] : clausesOf(options)));
   if (!isTree) {
     const mostEdges = (n: number): number =>
       (n * (n - 1)) / (directed && !acyclic ? 1 : 2) + (loops && !acyclic ? n : 0);
-    size.quantity?.wishes.push(({ [nodes]: n }) =>
+    size.quantity?.sizeBounds.push(({ [nodes]: n }) =>
       n === undefined
         ? {}
         : { min: connected ? n - 1 : 0, max: repeats && mostEdges(n) > 0 ? undefined : mostEdges(n) },
     );
-    order.quantity?.wishes.push(() => {
+    order.quantity?.sizeBounds.push(() => {
       let min = 0;
       while (mostEdges(min) < (repeats ? Math.min(1, size.widest.min) : size.widest.min)) min++;
       return { min, max: connected ? size.widest.max + 1 : undefined };
@@ -181,27 +171,37 @@ function edgeList(
     relate: (edges, scope) => list.relate?.(edges, scope) ?? inspectGraph(edges, order.of(scope), options, isTree),
     draw: (draw, scope) =>
       drawEnds(draw, order.of(scope), size.of(scope), options).map(
-        (ends) => (heavy ? [...ends, heavy.draw(draw, scope)] : ends) as Edge,
+        (ends) => (weightCodec ? [...ends, weightCodec.draw(draw, scope)] : ends) as Edge,
       ),
   };
 }
 
-/** `nodes − 1` lines of `u v`, or `u v weight`, that join the nodes 1 to `nodes`. */
+/**
+ * `nodes − 1` lines of `u v`, or `u v weight`, that join the nodes 1 to `nodes`.
+ * @example [{ n: count(1, 100) }, { edges: tree("n") }]
+ */
 export function tree<Weight = never, Json = never>(
   nodes: string,
   weight?: Field<Weight, Json>,
 ): Field<Edges<Weight>, Edges<Json>, TreeOptions> {
   return defineField(
+    ["first"],
     (context, options) =>
       edgeList(context, nodes, `${nodes}-1`, weight, { ...options, connected: true }, true) as Codec<Edges<Weight>>,
   );
 }
 
-/** `edges` lines of `u v`, or `u v weight`. By default it is undirected, with no loops and no repeated edges. */
+/**
+ * `edges` lines of `u v`, or `u v weight`. By default it is undirected, with no loops and no repeated edges.
+ * @example [{ n: int(1, 100), m: count(0, 500) }, { roads: graph("n", "m", int(1, 9)).with({ connected: true }) }]
+ */
 export function graph<Weight = never, Json = never>(
   nodes: string,
   edges: Bound,
   weight?: Field<Weight, Json>,
 ): Field<Edges<Weight>, Edges<Json>, GraphOptions> {
-  return defineField((context, options) => edgeList(context, nodes, edges, weight, options) as Codec<Edges<Weight>>);
+  return defineField(
+    ["first", "directed", "connected", "acyclic", "loops", "repeats"],
+    (context, options) => edgeList(context, nodes, edges, weight, options) as Codec<Edges<Weight>>,
+  );
 }

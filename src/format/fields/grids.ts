@@ -4,29 +4,17 @@ import type { Phrase } from "../../text/language.ts";
 import { say } from "../../text/say.ts";
 import type { JsonSchema } from "../../text/types.ts";
 import { listOf } from "../arrays.ts";
-import { type Bound, type Size, sizeOf } from "../bounds.ts";
-import {
-  type Codec,
-  type Context,
-  conversions,
-  defineField,
-  type Field,
-  type Issues,
-  indexed,
-  inspectEach,
-  issue,
-  refuse,
-  type Scope,
-  under,
-  type Wording,
-} from "../field.ts";
+import { type Bound, sizeOf } from "../bounds.ts";
+import type { Codec, Context, Scope, Size } from "../codec.ts";
+import { conversions, defineField, type Field, type FieldOptions, indexed, refuse } from "../field.ts";
+import { type Issues, inspectEach, issue, under, wrongType } from "../issues.ts";
 import { range, within } from "../limits.ts";
 import type { Scanner } from "../scanner.ts";
 import { offsetOfValue, readTable, type Table } from "../table.ts";
 import { alphabetOf, type CaseOptions } from "./alphabet.ts";
-import { arrayOf, arraySchema, itemOf, notAnArray } from "./lists.ts";
+import { arrayOf, arraySchema, itemOf } from "./lists.ts";
 
-export interface GridOptions extends Wording {
+export interface GridOptions extends FieldOptions {
   /** The most that rows × columns may be. */
   maxCells?: number;
 }
@@ -66,7 +54,7 @@ function rectangle<Row extends { length: number }>(
     [rows, cols],
     [cols, rows],
   ]) {
-    side.quantity?.wishes.push((scope, room) => {
+    side.quantity?.sizeBounds.push((scope, room) => {
       const most = Math.min(cells.max, room);
       return {
         max: Math.floor(side.key === other.key ? Math.sqrt(most) : most / (other.of(scope) || other.widest.min || 1)),
@@ -76,11 +64,11 @@ function rectangle<Row extends { length: number }>(
   const row = rowOf(cols);
   const tooLarge = (height: number, width: number): Phrase | undefined =>
     within(height * width, cells) ? undefined : say.outOfRange(say.numberOfCells(height, width), height * width, cells);
-  const note = `${description} Rows have equal length, with at most ${cells.max} cells in all.`.trim();
+  const sentence = `${description} Rows have equal length, with at most ${cells.max} cells in all.`.trim();
   const { relate } = row;
   return {
     name,
-    jsonSchema: { ...(!isOutput && { description: note }), ...arraySchema(row.jsonSchema, rows) },
+    jsonSchema: { ...(!isOutput && { description: sentence }), ...arraySchema(row.jsonSchema, rows) },
     structure: { kind: "list", item: row, size: rows },
     isBlock: true,
     python: `[ended(${row.python}) for _ in range(grid_rows(${rows.python}, ${cols.python}, ${cells.max}))]`,
@@ -99,7 +87,7 @@ function rectangle<Row extends { length: number }>(
       offsetOfValue(scanner, Number(down) * cols.of(scope) + Number(right), row.ofCharacters);
     },
     inspect(json): Issues {
-      if (!Array.isArray(json)) return notAnArray(json, say.anArrayOf(say.row));
+      if (!Array.isArray(json)) return wrongType(json, say.anArrayOf(say.row));
       const width = row.isRow(json[0]) ? json[0].length : undefined;
       const narrow = cols.inspect(width ?? cols.widest.min);
       const fault = tooLarge(json.length, width ?? cols.widest.min);
@@ -108,7 +96,7 @@ function rectangle<Row extends { length: number }>(
       return (
         sizeIssues ??
         inspectEach(json, (each, index) => {
-          if (!row.isRow(each)) return notAnArray(each, row.expected);
+          if (!row.isRow(each)) return wrongType(each, row.expected);
           if (width === undefined || each.length === width) return row.inspect(each, index);
           return issue("wrong_shape", say.unevenRow(say.counted(each.length, say.cell), index + 1, width));
         })
@@ -128,13 +116,17 @@ function rectangle<Row extends { length: number }>(
   };
 }
 
-/** Rows of values. In an output, the sizes may be left out. */
+/**
+ * Rows of values. In an output, the sizes may be left out.
+ * @example [{ n: count(1, 50), m: count(1, 50) }, { heights: matrix(int(0, 9), "n", "m") }]
+ */
 export function matrix<Value, Json>(
   cell: Field<Value, Json>,
   rows?: Bound,
   cols?: Bound,
 ): Field<Value[][], Json[][], GridOptions> {
   return defineField(
+    ["maxCells"],
     (context, options) =>
       rectangle(context, [rows, cols], options, (size): RowKind<unknown[]> => {
         const item = itemOf(cell, indexed(context));
@@ -164,13 +156,16 @@ export function matrix<Value, Json>(
   );
 }
 
-/** Rows of characters from an alphabet such as "#.", as a string for each row. */
+/**
+ * Rows of characters from an alphabet, as a string for each row.
+ * @example [{ n: count(1, 50), m: count(1, 50) }, { maze: grid("#.", "n", "m") }]
+ */
 export function grid(
   characters: string,
   rows?: Bound,
   cols?: Bound,
 ): Field<string[], string[], GridOptions & CaseOptions> {
-  return defineField((context, options) =>
+  return defineField(["maxCells", "ignoreCase"], (context, options) =>
     rectangle(context, [rows, cols], options, (size): RowKind<string> => {
       const alphabet = alphabetOf(context, characters, options);
       const { min, max } = size.widest;

@@ -1,10 +1,12 @@
+import { describeValue } from "../../text/faults.ts";
 import type { Phrase } from "../../text/language.ts";
 import { say } from "../../text/say.ts";
-import { type Bound, type Quantity, type RangeOptions, spanOf } from "../bounds.ts";
+import { type Bound, RANGE_OPTIONS, type RangeOptions, spanOf } from "../bounds.ts";
+import type { Codec, Context, Quantity } from "../codec.ts";
 import { pick, pickSize } from "../draw.ts";
-import { type Codec, type Context, defineField, type Field, type Issues, issue, refuse } from "../field.ts";
+import { defineField, type Field, refuse } from "../field.ts";
+import { type Issues, issue } from "../issues.ts";
 import { type Range, range } from "../limits.ts";
-import { describeValue } from "../schema.ts";
 
 export interface IntegerOptions extends RangeOptions {
   /** A sentence to add where the value is outside a range that depends on another. */
@@ -26,43 +28,53 @@ export function inspectInteger(value: unknown, name: Phrase, { min, max }: Range
 }
 
 function integer(kind: Quantity["kind"], ends: (Bound | undefined)[]): Field<number, number, IntegerOptions> {
-  return defineField((context, options): Codec<number> => {
-    const { name, advice } = options;
-    const span = spanOf(context, ends, options, SAFE);
-    const { widest, low, high } = span;
-    if (![widest.min, widest.max].every(Number.isSafeInteger)) {
-      refuse(context, "The limits must be integers within 2^53 − 1. Use real for fractions, and bigint for more.");
-    }
-    const quantity = declare(context, { name, symbol: options.symbol ?? "", kind, span, isSize: false, wishes: [] });
-    const alone = span.isDependent ? SAFE : widest;
-    return {
-      name,
-      noun: say.integer,
-      jsonSchema: {
-        type: "integer",
-        ...(ends[0] !== undefined && { minimum: widest.min }),
-        ...(ends[1] !== undefined && { maximum: widest.max }),
-      },
-      width: 1,
-      structure: { kind: "number", span, quantity },
-      python: `integer(${span.python})`,
-      read: (scanner) => scanner.integer(name),
-      inspect: (value) => inspectInteger(value, name, alone, widest),
-      relate: span.isDependent
-        ? (value, scope) =>
-            value >= low.of(scope) && value <= high.of(scope)
-              ? undefined
-              : issue("out_of_range", say.sentences(say.outOfRange(name, value, span.in(scope)), advice ?? ""))
-        : undefined,
-      write: (value) => `${value}`,
-      draw(draw, scope): number {
-        if (!quantity.isSize) return pick(draw.random, span.in(scope), draw.values);
-        const wishes = [span.in(scope), ...quantity.wishes.map((wish) => wish(scope, draw.room))];
-        const least = Math.max(...wishes.map(({ min = 0 }) => min));
-        return pickSize(draw, range(least, Math.min(...wishes.map(({ max = SAFE.max }) => max))));
-      },
-    };
-  });
+  return defineField(
+    kind === "count" ? RANGE_OPTIONS : [...RANGE_OPTIONS, "advice"],
+    (context, options): Codec<number> => {
+      const { name, advice } = options;
+      const span = spanOf(context, ends, options, SAFE);
+      const { widest, low, high } = span;
+      if (![widest.min, widest.max].every(Number.isSafeInteger)) {
+        refuse(context, "The limits must be integers within 2^53 − 1. Use real for fractions, and bigint for more.");
+      }
+      const quantity = declare(context, {
+        name,
+        symbol: options.symbol ?? "",
+        kind,
+        span,
+        isSize: false,
+        sizeBounds: [],
+      });
+      const alone = span.isDependent ? SAFE : widest;
+      return {
+        name,
+        noun: say.integer,
+        jsonSchema: {
+          type: "integer",
+          ...(ends[0] !== undefined && { minimum: widest.min }),
+          ...(ends[1] !== undefined && { maximum: widest.max }),
+        },
+        width: 1,
+        structure: { kind: "number", span, quantity },
+        python: `integer(${span.python})`,
+        read: (scanner) => scanner.integer(name),
+        inspect: (value) => inspectInteger(value, name, alone, widest),
+        relate: span.isDependent
+          ? (value, scope) =>
+              value >= low.of(scope) && value <= high.of(scope)
+                ? undefined
+                : issue("out_of_range", say.sentences(say.outOfRange(name, value, span.in(scope)), advice ?? ""))
+          : undefined,
+        write: (value) => `${value}`,
+        draw(draw, scope): number {
+          if (!quantity.isSize) return pick(draw.random, span.in(scope), draw.values);
+          const bounds = [span.in(scope), ...quantity.sizeBounds.map((boundIn) => boundIn(scope, draw.room))];
+          const least = Math.max(...bounds.map(({ min = 0 }) => min));
+          return pickSize(draw, range(least, Math.min(...bounds.map(({ max = SAFE.max }) => max))));
+        },
+      };
+    },
+  );
 }
 
 /** Lets later fields depend on a number that has a key of its own. */
@@ -73,12 +85,18 @@ export function declare(context: Context, quantity: Quantity): Quantity {
   return quantity;
 }
 
-/** An integer within 2^53 − 1. In an output, the limits may be left out. */
+/**
+ * An integer within 2^53 − 1. In an output, the limits may be left out.
+ * @example { n: int(1, 100), k: int(0, "n-1") } // 7 3
+ */
 export function int(min?: Bound, max?: Bound): Field<number, number, IntegerOptions> {
   return integer("integer", [min, max]);
 }
 
-/** A length that only the text states: JSON and `solve` have the list itself. In an output, the limits may be left out. */
+/**
+ * A length that only the text states: JSON and `solve` have the list itself.
+ * @example [{ n: count(1, 100) }, { values: list(int(0, 9), "n") }]
+ */
 export function count(min?: Bound, max?: Bound): Field<never, never, RangeOptions> {
   return integer("count", [min, max]) as Field<never, never, RangeOptions>;
 }

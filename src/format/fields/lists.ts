@@ -2,30 +2,23 @@ import type { Phrase } from "../../text/language.ts";
 import { say } from "../../text/say.ts";
 import type { JsonSchema } from "../../text/types.ts";
 import { listOf } from "../arrays.ts";
-import { type Bound, type Size, sizeOf } from "../bounds.ts";
+import { type Bound, sizeOf } from "../bounds.ts";
+import type { Codec, Context, Scope, Size } from "../codec.ts";
 import { ascending, drawItems } from "../draw.ts";
 import {
+  addConstraint,
   bind,
-  type Codec,
-  type Context,
   conversions,
   defineField,
   type Field,
-  type Issues,
+  type FieldOptions,
   indexed,
-  inspectEach,
-  issue,
-  issuesOfRule,
   locate,
-  note,
-  type RuleResult,
   refuse,
-  type Scope,
-  type Wording,
 } from "../field.ts";
+import { type Issues, inspectEach, issue, issuesOfRule, type RuleResult, wrongType } from "../issues.ts";
 import { range } from "../limits.ts";
 import { type Layout, type Line, recordOf, type ValuesOf } from "../record.ts";
-import { describeValue } from "../schema.ts";
 import { offsetOfValue, readTable } from "../table.ts";
 import { inspectInteger, int } from "./integers.ts";
 import { type OrderOptions, ordered } from "./order.ts";
@@ -40,10 +33,6 @@ export interface RowOptions<Row> extends OrderOptions {
 
 export function arraySchema(items: JsonSchema, { widest: { min, max } }: Size): JsonSchema {
   return { type: "array", ...(Number.isFinite(max) && { minItems: min, maxItems: max }), items };
-}
-
-export function notAnArray(json: unknown, expected: Phrase): Issues {
-  return issue("wrong_type", say.expected(describeValue(json), expected));
 }
 
 /** All of a list but its layout in text. */
@@ -69,7 +58,7 @@ export function arrayOf(
       locate(item, scanner, rest, scope);
     },
     inspect: (json) =>
-      Array.isArray(json) ? (size.inspect(json.length) ?? inspectItems(json)) : notAnArray(json, say.anArrayOf(noun)),
+      Array.isArray(json) ? (size.inspect(json.length) ?? inspectItems(json)) : wrongType(json, say.anArrayOf(noun)),
     ...conversions<unknown[]>([item], (items, convert) => items.map((each) => convert(each, 0))),
     relate: (items, scope) => size.relate(items.length, scope) ?? relateItems(items, scope),
     measure: (items, key) =>
@@ -106,21 +95,27 @@ function lineOf(item: Codec, size: Size, name: Phrase): Codec<unknown[]> {
   };
 }
 
-/** Items on one line. In an output, the length may be left out. */
+/**
+ * Items on one line. In an output, the length may be left out.
+ * @example list(int(0, 9), "n") // 3 1 4
+ */
 export function list<Value, Json>(item: Field<Value, Json>, length?: Bound): Field<Value[], Json[], OrderOptions> {
-  return defineField((context, options) => {
+  return defineField(["distinct", "sorted"], (context, options) => {
     const size = sizeOf(context, length, say.item);
     const codec = itemOf(item, context);
     return ordered(context, lineOf(codec, size, options.name), codec, options) as Codec<Value[]>;
   });
 }
 
-/** Each of 1 to `length` once, on one line. */
+/**
+ * Each of 1 to `length` once, on one line.
+ * @example permutation("n") // 2 3 1
+ */
 export function permutation(length?: Bound): Field<number[]> {
-  return defineField((context, { name }) => {
+  return defineField([], (context, { name }) => {
     const size = sizeOf(context, length, say.item);
     const item = itemOf(int(1, length).with({ name: say.anItem, symbol: "" }), context);
-    note(context, say.eachOnce);
+    addConstraint(context, say.eachOnce);
     const line = lineOf(item, size, name) as Codec<number[]>;
     return {
       ...line,
@@ -193,26 +188,32 @@ function linesOf(
   return ordered(context, codec, checked, options);
 }
 
-/** One item a line: a field, or an object of fields. In an output, the length may be left out. */
+/**
+ * One item a line: a field, or an object of fields. In an output, the length may be left out.
+ * @example rows({ name: word(1, 20), age: int(0, 120) }, "n")
+ */
 export function rows<Value, Json>(item: Field<Value, Json>, length?: Bound): Field<Value[], Json[], RowOptions<Value>>;
 export function rows<const Row extends Line>(
   item: Row,
   length?: Bound,
 ): Field<ValuesOf<[Row]>[], ValuesOf<[Row], "json">[], RowOptions<ValuesOf<[Row]>>>;
 export function rows(item: Field | Line, length?: Bound): Field<unknown[], unknown[], RowOptions<unknown>> {
-  return defineField((context, options) => {
+  return defineField(["distinct", "sorted", "noun", "check"], (context, options) => {
     const rowIn = (inner: Context): Codec =>
       item?.with ? bind(item as Field, inner) : recordOf([item as Line], inner, true);
     return linesOf(rowIn, { ...context, role: "item" }, length, options);
   });
 }
 
-/** Several cases in one input, each with these lines. */
+/**
+ * Several cases in one input, each with these lines.
+ * @example cases([{ n: count(1, 100) }, { values: list(int(0, 9), "n") }], "t")
+ */
 export function cases<const Lines extends Layout>(
   lines: Lines,
   length?: Bound,
-): Field<ValuesOf<Lines>[], ValuesOf<Lines, "json">[], Wording> {
-  return defineField((context, options) => {
+): Field<ValuesOf<Lines>[], ValuesOf<Lines, "json">[], FieldOptions> {
+  return defineField([], (context, options) => {
     const caseIn = (inner: Context): Codec => recordOf(lines, inner);
     return linesOf(caseIn, context, length, { ...options, noun: say.case }) as Codec<ValuesOf<Lines>[]>;
   });

@@ -1,9 +1,11 @@
 import { quote } from "../../text/faults.ts";
 import { say } from "../../text/say.ts";
+import type { Codec, Context } from "../codec.ts";
 import { ascending } from "../draw.ts";
-import { type Codec, type Context, type Issues, inspectEach, issue, note, refuse, type Wording } from "../field.ts";
+import { addConstraint, type FieldOptions, refuse } from "../field.ts";
+import { type Issues, inspectEach, issue } from "../issues.ts";
 
-export interface OrderOptions extends Wording {
+export interface OrderOptions extends FieldOptions {
   /** No item comes twice. */
   distinct?: boolean;
   /** No number or word is less than the one before it. */
@@ -13,7 +15,7 @@ export interface OrderOptions extends Wording {
 /** How often a repeated item is drawn again, for each item of the list. */
 const TRIES_PER_ITEM = 30;
 
-/** Holds a list to its options. */
+/** Adds `distinct` and `sorted` to a list. */
 export function ordered(
   context: Context,
   list: Codec<unknown[]>,
@@ -23,7 +25,7 @@ export function ordered(
   if (!distinct && !sorted) return list;
   if (sorted && /array|object/.test(`${item.jsonSchema.type}`))
     refuse(context, "Only numbers and words can be sorted. Write a rule for the order of these.");
-  note(context, ...(distinct ? [say.noneTwice] : []), ...(sorted ? [say.neverLess] : []));
+  addConstraint(context, ...(distinct ? [say.noneTwice] : []), ...(sorted ? [say.neverLess] : []));
   function inspectOrder(items: unknown[]): Issues {
     const seen = new Set<string>();
     return inspectEach(items, (each, index) => {

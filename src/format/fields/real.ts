@@ -1,12 +1,14 @@
 import { DECIMAL } from "../../text/encoding.ts";
+import { describeValue } from "../../text/faults.ts";
 import type { Phrase } from "../../text/language.ts";
 import { say } from "../../text/say.ts";
-import { type Bound, type RangeOptions, spanOf } from "../bounds.ts";
+import { type Bound, RANGE_OPTIONS, type RangeOptions, spanOf } from "../bounds.ts";
+import type { Codec } from "../codec.ts";
 import { pick } from "../draw.ts";
-import { type Codec, defineField, type Field, type Issues, issue, note, refuse } from "../field.ts";
+import { addConstraint, defineField, type Field, refuse } from "../field.ts";
+import { type Issues, issue } from "../issues.ts";
 import { type Range, range, within } from "../limits.ts";
 import type { Scanner } from "../scanner.ts";
-import { describeValue } from "../schema.ts";
 import { declare } from "./integers.ts";
 
 export interface RealOptions extends RangeOptions {
@@ -38,9 +40,12 @@ function readReal(scanner: Scanner, name: Phrase): number | undefined {
   return Number(token);
 }
 
-/** A number with decimals. In an output, the limits may be left out, and it is compared with a tolerance. */
+/**
+ * A number with decimals. In an output, the limits may be left out, and it is compared with a tolerance.
+ * @example real(-10, 10).with({ decimals: 3 }) // 2.500
+ */
 export function real(min?: Bound, max?: Bound): Field<number, number, RealOptions> {
-  return defineField((context, options): Codec<number> => {
+  return defineField([...RANGE_OPTIONS, "decimals", "tolerance"], (context, options): Codec<number> => {
     const { name, tolerance = options.decimals === undefined ? 1e-6 : 0 } = options;
     const { tier, facts } = context;
     if (options.tolerance !== undefined && !(tolerance >= 1e-15 && tolerance < 1))
@@ -51,7 +56,7 @@ export function real(min?: Bound, max?: Bound): Field<number, number, RealOption
       refuse(context, "The reals of one output share one tolerance. Give them all the same options.");
     }
     facts.tolerance = tolerance;
-    note(context, say.atMostDecimals(decimals));
+    addConstraint(context, say.atMostDecimals(decimals));
     const span = spanOf(context, [min, max], options, WRITABLE);
     if (!within(span.widest.min, WRITABLE) || !within(span.widest.max, WRITABLE))
       refuse(context, "The limits must be within 1e20.");
@@ -61,7 +66,7 @@ export function real(min?: Bound, max?: Bound): Field<number, number, RealOption
       kind: "real",
       span,
       isSize: false,
-      wishes: [],
+      sizeBounds: [],
     });
     const fit = (value: number, limit: Range): Issues =>
       within(value, limit) ? undefined : issue("out_of_range", say.outOfRange(name, value, limit));

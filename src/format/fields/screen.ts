@@ -2,10 +2,8 @@
  * A quick pass over a list of integers, of tuples of them, or of tuples of those. It spares a good list a call to each
  * field's codec, which would double the time of a request. It only ever passes a list, and leaves every fault to the codecs.
  */
-import type { Span } from "../bounds.ts";
-import type { Scope } from "../field.ts";
+import type { Part, Scope, Span } from "../codec.ts";
 import type { Range } from "../limits.ts";
-import type { Part } from "../shrink/structure.ts";
 
 /** The extremes of one integer field, over the list. */
 interface Tally {

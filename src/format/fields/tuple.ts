@@ -1,22 +1,21 @@
-import { inLanguage } from "../../text/language.ts";
+import { describeValue } from "../../text/faults.ts";
 import { say } from "../../text/say.ts";
-import {
-  bind,
-  type Codec,
-  conversions,
-  defineField,
-  type Field,
-  inspectEach,
-  issue,
-  locate,
-  refuse,
-} from "../field.ts";
-import { describeValue } from "../schema.ts";
+import type { JsonSchema } from "../../text/types.ts";
+import type { Codec } from "../codec.ts";
+import { bind, conversions, defineField, type Field, locate, refuse } from "../field.ts";
+import { inspectEach, issue } from "../issues.ts";
 import { offsetOfValue } from "../table.ts";
 
 type Each<Fields extends Field[], Side extends "value" | "json"> = {
   [Index in keyof Fields]: NonNullable<Fields[Index]["~types"]>[Side];
 };
+
+/** Prism and Spectral fail on `items: false`, so a tuple's length is given by `minItems` and `maxItems` alone. */
+export function tupleSchema(parts: JsonSchema[]): JsonSchema {
+  const isUniform = parts.every((part) => JSON.stringify(part) === JSON.stringify(parts[0]));
+  const items = isUniform ? { items: parts[0] } : { prefixItems: parts, items: { anyOf: parts } };
+  return { type: "array", ...items, minItems: parts.length, maxItems: parts.length };
+}
 
 /** A pair is built by a literal, which is much the quickest way. */
 function readerOf(parts: Codec[]): Codec["read"] {
@@ -38,9 +37,12 @@ function readerOf(parts: Codec[]): Codec["read"] {
   };
 }
 
-/** A few values side by side, which JSON has as an array. */
+/**
+ * A few values side by side, which JSON has as an array.
+ * @example tuple(int(1, 8), word(1, 5)) // 3 abc
+ */
 export function tuple<Fields extends Field[]>(...fields: Fields): Field<Each<Fields, "value">, Each<Fields, "json">> {
-  return defineField((context, options): Codec<unknown[]> => {
+  return defineField([], (context, options, isNamed): Codec<unknown[]> => {
     const parts = fields.map((field, index) =>
       bind(field, { ...context, role: "item", subject: `${context.subject}[${index + 1}]` }),
     );
@@ -48,19 +50,12 @@ export function tuple<Fields extends Field[]>(...fields: Fields): Field<Each<Fie
     if (length === 0 || parts.some(({ width }) => !width))
       refuse(context, "A tuple holds single values, and no list or text.");
     const widthOf = (some: Codec[]): number => some.reduce((sum, { width = 0 }) => sum + width, 0);
-    const schemas = parts.map(({ jsonSchema }) => jsonSchema);
-    const isUniform = fields.every((field) => field === fields[0]);
     // Codecs differ in shape, which makes looking a method up on each as slow as calling it.
     const writes = parts.map(({ write }) => write);
-    const name = inLanguage(options.name).startsWith("an item of") ? say.aSizedArray(length, say.value) : options.name;
+    const name = context.role === "item" && !isNamed ? say.aSizedArray(length, say.value) : options.name;
     return {
       name: options.name,
-      jsonSchema: {
-        type: "array",
-        ...(isUniform ? { items: schemas[0] } : { prefixItems: schemas, items: false }),
-        minItems: length,
-        maxItems: length,
-      },
+      jsonSchema: tupleSchema(parts.map(({ jsonSchema }) => jsonSchema)),
       width: widthOf(parts),
       structure: { kind: "tuple", parts },
       python: `[${parts.map(({ python }) => python).join(", ")}]`,

@@ -2,12 +2,13 @@ import { encode } from "../../text/encoding.ts";
 import { nameCharacter } from "../../text/faults.ts";
 import type { Phrase } from "../../text/language.ts";
 import { say } from "../../text/say.ts";
-import { type Bound, type RangeOptions, spanOf } from "../bounds.ts";
+import { type Bound, RANGE_OPTIONS, type RangeOptions, spanOf } from "../bounds.ts";
+import type { Codec } from "../codec.ts";
 import { pickSize } from "../draw.ts";
-import { type Codec, defineField, type Field, type Issues, issue, refuse } from "../field.ts";
+import { defineField, type Field, refuse } from "../field.ts";
+import { type Issues, issue, wrongType } from "../issues.ts";
 import { type Range, range, within } from "../limits.ts";
 import type { Scanner } from "../scanner.ts";
-import { describeValue } from "../schema.ts";
 import { alphabetOf, type CaseOptions } from "./alphabet.ts";
 
 export interface WordOptions extends RangeOptions, CaseOptions {
@@ -33,12 +34,8 @@ export function stringReader(
   };
 }
 
-export function notAString(json: unknown): Issues {
-  return issue("wrong_type", say.expected(describeValue(json), say.aJsonType("string")));
-}
-
 function string(ends: (Bound | undefined)[], usual: string): Field<string, string, WordOptions> {
-  return defineField((context, options): Codec<string> => {
+  return defineField([...RANGE_OPTIONS, "alphabet", "ignoreCase"], (context, options): Codec<string> => {
     const isOutput = context.tier === "output";
     const alphabet = alphabetOf(context, options.alphabet ?? usual, options);
     const isFree = isOutput && !options.alphabet;
@@ -61,7 +58,7 @@ function string(ends: (Bound | undefined)[], usual: string): Field<string, strin
       structure: { kind: "string", simplest: alphabet.simplest, span },
       python: `word(${JSON.stringify(`[${alphabet.written}]+`)}, ${span.python})`,
       inspect(json): Issues {
-        if (typeof json !== "string") return notAString(json);
+        if (typeof json !== "string") return wrongType(json, say.aJsonType("string"));
         const index = json.search(isFree ? /[\r\n]/ : alphabet.foreign);
         const refuseAt = (at: number, expected: Phrase): Issues =>
           issue(
@@ -85,12 +82,18 @@ function string(ends: (Bound | undefined)[], usual: string): Field<string, strin
   });
 }
 
-/** A string with no spaces, whose length is within these limits. By default, of the letters a to z. */
+/**
+ * A string with no spaces, whose length is within these limits. By default, of the letters a to z.
+ * @example word(1, 20).with({ alphabet: "ACGT" }) // GATTACA
+ */
 export function word(min?: Bound, max?: Bound): Field<string, string, WordOptions> {
   return string([min, max], "a-z");
 }
 
-/** The rest of a line, whose length is within these limits. By default, of any printable ASCII. */
+/**
+ * The rest of a line, whose length is within these limits. By default, of any printable ASCII.
+ * @example text(1, 80) // Hello, world!
+ */
 export function text(min?: Bound, max?: Bound): Field<string, string, WordOptions> {
   return string([min, max], " -~");
 }

@@ -1,12 +1,13 @@
 /** The edits to try on an input, the most useful first. An edit is made anew for each walk. */
+
 import { listOf } from "../arrays.ts";
+import type { Part, Structure } from "../codec.ts";
 import type { Range } from "../limits.ts";
 import type { Random } from "../random.ts";
 import type { Values } from "../record.ts";
 import { type Cut, type Edit, rewrite } from "./rewrite.ts";
-import type { Part, Structure } from "./structure.ts";
 
-type Line = (() => Edit)[];
+type Edits = (() => Edit)[];
 type Change = (value: unknown, simplest: unknown) => unknown;
 
 /** Of a long list's places, or of the lengths in many cases, only so many are tried. */
@@ -71,7 +72,7 @@ function changing(field: Structure, { from, count }: Cut, change: Change): Edit 
   };
 }
 
-export function editsOf(root: Part, input: Values, random: Random): Line {
+export function editsOf(root: Part, input: Values, random: Random): Edits {
   const lengths: [number, Range][] = [];
   const fields = new Map<Structure, unknown[]>();
   rewrite(root, input, {
@@ -104,13 +105,13 @@ export function editsOf(root: Part, input: Values, random: Random): Line {
     const [whole, ...parts] = runs.map((run) => changes.map((change) => (): Edit => changing(field, run, change)));
     return [...whole, ...random.shuffled(parts.flat())];
   });
-  // The lines take turns. A large input gets few tries, and gains most from cuts.
-  const paced = (line: Line, pace: number): [number, () => Edit][] =>
-    line.map((edit, place) => [pace * (place + 1), edit]);
+  // The three kinds of edit are interleaved. A large input gets few tries, and gains most from cuts.
+  const paced = (edits: Edits, pace: number): [number, () => Edit][] =>
+    edits.map((edit, place) => [pace * (place + 1), edit]);
   const turns = [
     ...paced(crops, 3),
-    ...cuts.flatMap((line) => paced(line, 1)),
-    ...lowerings.flatMap((line) => paced(line, 3)),
+    ...cuts.flatMap((edits) => paced(edits, 1)),
+    ...lowerings.flatMap((edits) => paced(edits, 3)),
   ];
   return turns.sort(([one], [other]) => one - other).map(([, edit]) => edit);
 }

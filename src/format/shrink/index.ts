@@ -33,7 +33,7 @@ export function smallerInputs(format: Format, input: Values): string[] {
       if (!goesOn()) break;
       tries--;
       const edited = rewrite(codec, start, edit());
-      // An author's mend is owed inputs that are valid but for the rules.
+      // A rule's mend may assume that its input breaks nothing but rules.
       if (codec.inspect(format.toJson(edited)) ?? codec.relate(edited, {})) continue;
       const candidate = format.mend(edited);
       const written = codec.write(candidate);

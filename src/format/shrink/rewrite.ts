@@ -1,8 +1,7 @@
 /** One walk over an input, which applies an edit and keeps counts, indices and permutations true. O(input). */
-import type { Scope } from "../field.ts";
+import type { Part, Scope, Structure } from "../codec.ts";
 import type { Range } from "../limits.ts";
 import type { Values } from "../record.ts";
-import type { Part, Structure } from "./structure.ts";
 
 /** Takes out `count` places, of which the first has `from` before it. */
 export interface Cut {

@@ -1,6 +1,4 @@
 import * as z from "zod";
-import { toJsonSchema } from "../../format/schema.ts";
-import { inputSchemaOf } from "../../problem/input.ts";
 import { defaultOptions, type Options, type Problem } from "../../problem/problem.ts";
 import { samplesOf } from "../../problem/samples.ts";
 import { titleOf } from "../../problem/statement/index.ts";
@@ -89,7 +87,7 @@ function detail(problem: Problem, options: Options, prefix = "", language?: Lang
     samples: samplesOf(problem, options),
     jsonSample: problem.format("service").toJson(problem.samples[0]) as Record<string, unknown>,
     schemas: {
-      input: toJsonSchema(inputSchemaOf(problem, "service"), "input"),
+      input: problem.format("service").codec.jsonSchema,
       output: outputJsonSchema(problem),
     },
   };

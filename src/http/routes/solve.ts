@@ -1,5 +1,5 @@
+import * as z from "zod";
 import { toJsonSchema } from "../../format/schema.ts";
-import { inputSchemaOf } from "../../problem/input.ts";
 import { defaultOptions, type Problem } from "../../problem/problem.ts";
 import { InputError } from "../../text/faults.ts";
 import type { Phrase } from "../../text/language.ts";
@@ -104,7 +104,7 @@ function describe(problem: Problem): Operation {
     summary: "Solve",
     description: `${problem.summary} Send the input as JSON or as judge text.`,
     schemas: {
-      [`${name}Input`]: toJsonSchema(inputSchemaOf(problem, "service"), "input"),
+      [`${name}Input`]: problem.format("service").codec.jsonSchema,
       [`${name}Output`]: outputJsonSchema(problem),
     },
     request: inputContent(problem, sample),
@@ -120,7 +120,8 @@ function describe(problem: Problem): Operation {
 }
 
 export function outputJsonSchema({ outputSchema, explainer }: Problem): JsonSchema {
-  if (!explainer) return toJsonSchema(outputSchema, "output");
+  if (!explainer) return outputSchema;
   const explanation = explainer.schema.optional().describe("Only with ?explain=true.");
-  return toJsonSchema(outputSchema.extend({ explanation }), "output");
+  const { properties, ...definitions } = toJsonSchema(z.object({ explanation }), "output");
+  return { ...definitions, ...outputSchema, properties: Object.assign({}, outputSchema.properties, properties) };
 }

@@ -35,9 +35,9 @@ export function escapeMarkdown(text: string): string {
 }
 
 /** In Markdown. */
-function rulesOf({ statement: { notes, rules } }: Problem, language: Language): string[] {
+function rulesOf({ statement: { constraints, rules } }: Problem, language: Language): string[] {
   const plain = (phrase: Phrase): string => escapeMarkdown(inLanguage(phrase, language));
-  const lines = notes.map(({ subject, clauses }) =>
+  const lines = constraints.map(({ subject, clauses }) =>
     inLanguage(say.clauses(`\`${subject}\``, clauses.map(plain)), language),
   );
   return [...new Set(lines), ...rules.map(plain)];

@@ -1,6 +1,5 @@
 import dedent from "dedent";
-import type { Limit } from "../../format/bounds.ts";
-import type { Note } from "../../format/field.ts";
+import type { Constraint, Limit } from "../../format/codec.ts";
 import type { Options } from "../../judge/judgeable.ts";
 import type { Language, Phrase, Translatable } from "../../text/language.ts";
 
@@ -24,7 +23,7 @@ export interface StatementSource {
   credit?: string | Translatable<string>;
   /** In Markdown. */
   ranges: string[];
-  notes: Note[];
+  constraints: Constraint[];
   rules: Phrase[];
 }
 

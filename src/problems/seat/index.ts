@@ -1,4 +1,4 @@
-import { type Breach, type Cell, count, defineProblem, int, list, type Phrase, rows, tuple } from "../../kit.ts";
+import { type Cell, count, defineProblem, int, list, type Phrase, rows, tuple, type Violation } from "../../kit.ts";
 import { noip } from "../shared.ts";
 import checker from "./checker.py";
 import { check, respace } from "./compare.ts";
@@ -11,7 +11,7 @@ import solution from "./solution.py";
 import { aisleGains, type Classroom, findTie, planAisles } from "./solve.ts";
 import { say, statement } from "./words.ts";
 
-function checkPair(pair: [Cell, Cell], { rows, cols }: Readonly<Record<string, number>>): true | Phrase | Breach[] {
+function checkPair(pair: [Cell, Cell], { rows, cols }: Readonly<Record<string, number>>): true | Phrase | Violation[] {
   for (let side = 0; side < 2; side++) {
     const seat = pair[side];
     const axis = seat[0] < 1 || seat[0] > rows ? 0 : seat[1] < 1 || seat[1] > cols ? 1 : -1;
@@ -22,7 +22,7 @@ function checkPair(pair: [Cell, Cell], { rows, cols }: Readonly<Record<string, n
   return say.apart(...pair);
 }
 
-function checkTies(room: Classroom): Breach[] {
+function checkTies(room: Classroom): Violation[] {
   const gains = aisleGains(room);
   return (["rowAisles", "colAisles"] as const).flatMap((key, axis) => {
     const tie = findTie(gains[axis], room[key]);
