@@ -5,7 +5,7 @@ export interface Input {
 }
 
 /** A board with a border of walls, so that a walk along a diagonal needs no bounds check. */
-export interface Board {
+interface Board {
   rows: number;
   cols: number;
   /** The square at `[row, col]` is `row * (cols + 2) + col`. */
@@ -13,7 +13,7 @@ export interface Board {
 }
 
 const EMPTY = 0;
-export const BISHOP = 1;
+const BISHOP = 1;
 const WALL = 2;
 
 const DOT = 46;

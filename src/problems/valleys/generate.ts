@@ -3,7 +3,7 @@ import type { Random, Shape, TestGenerator } from "../../kit.ts";
 import { gridOf, listOf, type Span } from "../shared.ts";
 import { isOnBorder, neighboursOf, type Position, STEPS, type ValleysInput } from "./solve.ts";
 
-export const MAX_SIDE = 50;
+const MAX_SIDE = 50;
 export const MAX_VALUE = 1000;
 
 export type Size = readonly [rows: Span, cols: Span];
