@@ -12,8 +12,8 @@ import { save } from "./files.ts";
 import { openProblem } from "./open-problem.ts";
 import { EXTENSIONS } from "./run/languages.ts";
 import { addRunOptions, type RunFlags } from "./run/options.ts";
+import { readSource } from "./run/read-source.ts";
 import { Runner } from "./run/runner.ts";
-import { readSource } from "./run/source.ts";
 import { print, printJson, progress, warn } from "./terminal.ts";
 import { words } from "./words.ts";
 
@@ -87,7 +87,12 @@ async function tryProgram(problem: ProblemClient, program: Program, plan: Plan, 
   process.exitCode = failure ? EXIT.failed : EXIT.passed;
 
   if (flags.json) {
-    const tests = results.map(({ name, verdict, seconds }) => ({ name, verdict, seconds: Number(seconds.toFixed(3)) }));
+    const tests = results.map(({ name, verdict, seconds, megabytes }) => ({
+      name,
+      verdict,
+      seconds: Number(seconds.toFixed(3)),
+      megabytes,
+    }));
     const report = { problem: problem.id, seed: plan.seed, passed, total, tests };
     return printJson({ ...report, failure: failure && { ...failure, savedTo } });
   }

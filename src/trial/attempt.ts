@@ -1,8 +1,9 @@
 import type { CheckResult, Hint } from "../judge/grade.ts";
 import { decode, toUtf8 } from "../text/encoding.ts";
+import { crashCause, limitCause, outputCause } from "./causes.ts";
 import type { ProblemClient } from "./problem-client.ts";
-import type { Execution, Program } from "./program.ts";
-import { trialWords } from "./words.ts";
+import type { Limit, Program } from "./program.ts";
+import type { trialWords } from "./words.ts";
 
 export type Verdict = keyof typeof trialWords.verdicts;
 
@@ -20,6 +21,7 @@ export interface Attempt extends Judgement {
   output: string;
   stderr: string;
   seconds: number;
+  megabytes?: number;
 }
 
 export interface NamedAttempt extends Attempt {
@@ -34,32 +36,35 @@ const CUT_OUTPUT_BYTES = 2000;
 const MAX_CASES = 100;
 const MAX_TELLING_OUTPUT = 500_000;
 
-/** A program that crashed fails, whatever it printed first. */
-function faultIn({ limit, exitCode, signal }: Execution, timeLimit: number): Judgement | undefined {
-  if (limit) {
-    return {
-      verdict: limit,
-      message: limit === "time_limit" ? trialWords.overTime(timeLimit) : trialWords.overOutput,
-      hints: [],
-    };
-  }
-  if (exitCode === 0) return undefined;
-  const causes: Record<string, string | undefined> = trialWords.signals;
-  const message = signal
-    ? `${trialWords.killed(signal)} ${causes[signal] ?? ""}`.trim()
-    : trialWords.exited(exitCode ?? 1);
-  return { verdict: "runtime_error", message, hints: [], exitCode, signal };
-}
+const LIMIT_VERDICTS: Record<Limit, Verdict> = {
+  time_limit: "time_limit",
+  wait_limit: "time_limit",
+  memory_limit: "memory_limit",
+  output_limit: "output_limit",
+  process_limit: "runtime_error",
+};
 
 export async function attempt(judge: Judge, program: Program, input: string): Promise<Attempt> {
   const execution = await program.run(judge.id, input);
-  return {
-    ...(faultIn(execution, program.timeLimit) ?? (await judge.check(input, execution.stdout))),
-    input,
-    output: decode(toUtf8(execution.stdout.subarray(0, execution.limit && CUT_OUTPUT_BYTES), { fatal: false })),
-    stderr: execution.stderr,
-    seconds: execution.seconds,
-  };
+  const { limit, exitCode, signal, stdout, stderr, seconds, megabytes } = execution;
+  const output = decode(toUtf8(stdout.subarray(0, limit && CUT_OUTPUT_BYTES), { fatal: false }));
+  const run = { input, output, stderr, seconds, megabytes };
+  if (limit) return { verdict: LIMIT_VERDICTS[limit], message: limitCause(limit, program), hints: [], ...run };
+  if (exitCode !== 0) {
+    // A program that crashed fails, whatever it printed first.
+    const isOutputRight = output.trim() !== "" && !hasFailed(await judge.check(input, stdout));
+    return {
+      verdict: "runtime_error",
+      message: crashCause(execution, isOutputRight),
+      hints: [],
+      exitCode,
+      signal,
+      ...run,
+    };
+  }
+  const result = await judge.check(input, stdout);
+  const cause = hasFailed(result) ? outputCause(judge.id, output, execution, program) : undefined;
+  return { ...result, message: cause ?? result.message, ...run };
 }
 
 export function hasFailed({ verdict }: Pick<Judgement, "verdict">): boolean {

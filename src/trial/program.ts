@@ -2,28 +2,48 @@
 export interface Program {
   /** In seconds, for each run. */
   readonly timeLimit: number;
+  /** In MB, where it is ours to set. */
+  readonly memoryLimit?: number;
+  /** Its source file, if that is not UTF-8. */
+  readonly misencodedFile?: string;
   /** The input is both on standard input and in `<id>.in`. The output is `<id>.out`, if the program wrote to that. */
   run(id: string, input: string): Promise<Execution>;
 }
 
+/** `wait_limit` is for a program that sleeps, and so uses no time. */
+export type Limit = "time_limit" | "wait_limit" | "memory_limit" | "output_limit" | "process_limit";
+
 /** How one run ended. */
 export interface Execution {
-  limit?: "time_limit" | "output_limit";
+  limit?: Limit;
   exitCode?: number;
   signal?: string;
   stdout: Uint8Array<ArrayBuffer>;
   /** Its last `STDERR_TAIL_BYTES`, with the program's files named as their author knows them. */
   stderr: string;
   seconds: number;
+  /** The most memory that it held, where that is known. */
+  megabytes?: number;
+  /** Those in its folder that were not taken as its output. */
+  filesWritten?: string[];
 }
 
 export const STDERR_TAIL_BYTES = 2000;
 /** An input and its output must fit one request of 8 MiB. */
 export const MAX_CASE_BYTES = 8 * 1024 * 1024 - 4096;
 
+/** Compilers also quote the source, mostly indented, and a linker gives the cause before its "error". */
+function firstErrorIn(report: string): string {
+  return /^(?=\S).*(?:error: |undefined reference).*/im.exec(report.slice(0, 5000))?.[0] ?? report;
+}
+
 export class CompileError extends Error {
-  /** The line that gives the cause. Compilers also quote the source, mostly indented, and a linker gives it before its "error". */
-  get summary(): string {
-    return /^(?=\S).*(?:error: |undefined reference).*/im.exec(this.message.slice(0, 5000))?.[0] ?? this.message;
+  /** One line that gives the cause. */
+  readonly summary: string;
+
+  /** `cause` is for one that the compiler's report does not make plain. */
+  constructor(report: string, cause?: string) {
+    super(cause ? `${cause}\n\n${report}` : report);
+    this.summary = cause ?? firstErrorIn(report);
   }
 }

@@ -112,3 +112,24 @@ int main(void) {
   print(gains[1], n, l);
 }
 `;
+
+export const JAVA_WAYS = `static long ways(int n, int m) {
+    long[][] ways = new long[m + 1][n];
+    ways[0][0] = 1;
+    for (int i = 1; i <= m; i++)
+      for (int j = 0; j < n; j++) ways[i][j] = ways[i - 1][(j + 1) % n] + ways[i - 1][(j + n - 1) % n];
+    return ways[m][0];
+  }`;
+
+/** The body of a main method, which calls `ways`. */
+export const javaMainCalling = (ways: string) =>
+  `var in = new java.util.Scanner(System.in); System.out.println(${ways}(in.nextInt(), in.nextInt()));`;
+
+export function ballInJava({ before = "", members = "", after = "" } = {}) {
+  return `public class Main {
+  ${JAVA_WAYS}
+  ${members}
+  public static void main(String[] args) throws Exception { ${before} ${javaMainCalling("ways")} ${after} }
+}
+`;
+}

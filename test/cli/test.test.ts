@@ -133,10 +133,10 @@ describe("around the program", () => {
   });
 
   test("--wrap goes around both compiling and running", async () => {
-    const { json, path } = folderOf({ "a.js": BALL_IN_JAVASCRIPT, "wrap.sh": 'echo "$2" >> "$0.log"; exec "$@"' });
+    const { json, path } = folderOf({ "a.js": BALL_IN_JAVASCRIPT, "wrap.sh": 'echo "$*" >> "$0.log"; exec "$@"' });
     const line = ["test", "ball", "a.js", "--count=1", "--time-limit=30", "--wrap", `sh "${path}/wrap.sh"`];
     expect(await json(line)).toMatchObject({ passed: 1 });
-    expect(readFileSync(join(path, "wrap.sh.log"), "utf8")).toMatch(/^--check\n.*a\.js\n$/s);
+    expect(readFileSync(join(path, "wrap.sh.log"), "utf8")).toMatch(/^.* --check .*a\.js\n.*a\.js\n$/);
   });
 
   test.each([

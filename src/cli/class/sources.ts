@@ -1,7 +1,8 @@
 /** What a glance at a student's source files tells: which can start, which read input, and which use which. */
 import { posix } from "node:path";
 import { decode, toUtf8 } from "../../text/encoding.ts";
-import { extensionOf, hasMain, languageOf } from "../run/languages.ts";
+import { hasMain, languageOf } from "../run/languages.ts";
+import { extensionOf } from "../run/source.ts";
 import type { StudentFile } from "./unpack.ts";
 
 export interface SourceFile extends StudentFile {

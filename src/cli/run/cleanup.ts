@@ -1,5 +1,6 @@
 /** Process groups and temporary folders, none of which outlives the command. */
-import { mkdtempSync, rmSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -45,7 +46,12 @@ function atExitOrBefore(chore: () => void): () => void {
 
 /** Gives the function that kills a child, and all that it started. */
 export function endableGroup(pid: number): () => void {
-  return atExitOrBefore(() => process.kill(HAS_GROUPS ? -pid : pid, "SIGKILL"));
+  return atExitOrBefore(() => {
+    if (HAS_GROUPS) return void process.kill(-pid, "SIGKILL");
+    // This throws if it has ended, when taskkill could not find its children anyway.
+    process.kill(pid, 0);
+    spawnSync("taskkill", ["/pid", `${pid}`, "/t", "/f"]);
+  });
 }
 
 export interface TemporaryFolder {
@@ -54,9 +60,19 @@ export interface TemporaryFolder {
   remove(): Promise<void>;
 }
 
-export function temporaryFolder(parent = tmpdir()): TemporaryFolder {
+function removeWholly(path: string): void {
+  try {
+    rmSync(path, WHOLLY);
+  } catch {
+    // A program has locked a folder, or nested them deeper than a path can name.
+    spawnSync("sh", ["-c", 'chmod -R u+rwx "$0"; rm -rf "$0"', path]);
+  }
+}
+
+/** Its path is a real one, as a sandbox's rules need. */
+export function temporaryFolder(parent = realpathSync(tmpdir())): TemporaryFolder {
   const path = mkdtempSync(join(parent, "answerkey-"));
-  const removeNow = atExitOrBefore(() => rmSync(path, WHOLLY));
+  const removeNow = atExitOrBefore(() => removeWholly(path));
   // Removing a folder can wait on the disk for longer than a program runs, and no job could start one meanwhile.
   return { path, remove: () => rm(path, WHOLLY).then(removeNow, removeNow) };
 }

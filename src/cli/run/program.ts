@@ -1,114 +1,172 @@
 /** A student's program: built once, and then run on each input in a new folder. */
-import { existsSync, lstatSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join, parse, resolve, sep } from "node:path";
+import { isUtf8 } from "node:buffer";
+import { chmodSync, lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, sep } from "node:path";
 import { decode, toUtf8 } from "../../text/encoding.ts";
 import { CompileError, type Execution, MAX_CASE_BYTES, type Program, STDERR_TAIL_BYTES } from "../../trial/program.ts";
+import { trialWords } from "../../trial/words.ts";
 import { CommandError } from "../errors.ts";
 import { words } from "../words.ts";
 import { temporaryFolder } from "./cleanup.ts";
-import { EXTENSIONS, extensionOf, languageOf } from "./languages.ts";
-import type { RunFlags } from "./options.ts";
-import { type Ending, type Launch, runProcess } from "./process.ts";
+import type { Confinement, Launch } from "./confinement.ts";
+import { type Invocation, type Language, SOURCE_FOLDER, type Toolchain, type Workspace } from "./languages/language.ts";
+import { watchMachine } from "./machine.ts";
+import { type Ending, runProcess } from "./process.ts";
 import type { Source } from "./source.ts";
+import { stackWithin } from "./supervisor.ts";
 
-const COMPILE_LIMITS = { seconds: 60, maxBytes: 256 * 1024 * 1024 };
+export interface ProgramSettings {
+  timeLimit: number;
+  memoryLimit: number;
+  confinement: Confinement;
+  language?: Language;
+  /** Called when the program fails to build or crashes. It throws if every program would. */
+  requireToolchain?(): Promise<void>;
+}
+
+const BUILD_LIMITS = { seconds: 60, memoryMb: 2048, maxBytes: 128 * 2 ** 20, stackMb: stackWithin(64) };
+const MAX_FILES_NAMED = 20;
 
 export class LocalProgram implements Program {
   readonly timeLimit: number;
+  readonly memoryLimit: number;
+  misencodedFile?: string;
+  readonly #settings: ProgramSettings;
+  readonly #stackMb: number | undefined;
   readonly #root = temporaryFolder();
-  readonly #wrap: Launch["wrap"];
-  #command: string[] = [];
+  readonly #buildFolder = join(this.#root.path, "build");
+  #toolchainPaths: string[] = [];
+  #invocation: Invocation = { command: [] };
 
-  private constructor({ timeLimit = 2, wrap }: RunFlags) {
-    this.timeLimit = timeLimit;
-    this.#wrap = wrap ? { command: wrap, folder: this.#root.path } : undefined;
+  private constructor(settings: ProgramSettings) {
+    this.#settings = settings;
+    this.timeLimit = settings.timeLimit;
+    this.memoryLimit = settings.memoryLimit;
+    this.#stackMb = stackWithin(settings.memoryLimit);
+    mkdirSync(this.#buildFolder);
   }
 
-  static async build(source: Source | { command: string[] }, flags: RunFlags): Promise<LocalProgram> {
-    const program = new LocalProgram(flags);
+  static async build(source: Source, toolchain: Toolchain, settings: ProgramSettings): Promise<LocalProgram> {
+    const program = new LocalProgram(settings);
+    const files = new Map([...source.files].map(([name, bytes]) => [name, toUtf8(bytes, { fatal: false })]));
+    if (!isUtf8(files.get(source.entry) as Uint8Array)) program.misencodedFile = source.entry;
+    program.#toolchainPaths = toolchain.paths;
     try {
-      if ("entry" in source) program.#command = await program.#compile(source);
-      else program.#command = source.command.map(anchored);
-      // A wrapper that can't start the program would look like a program that crashes.
-      if (flags.wrap) await program.#require(["sh", "-c", 'command -v "$0"', program.#command[0]], program.#command[0]);
+      program.#invocation = await toolchain.build({ entry: source.entry, files }, program.#workspace());
       return program;
     } catch (error) {
       program.remove();
+      if (error instanceof CompileError) await settings.requireToolchain?.();
       throw error;
     }
   }
 
-  async run(id: string, input: string): Promise<Execution> {
-    const ending = await this.#runInNewFolder(id, input);
-    return { ...ending, stderr: this.#withoutFolders(ending.stderr.subarray(-STDERR_TAIL_BYTES)) };
+  static async ofCommand(command: string[], settings: ProgramSettings): Promise<LocalProgram> {
+    const program = new LocalProgram(settings);
+    program.#invocation = { command };
+    // A wrapper that can't start the program would look like a program that crashes.
+    if (settings.confinement.kind === "wrap") {
+      await program.#runTool(["sh", "-c", 'command -v "$0"', command[0]]).catch(({ message }: Error) => {
+        throw new CommandError(words.cannotStart(command[0], message || "--wrap"));
+      });
+    }
+    return program;
   }
 
-  async #runInNewFolder(id: string, input: string): Promise<Ending> {
-    // An earlier run may have removed it.
+  async run(id: string, input: string): Promise<Execution> {
+    const { language, requireToolchain } = this.#settings;
+    // Outside a sandbox, an earlier run may have removed it.
     mkdirSync(this.#root.path, { recursive: true });
     const { path: folder, remove } = temporaryFolder(this.#root.path);
     try {
-      const [inputFile, outputFile] = [join(folder, `${id}.in`), join(folder, `${id}.out`)];
+      const inputFile = join(folder, `${id}.in`);
       writeFileSync(inputFile, input);
-      const limits = { seconds: this.timeLimit, maxBytes: MAX_CASE_BYTES - Buffer.byteLength(input) };
-      const ending = await runProcess({ command: this.#command, folder, inputFile, wrap: this.#wrap, ...limits });
-      // Not through a link, which would lead out of a sandbox.
-      const written = existsSync(outputFile) ? lstatSync(outputFile) : undefined;
-      if (ending.limit || !written?.isFile() || written.size === 0) return ending;
-      if (written.size > limits.maxBytes) return { ...ending, limit: "output_limit" };
-      return { ...ending, stdout: readFileSync(outputFile) };
+      const limits = {
+        seconds: this.timeLimit,
+        memoryMb: this.memoryLimit + (language?.overheadMb ?? 0),
+        maxBytes: MAX_CASE_BYTES - Buffer.byteLength(input),
+        stackMb: this.#stackMb,
+      };
+      const readable = [...this.#toolchainPaths, this.#buildFolder];
+      const ending = await this.#launch({ ...this.#invocation, folder, inputFile, readable, limits });
+      const stderr = this.#withoutFolders(ending.stderr);
+      const hasCrashed = !ending.limit && ending.exitCode !== 0;
+      if (hasCrashed) await requireToolchain?.();
+      const limit = hasCrashed && language?.outOfMemory?.test(stderr) ? "memory_limit" : ending.limit;
+      const execution = { ...ending, limit, stderr: stderr.slice(-STDERR_TAIL_BYTES) };
+      return limit ? execution : { ...execution, ...outputIn(folder, id, limits.maxBytes) };
     } finally {
       remove();
     }
-  }
-
-  /** Takes our temporary folders out of a message that names the program's files. */
-  #withoutFolders(message: Uint8Array): string {
-    return decode(message).replaceAll(join(this.#root.path, "build") + sep, "");
   }
 
   remove(): void {
     this.#root.remove();
   }
 
-  async #compile({ entry: file, files }: Source): Promise<string[]> {
-    const bytes = toUtf8(files.get(file) as Uint8Array, { fatal: false });
-    const language = languageOf(file);
-    if (!language) throw new CommandError(words.unknownLanguage(file, EXTENSIONS.join(" ")));
-    const folder = join(this.#root.path, "build");
-    mkdirSync(folder);
-    for (const [name, content] of files) {
-      if (name !== file && dirname(name) === dirname(file)) writeFileSync(join(folder, parse(name).base), content);
-    }
-    const source = decode(bytes);
-    const copy = join(folder, language.nameOf?.(source) ?? parse(file).name + extensionOf(file));
-    writeFileSync(copy, language.needsUtf8 ? source : bytes);
+  async #launch(launch: Omit<Launch, "root">): Promise<Ending> {
+    const requireMachine = watchMachine(dirname(this.#root.path));
+    const ending = await runProcess({ ...launch, root: this.#root.path }, this.#settings.confinement);
+    if (!ending.limit && ending.exitCode !== 0) requireMachine();
+    return ending;
+  }
 
-    const command = language.compile(copy, folder);
-    const { limit, exitCode, stdout, stderr } = await this.#runTool(command, folder);
+  #workspace(): Workspace {
+    const folder = this.#buildFolder;
+    const write: Workspace["write"] = (name, content) => {
+      const path = join(folder, name);
+      if (!path.startsWith(folder + sep)) throw new CommandError(words.cannotWrite(name, "outside its folder"));
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, content);
+      // What is written after the last tool has run must be readable by a sandbox's user too.
+      for (let above = path; above !== folder; above = dirname(above)) chmodSync(above, 0o755);
+      return path;
+    };
+    return {
+      folder,
+      memoryMb: this.memoryLimit,
+      stackMb: this.#stackMb,
+      write,
+      writeSource({ entry, files }): string {
+        for (const [name, bytes] of files) write(join(SOURCE_FOLDER, name), bytes);
+        return join(folder, SOURCE_FOLDER, entry);
+      },
+      run: (command) => this.#runTool(command),
+    };
+  }
+
+  async #runTool(command: string[]): Promise<string> {
+    const launch = { command, folder: this.#buildFolder, readable: this.#toolchainPaths, limits: BUILD_LIMITS };
+    const { limit, exitCode, stdout, stderr } = await this.#launch({ ...launch, isBuild: true });
     if (limit) throw new CompileError(words.compilerOverLimit);
-    if (exitCode !== 0) {
-      await this.#require([command[0], "--version"], command[0]);
-      throw new CompileError(this.#withoutFolders(Buffer.concat([stdout, stderr])).trimEnd());
-    }
-    const run = language.run(copy, folder, source);
-    if (!run) throw new CompileError(words.noMainMethod);
-    return run;
+    if (exitCode === 0) return decode(stdout);
+    const report = this.#withoutFolders(Buffer.concat([stdout, stderr])).trimEnd();
+    if (!this.misencodedFile || !/utf-?8|unicode error|\ufffd|stray .\\\d/i.test(report))
+      throw new CompileError(report);
+    throw new CompileError(report, trialWords.notUtf8(this.misencodedFile));
   }
 
-  #runTool(command: string[], folder: string): Promise<Ending> {
-    return runProcess({ command, folder, wrap: this.#wrap, ...COMPILE_LIMITS });
-  }
-
-  /** Tells a fault of the machine or of the wrapper from one of the program. */
-  async #require(probe: string[], name: string): Promise<void> {
-    const { exitCode, stderr } = await this.#runTool(probe, this.#root.path);
-    if (exitCode !== 0) throw new CommandError(words.cannotStart(name, decode(stderr).trim() || "--wrap"));
+  /** Takes our temporary folders out of a message that names the program's files. */
+  #withoutFolders(message: Uint8Array): string {
+    return decode(message).replaceAll(join(this.#buildFolder, SOURCE_FOLDER) + sep, "");
   }
 }
 
-/** A command runs in another folder, so each word of it that is a path from here is made absolute. */
-function anchored(word: string, index: number): string {
-  const looksLikePath = index === 0 ? /[\\/]/ : /[\\/.]/;
-  return looksLikePath.test(word) && existsSync(word) ? resolve(word) : word;
+/** `<id>.out` if the program wrote to that, and otherwise the names of the files that it did write. */
+function outputIn(folder: string, id: string, maxBytes: number): Partial<Execution> {
+  // Not through a link, which would lead out of a sandbox.
+  const sizeOf = (name: string): number => {
+    const entry = lstatSync(join(folder, name), { throwIfNoEntry: false });
+    return entry?.isFile() ? entry.size : 0;
+  };
+  try {
+    const size = sizeOf(`${id}.out`);
+    if (size > maxBytes) return { limit: "output_limit" };
+    if (size > 0) return { stdout: readFileSync(join(folder, `${id}.out`)) };
+    const names = readdirSync(folder).slice(0, MAX_FILES_NAMED);
+    return { filesWritten: names.filter((name) => name !== `${id}.in` && sizeOf(name) > 0) };
+  } catch {
+    // The program has removed its folder, or taken away the right to read it.
+    return {};
+  }
 }

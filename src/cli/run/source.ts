@@ -1,7 +1,4 @@
-import { readdir, readFile } from "node:fs/promises";
-import { basename, dirname, join } from "node:path";
-import { readOperand } from "../files.ts";
-import { isSourceOrHeader } from "./languages.ts";
+import { extname, posix } from "node:path";
 
 /** One student's files, by their relative paths with "/", and the one that the program starts from. */
 export interface Source {
@@ -9,12 +6,12 @@ export interface Source {
   files: ReadonlyMap<string, Uint8Array>;
 }
 
-/** A file, with those beside it. */
-export async function readSource(file: string): Promise<Source> {
-  const files = new Map<string, Uint8Array>([[basename(file), await readOperand(file)]]);
-  for (const name of (await readdir(dirname(file))).filter(isSourceOrHeader)) {
-    const bytes = await readFile(join(dirname(file), name)).catch(() => undefined);
-    if (bytes) files.set(name, bytes);
-  }
-  return { entry: basename(file), files };
+export function extensionOf(path: string): string {
+  return extname(path).toLowerCase();
+}
+
+/** The files besides the entry, by how many folders away from it they are. */
+export function nearestFirst({ entry, files }: Source): string[] {
+  const distance = (path: string): number => posix.relative(posix.dirname(`/${entry}`), `/${path}`).split("/").length;
+  return [...files.keys()].filter((path) => path !== entry).sort((first, second) => distance(first) - distance(second));
 }

@@ -7,6 +7,7 @@ export const trial: typeof en.trial = {
     wrong_answer: "Resposta incorrecta",
     presentation_error: "Error de presentació",
     time_limit: "Límit de temps superat",
+    memory_limit: "Límit de memòria superat",
     output_limit: "Límit de sortida superat",
     runtime_error: "Error d'execució",
     compile_error: "Error de compilació",
@@ -36,6 +37,19 @@ export const trial: typeof en.trial = {
   empty: "(buida)",
   moreLines: (lines) => `… ${plural("ca", lines, "# línia més", "# línies més")}`,
   overTime: (seconds) => `El programa encara s'executava al cap de ${seconds} s.`,
+  keptWaiting: "El programa s'ha quedat esperant i no ha acabat. Fa una pausa o espera una tecla?",
+  overMemory: (megabytes) =>
+    `El programa ${megabytes ? `ha necessitat més de ${megabytes} MB de` : "s'ha quedat sense"} memòria. Busca un vector molt gran o una recursió que no acaba.`,
+  overProcesses: "El programa ha iniciat massa processos.",
+  outputWasRight: "La sortida era correcta, però l'execució no ha acabat bé.",
+  returnZero: "Ha de ser 0: en C, escriu int main i acaba'l amb return 0.",
+  lastWords: (line) => `El seu missatge: ${line}`,
+  readPastEnd:
+    "El programa ha llegit més enllà del final de l'entrada. Busca una lectura de més, com ara un últim input() que espera un Retorn.",
+  wroteFile: (name, expected) =>
+    `El programa ha escrit al fitxer ${name}, que no es llegeix. Imprimeix la resposta o escriu-la a ${expected}.`,
+  notUtf8: (name) =>
+    `${name} no està desat en UTF-8, així que els accents i altres lletres es llegeixen malament. Desa'l en UTF-8.`,
   overOutput: "El programa ha escrit uns 8 MiB o més. Escriu dins d'un bucle infinit?",
   exited: (code) => `El programa ha acabat amb el codi de sortida ${code}.`,
   killed: (signal) => `El programa ha acabat pel senyal ${signal}.`,

@@ -16,6 +16,12 @@ export const command = {
     `Can't tell the language of ${path}. Expected one of ${extensions}. For any other, give the command that runs it after --`,
   cannotStart: (command: string, cause: string) =>
     `Can't start ${command}. Check that it is installed and on your PATH. (${cause})`,
+  brokenToolchain: (language: string, cause: string) =>
+    `This machine can't build and run even an empty ${language} program: ${cause}`,
+  sandboxFailed: (cause: string) => `The sandbox failed: ${cause}`,
+  machineBusy: "This machine is too busy to run the program.",
+  machineOutOfMemory: "This machine ran out of memory while the program ran.",
+  diskFull: "The disk that holds the temporary folder is full.",
   unreachable: (url: string, cause: string) => `Can't reach ${url}: ${cause}`,
   notOurServer: (url: string, status: number) =>
     `${url} answered with HTTP ${status}, and not as answerkey does. Check the address.`,

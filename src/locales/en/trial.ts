@@ -7,6 +7,7 @@ export const trial = {
     wrong_answer: "Wrong answer",
     presentation_error: "Presentation error",
     time_limit: "Time limit exceeded",
+    memory_limit: "Memory limit exceeded",
     output_limit: "Output limit exceeded",
     runtime_error: "Runtime error",
     compile_error: "Compile error",
@@ -37,6 +38,19 @@ export const trial = {
   empty: "(empty)",
   moreLines: (lines: number) => `… ${plural("en", lines, "# more line", "# more lines")}`,
   overTime: (seconds: number) => `The program was still running after ${seconds} s.`,
+  keptWaiting: "The program kept waiting, and never ended. Does it sleep, or wait for a key?",
+  overMemory: (megabytes: number | undefined) =>
+    `The program ${megabytes ? `needed more than ${megabytes} MB` : "ran out"} of memory. Look for a very large array, or recursion that never ends.`,
+  overProcesses: "The program started too many processes.",
+  outputWasRight: "The output was right, but the run did not end well.",
+  returnZero: "It must be 0: in C, write int main and end it with return 0.",
+  lastWords: (line: string) => `It said: ${line}`,
+  readPastEnd:
+    "The program read past the end of its input. Look for one read too many, such as a last input() that waits for Enter.",
+  wroteFile: (name: string, expected: string) =>
+    `The program wrote to the file ${name}, which is not read. Print the answer, or write it to ${expected}.`,
+  notUtf8: (name: string) =>
+    `${name} is not saved as UTF-8, so its accents and other letters are misread. Save it as UTF-8.`,
   overOutput: "The program wrote about 8 MiB or more. Is it printing in an endless loop?",
   exited: (code: number) => `The program ended with exit code ${code}.`,
   killed: (signal: string) => `The program was ended by the signal ${signal}.`,

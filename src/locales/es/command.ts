@@ -16,6 +16,12 @@ export const command: typeof en.command = {
     `No se reconoce el lenguaje de ${path}. Se esperaba una de estas extensiones: ${extensions}. Para cualquier otro, escribe la orden que lo ejecuta después de --`,
   cannotStart: (command, cause) =>
     `No se puede iniciar ${command}. Comprueba que está instalado y en tu PATH. (${cause})`,
+  brokenToolchain: (language, cause) =>
+    `Este equipo no puede compilar y ejecutar ni siquiera un programa vacío en ${language}: ${cause}`,
+  sandboxFailed: (cause) => `El entorno aislado ha fallado: ${cause}`,
+  machineBusy: "Este equipo está demasiado ocupado para ejecutar el programa.",
+  machineOutOfMemory: "Este equipo se ha quedado sin memoria mientras se ejecutaba el programa.",
+  diskFull: "El disco de la carpeta temporal está lleno.",
   unreachable: (url, cause) => `No se puede conectar con ${url}: ${cause}`,
   notOurServer: (url, status) =>
     `${url} ha respondido con HTTP ${status}, y no como lo hace answerkey. Comprueba la dirección.`,

@@ -7,6 +7,7 @@ export const trial: typeof en.trial = {
     wrong_answer: "Respuesta incorrecta",
     presentation_error: "Error de presentación",
     time_limit: "Límite de tiempo superado",
+    memory_limit: "Límite de memoria superado",
     output_limit: "Límite de salida superado",
     runtime_error: "Error de ejecución",
     compile_error: "Error de compilación",
@@ -36,6 +37,19 @@ export const trial: typeof en.trial = {
   empty: "(vacía)",
   moreLines: (lines) => `… ${plural("es", lines, "# línea más", "# líneas más")}`,
   overTime: (seconds) => `El programa seguía en marcha al cabo de ${seconds} s.`,
+  keptWaiting: "El programa se ha quedado esperando y no ha terminado. ¿Hace una pausa o espera una tecla?",
+  overMemory: (megabytes) =>
+    `El programa ${megabytes ? `ha necesitado más de ${megabytes} MB de` : "se ha quedado sin"} memoria. Busca un vector muy grande o una recursión que no termina.`,
+  overProcesses: "El programa ha iniciado demasiados procesos.",
+  outputWasRight: "La salida era correcta, pero la ejecución no ha terminado bien.",
+  returnZero: "Debe ser 0: en C, escribe int main y termínalo con return 0.",
+  lastWords: (line) => `Su mensaje: ${line}`,
+  readPastEnd:
+    "El programa ha leído más allá del final de la entrada. Busca una lectura de más, como un último input() que espera un Intro.",
+  wroteFile: (name, expected) =>
+    `El programa ha escrito en el archivo ${name}, que no se lee. Imprime la respuesta o escríbela en ${expected}.`,
+  notUtf8: (name) =>
+    `${name} no está guardado en UTF-8, así que sus acentos y otras letras se leen mal. Guárdalo en UTF-8.`,
   overOutput: "El programa ha escrito unos 8 MiB o más. ¿Está escribiendo en un bucle infinito?",
   exited: (code) => `El programa ha terminado con el código de salida ${code}.`,
   killed: (signal) => `El programa ha terminado por la señal ${signal}.`,

@@ -15,6 +15,11 @@ export const command: typeof en.command = {
   unknownLanguage: (path, extensions) =>
     `无法判断 ${path} 的语言。扩展名应为 ${extensions} 之一。其他语言请在 -- 后面写出运行它的命令`,
   cannotStart: (command, cause) => `无法启动 ${command}。请确认它已安装并且在 PATH 中。（${cause}）`,
+  brokenToolchain: (language, cause) => `这台机器连空的 ${language} 程序都无法编译运行：${cause}`,
+  sandboxFailed: (cause) => `沙箱出错：${cause}`,
+  machineBusy: "这台机器太忙，无法运行程序。",
+  machineOutOfMemory: "程序运行期间，这台机器的内存耗尽了。",
+  diskFull: "临时文件夹所在的磁盘已满。",
   unreachable: (url, cause) => `无法连接 ${url}：${cause}`,
   notOurServer: (url, status) => `${url} 返回了 HTTP ${status}，不像是 answerkey 的应答。请检查地址。`,
   needsKey: "这台服务器需要密钥。请把它放在环境变量 ANSWERKEY_KEY 中。",

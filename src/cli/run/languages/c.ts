@@ -1,0 +1,160 @@
+/** C and C++. */
+import { existsSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { decode } from "../../../text/encoding.ts";
+import { CompileError } from "../../../trial/program.ts";
+import { extensionOf, nearestFirst, type Source } from "../source.ts";
+import { IS_WINDOWS, installationOf, requireExecutable } from "../toolchain.ts";
+import { type Language, SOURCE_FOLDER, type Toolchain, type Workspace, withoutCommentsAndStrings } from "./language.ts";
+
+const C_EXTENSIONS = [".c"];
+const CPP_EXTENSIONS = [".cpp", ".cc", ".cxx", ".c++", ".cp"];
+const HEADERS = [".h", ".hpp", ".hh", ".hxx", ".h++", ".hp", ".tcc", ".tpp", ".ipp", ".inl", ".inc"];
+const MAX_OTHER_FILES = 50;
+/** The most that Apple's linker takes on arm64. */
+const MAX_APPLE_STACK_MB = 512;
+const MAX_WINDOWS_STACK_MB = 1024;
+
+const STANDARD_HEADERS =
+  `algorithm any array atomic bit bitset cassert cctype cerrno cfenv cfloat charconv chrono cinttypes
+  climits clocale cmath compare complex concepts condition_variable csetjmp csignal cstdarg cstddef cstdint cstdio cstdlib
+  cstring ctime cwchar cwctype deque exception format forward_list fstream functional future initializer_list iomanip ios
+  iosfwd iostream istream iterator limits list locale map memory mutex new numbers numeric optional ostream queue random
+  ranges ratio regex set span sstream stack stdexcept streambuf string string_view thread tuple type_traits typeindex
+  typeinfo unordered_map unordered_set utility valarray variant vector`.split(/\s+/);
+
+/** GCC's `bits/stdc++.h`, for a library that lacks it. */
+const ALL_HEADERS = STANDARD_HEADERS.map((name) => `#if __has_include(<${name}>)\n#include <${name}>\n#endif\n`).join(
+  "",
+);
+
+function hasMain(code: string): boolean {
+  return /\bmain\s*\([^;{]*(\{|\)\s*int\b)/.test(withoutCommentsAndStrings(code));
+}
+
+/** A variable's words, with quotes as in a shell. */
+function wordsIn(variable: string): string[] {
+  const found = process.env[variable]?.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+  return found.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
+}
+
+/** The compiler runs elsewhere, so the paths in its flags are made absolute. A sandbox must show them too. */
+function withAbsolutePaths(given: string[]): { flags: string[]; paths: string[] } {
+  const paths: string[] = [];
+  const flags = given.map((word, index) => {
+    const [, flag = "", path] = /^(-I|-L)?(.*)$/s.exec(word) as RegExpExecArray;
+    const isPath = flag || /^-(I|L|isystem|iquote|include)$/.test(given[index - 1]) || /^[^-].*\.(a|o)$/.test(word);
+    if (!isPath || !existsSync(path)) return word;
+    paths.push(resolve(path));
+    return flag + resolve(path);
+  });
+  return { flags, paths };
+}
+
+/** Linux sizes the stack when a program starts, and the others when it is linked. */
+export function stackFlags(platform: NodeJS.Platform, memoryMb: number): string[] {
+  const bytes = (most: number): string => `0x${(Math.min(memoryMb, most) * 2 ** 20).toString(16)}`;
+  if (platform === "darwin") return [`-Wl,-stack_size,${bytes(MAX_APPLE_STACK_MB)}`];
+  return platform === "win32" ? [`-Wl,--stack,${bytes(MAX_WINDOWS_STACK_MB)}`] : [];
+}
+
+interface Compiler {
+  command: string[];
+  /** Ours, which the user's can override. */
+  flags: string[];
+  userFlags: string[];
+  /** As `-x` takes it. */
+  dialect: "c" | "c++";
+}
+
+function compileErrorOf(error: unknown): CompileError {
+  if (error instanceof CompileError) return error;
+  throw error;
+}
+
+/**
+ * Any of the student's other files that has no `main` may be part of the program, or of another exercise. So they go
+ * into an archive, from which the linker takes only those that it needs, the nearest first.
+ */
+async function build(compiler: Compiler, source: Source, workspace: Workspace): Promise<string> {
+  const { command, flags, userFlags, dialect } = compiler;
+  const entry = workspace.writeSource(source);
+  const binary = join(workspace.folder, IS_WINDOWS ? "program.exe" : "program");
+  if (dialect === "c++") workspace.write("include/bits/stdc++.h", ALL_HEADERS);
+  const headers = nearestFirst(source).filter((name) => HEADERS.includes(extensionOf(name)));
+  const pathOf = (name: string): string => join(workspace.folder, SOURCE_FOLDER, name);
+  // An IDE's project often keeps headers in a folder of their own.
+  const includes = [...new Set(headers.map((name) => dirname(pathOf(name))))].flatMap((path) => ["-idirafter", path]);
+  const run = (...args: string[]): Promise<string> =>
+    workspace.run([...command, ...flags, "-idirafter", "include", ...includes, ...args, ...userFlags]);
+  const link = (...args: string[]): Promise<string> =>
+    workspace.run([
+      ...[...command, ...flags, "-idirafter", "include", ...includes, "-o", binary, ...args],
+      ...[...stackFlags(process.platform, workspace.memoryMb), ...userFlags, "-lm"],
+    ]);
+
+  const extensions = dialect === "c" ? C_EXTENSIONS : [...CPP_EXTENSIONS, ...C_EXTENSIONS];
+  const others = nearestFirst(source)
+    .filter((name) => extensions.includes(extensionOf(name)) && !hasMain(decode(source.files.get(name) as Uint8Array)))
+    .slice(0, MAX_OTHER_FILES);
+  if (others.length === 0) {
+    await link("-x", dialect, entry, "-x", "none");
+    return binary;
+  }
+
+  await run("-c", "-o", "entry.o", "-x", dialect, entry);
+  const alone = await link("entry.o").then(() => undefined, compileErrorOf);
+  if (!alone) return binary;
+  const objects: string[] = [];
+  const faults: CompileError[] = [];
+  for (const [index, name] of others.entries()) {
+    await run("-c", "-o", `${index}.o`, "-x", dialect, pathOf(name)).then(
+      () => objects.push(`${index}.o`),
+      (error) => faults.push(compileErrorOf(error)),
+    );
+  }
+  if (objects.length === 0) throw faults[0];
+  const archiver = (await workspace.run([...command, "-print-prog-name=ar"])).trim();
+  await workspace.run([archiver, "rcs", "others.a", ...objects]);
+  await link("entry.o", "others.a").catch((error) => {
+    // What is missing is most likely in a file that did not compile.
+    throw new CompileError([...faults, compileErrorOf(error)].map(({ message }) => message).join("\n"));
+  });
+  return binary;
+}
+
+function toolchainOf(dialect: Compiler["dialect"], isWrapped: boolean): Toolchain {
+  const [variable, flagsVariable, usual] = dialect === "c" ? ["CC", "CFLAGS", "gcc"] : ["CXX", "CXXFLAGS", "g++"];
+  const given = wordsIn(variable).filter((word) => !/(^|\/)s?ccache$/.test(word));
+  const [name = usual, ...options] = given;
+  const executable = isWrapped ? name : requireExecutable(name);
+  const { flags: userFlags, paths } = withAbsolutePaths(wordsIn(flagsVariable));
+  const flags = ["-O2", "-DONLINE_JUDGE", ...(dialect === "c++" ? ["-std=gnu++17"] : [])];
+  const compiler = { command: [executable, ...options], flags, userFlags, dialect };
+  return {
+    paths: isWrapped ? [] : [...installationOf(executable, /^(bin|lib(64|exec)?|include)$|-(linux|apple)-/), ...paths],
+    build: async (source, workspace) => ({ command: [await build(compiler, source, workspace)] }),
+  };
+}
+
+export const C: Language = {
+  name: "C",
+  extensions: C_EXTENSIONS,
+  headers: HEADERS,
+  slowness: 1,
+  emptyProgram: "#include <stdio.h>\nint main(void) { return 0; }\n",
+  hasMain,
+  findToolchain: async (isWrapped) => toolchainOf("c", isWrapped),
+};
+
+export const CPP: Language = {
+  name: "C++",
+  extensions: CPP_EXTENSIONS,
+  headers: HEADERS,
+  slowness: 1,
+  outOfMemory: /\bstd::bad_alloc\b/,
+  // The call keeps the C++ library linked.
+  emptyProgram: "#include <new>\nint main() { std::set_new_handler(0); }\n",
+  hasMain,
+  findToolchain: async (isWrapped) => toolchainOf("c++", isWrapped),
+};

@@ -1,0 +1,49 @@
+import { realpathSync } from "node:fs";
+import { dirname } from "node:path";
+import { askTool, IS_WINDOWS, partsOf } from "../toolchain.ts";
+import type { Language, Toolchain } from "./language.ts";
+
+const NAME = IS_WINDOWS ? "python" : "python3";
+const ABOUT = `import json, site, sys
+print(json.dumps([sys.executable, sys.prefix, sys.base_prefix, site.getuserbase(), site.getusersitepackages()]))`;
+/** A call takes about 500 bytes. A limit near that of memory lets endless recursion end in a traceback. */
+const CALLS_PER_MB = 2000;
+
+async function findInterpreter(): Promise<{ executable: string; paths: string[]; env?: Record<string, string> }> {
+  const { stdout } = await askTool(NAME, ["-I", "-c", ABOUT]);
+  const [executable, prefix, basePrefix, userBase, userPackages]: string[] = JSON.parse(stdout);
+  const libraries = [prefix, basePrefix].flatMap((folder) =>
+    partsOf(folder, /^(lib(64)?|pyvenv\.cfg|Python3?|Resources)$/),
+  );
+  const paths = [executable, realpathSync(executable), ...libraries, userPackages];
+  return { executable, paths, env: { PYTHONUSERBASE: userBase } };
+}
+
+async function findToolchain(isWrapped: boolean): Promise<Toolchain> {
+  const { executable, paths, env } = isWrapped ? { executable: NAME, paths: [], env: {} } : await findInterpreter();
+  return {
+    paths,
+    async build(source, workspace): ReturnType<Toolchain["build"]> {
+      const entry = workspace.writeSource(source);
+      // Isolated, so that no file beside the source is imported in place of the standard library's.
+      await workspace.run([executable, "-I", "-S", "-m", "py_compile", entry]);
+      // Python imports this by itself, so no frame of ours shows in a traceback.
+      const depth = workspace.memoryMb * CALLS_PER_MB;
+      const site = workspace.write("site/sitecustomize.py", `import sys\nsys.setrecursionlimit(${depth})\n`);
+      const PYTHONPATH = dirname(site);
+      return {
+        command: [executable, entry],
+        env: { ...env, PYTHONPATH, PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1" },
+      };
+    },
+  };
+}
+
+export const PYTHON: Language = {
+  name: "Python",
+  extensions: [".py"],
+  slowness: 3,
+  outOfMemory: /^MemoryError\b/m,
+  emptyProgram: "",
+  findToolchain,
+};

@@ -1,0 +1,134 @@
+/**
+ * The parent of each run. Node can neither set a child's resource limits nor learn what it used, so a few lines of Perl
+ * do: Linux and macOS come with it, it starts in a millisecond, and it needs no compiler.
+ */
+import { existsSync, readFileSync } from "node:fs";
+import { constants } from "node:os";
+import { PRCTL, RLIMIT, SYSTEM_CALLS, type SystemCalls } from "./linux.ts";
+import { findExecutable, IS_WINDOWS } from "./toolchain.ts";
+
+export const PERL = IS_WINDOWS ? undefined : existsSync("/usr/bin/perl") ? "/usr/bin/perl" : findExecutable("perl");
+export const REPORT_FD = 3;
+
+/** What the kernel holds each process to. */
+export interface ResourceLimits {
+  seconds: number;
+  fileBytes: number;
+  stackMb?: number;
+}
+
+/** What only a Linux sandbox asks for. */
+export interface Restrictions {
+  /** Counts threads too. */
+  maxTasks?: number;
+  userId?: number;
+  /** A seccomp filter, in hexadecimal. */
+  filter?: string;
+}
+
+export interface Report {
+  /** Why the program could not be started. */
+  startError?: string;
+  exitCode?: number;
+  signal?: string;
+  seconds: number;
+  /** 0 where the system does not tell. */
+  megabytes: number;
+}
+
+const MAX_OPEN_FILES = 1024;
+/** macOS allows a little under 64. */
+const MAX_MACOS_STACK_MB = 63;
+
+/** The report's descriptor closes on exec. In a sandbox this is process 1, which takes no signal from the program. */
+function scriptOf({ start, prepare, measure }: Record<"start" | "prepare" | "measure", string>): string {
+  return String.raw`
+open my $report, ">&=", ${REPORT_FD} or die;
+my ($limits, $user, $filter) = splice @ARGV, 0, 3;
+sub fail { syswrite $report, "error $!\n"; exit 1 }
+${start}
+my $child = fork // fail;
+if (!$child) {
+  ${prepare}
+  exec { $ARGV[0] } @ARGV or fail;
+}
+1 until wait == $child;
+my $status = $?;
+if ($$ == 1) { kill "KILL", -1; 1 while wait > 0 }
+${measure}
+syswrite $report, "$status $seconds $kilobytes\n";`;
+}
+
+function linuxScript(call: SystemCalls): string {
+  return scriptOf({
+    // Not dumpable, so that the program can neither trace it nor reach its descriptors.
+    start: `syscall ${call.prctl}, ${PRCTL.dumpable}, 0, 0, 0, 0;`,
+    prepare: `
+  if (open my $first, ">", "/proc/self/oom_score_adj") { print $first 1000 }
+  my %limits = split /,/, $limits;
+  syscall ${call.setrlimit}, 0 + $_, my $pair = pack "QQ", ($limits{$_}) x 2 for keys %limits;
+  umask 022;
+  if ($user) {
+    syscall(${call.setgroups}, 0, 0) || syscall(${call.setgid}, 0 + $user) || syscall(${call.setuid}, 0 + $user) and fail;
+  }
+  if (my $code = pack "H*", $filter) {
+    syscall ${call.prctl}, ${PRCTL.noNewPrivileges}, 1, 0, 0, 0;
+    syscall ${call.prctl}, ${PRCTL.seccomp}, 2, my $program = pack "S x6 P", length($code) / 8, $code and fail;
+  }`,
+    measure: `
+syscall ${call.getrusage}, -1, my $usage = "\\0" x 144;
+my @usage = unpack "q5", $usage;
+my ($seconds, $kilobytes) = ($usage[0] + $usage[2] + ($usage[1] + $usage[3]) / 1e6, $usage[4]);`,
+  });
+}
+
+const PORTABLE_SCRIPT = scriptOf({
+  start: "",
+  prepare: "",
+  measure: "my ($seconds, $kilobytes) = ((times)[2] + (times)[3], 0);",
+});
+
+/** The stack that a program can be given, of the `wantedMb`. Windows fixes it in the executable. */
+export function stackWithin(wantedMb: number): number | undefined {
+  if (IS_WINDOWS) return undefined;
+  if (process.platform !== "linux") return Math.min(wantedMb, MAX_MACOS_STACK_MB);
+  const hardLimit = /^Max stack size +\S+ +(\d+)/m.exec(readFileSync("/proc/self/limits", "latin1"))?.[1] ?? Infinity;
+  return Math.min(wantedMb, Math.floor(Number(hardLimit) / 2 ** 20));
+}
+
+/** For systems whose calls we can't make from Perl. A shell counts a file's size in blocks of 512 bytes, or of 1,024. */
+export function limitedByShell({ fileBytes, stackMb = 8 }: ResourceLimits, command: string[]): string[] {
+  const limits = `ulimit -c 0; ulimit -s ${stackMb * 1024}; ulimit -f ${Math.ceil(fileBytes / 512)}`;
+  return ["/bin/sh", "-c", `{ ${limits}; } 2>/dev/null; exec "$@"`, "sh", ...command];
+}
+
+/** The command line that runs `command` within the limits, and reports on it if there is a Perl. */
+export function supervised(command: string[], limits: ResourceLimits, restrictions: Restrictions = {}): string[] {
+  if (IS_WINDOWS) return command;
+  if (!PERL) return limitedByShell(limits, command);
+  if (!SYSTEM_CALLS) return [PERL, "-e", PORTABLE_SCRIPT, "--", "", "", "", ...limitedByShell(limits, command)];
+  const { maxTasks, userId = "", filter = "" } = restrictions;
+  const values = [
+    [RLIMIT.core, 0],
+    // The watch ends a program sooner. This holds even if our own process is stopped.
+    [RLIMIT.cpu, Math.ceil(limits.seconds) + 1],
+    [RLIMIT.fileSize, limits.fileBytes],
+    [RLIMIT.openFiles, MAX_OPEN_FILES],
+    [RLIMIT.stack, limits.stackMb && limits.stackMb * 2 ** 20],
+    [RLIMIT.processes, maxTasks],
+  ].filter(([, value]) => value !== undefined);
+  return [PERL, "-e", linuxScript(SYSTEM_CALLS), "--", values.join(), `${userId}`, filter, ...command];
+}
+
+export function signalNumbered(number: number): string | undefined {
+  return Object.entries(constants.signals).find(([, value]) => value === number)?.[0];
+}
+
+export function readReport(text: string): Report | undefined {
+  const [, startError, ...figures] = /^(?:error (.*)\n)?(\d+) (\S+) (\d+)\n$/.exec(text) ?? [];
+  if (figures.length === 0) return undefined;
+  const [status, seconds, kilobytes] = figures.map(Number);
+  const signal = status & 127;
+  const ending = signal ? { signal: signalNumbered(signal) ?? `${signal}` } : { exitCode: status >> 8 };
+  return { startError, ...ending, seconds, megabytes: kilobytes / 1024 };
+}
