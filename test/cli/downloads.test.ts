@@ -99,6 +99,38 @@ describe.skipIf(lacks("python3"))("a download", () => {
     ]);
   });
 
+  test("is not Canvas's just because its names have numbers", async () => {
+    const folder = folderOf({
+      "s_26_1_ana/ball.py": RIGHT,
+      "s_26_2_bo/main.py": HALF,
+      "cai.zip": zipOf({ "ex_1_2_a.py": RIGHT }),
+    });
+    expect((await rowsOf(folder, "ball .")).map(({ student, score }) => [student, score])).toEqual([
+      ["cai.zip", 1],
+      ["s_26_1_ana", 1],
+      ["s_26_2_bo", 0.5],
+    ]);
+  });
+
+  test("gives no 0 for main, when the program beside it may be the one", async () => {
+    const other = "print(input())";
+    const folder = folderOf({
+      "a/main.py": other,
+      "a/ex2.py": RIGHT,
+      "b/main.py": RIGHT,
+      "b/ex2.py": other,
+      "c/ball.py": other,
+      "c/ex2.py": HALF,
+    });
+    const rows = await rowsOf(folder, "ball .");
+    expect(briefly(rows)).toEqual([
+      ["a", null, ""],
+      ["b", 1, "main.py"],
+      ["c", 0, "ball.py"],
+    ]);
+    expect(rows[0].message).toContain("ex2.py, main.py");
+  });
+
   test.skipIf(process.platform !== "linux")("may have names that are not UTF-8", async () => {
     const folder = folderOf();
     const path = (name) => Buffer.concat([Buffer.from(folder.path), Buffer.from(name, "latin1")]);

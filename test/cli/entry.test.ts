@@ -102,6 +102,11 @@ test.each<[string, Record<string, string>, (string | number)[]]>([
   ],
   ["one left out", { "sum.py": `import util\n${PROGRAM}`, "util.py": LIBRARY, "README.md": "" }, ["sum.py", 0]],
   ["one that may be under another name", { "sum.py": PROGRAM, "ex2.py": PROGRAM }, ["sum.py", "?"]],
+  [
+    "one that may lie in the other's folder",
+    { "sum/main.py": PROGRAM, "sum/b.py": `${PROGRAM}1` },
+    ["sum/main.py", "?"],
+  ],
   ["one that may be in another form", { "sum.py": PROGRAM, "rest.rar": "" }, ["sum.py", "?"]],
   ["one that came only compiled", { "sum.py": PROGRAM, "SumTwo.class": "" }, ["sum.py", "?"]],
   ["no names at all", { "main.py": PROGRAM }, ["?", "?"]],

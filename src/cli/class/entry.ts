@@ -10,8 +10,11 @@ export interface Wanted {
   pattern?: string;
 }
 
-/** `isMissing` is for an exercise of a sheet that the student plainly left out. */
-export type Entry = { file: StudentFile } | { why: string; isMissing?: true };
+/**
+ * `doubt` is why there is no score if the file passes no test, since another may then be the program. `isMissing` is for
+ * an exercise of a sheet that the student plainly left out.
+ */
+export type Entry = { file: StudentFile; doubt?: string } | { why: string; isMissing?: true };
 
 const MAX_NAMED = 5;
 const MAX_COPIES = 5;
@@ -19,7 +22,7 @@ const UNIT_TEST = /^(tests?_.+|.+[_.](tests?|spec)|.+Tests?|setup|conftest|__ini
 const OLD_COPY = /\b(old|copy|copia|còpia|backup|bak|draft)\b|副本/;
 /** Files that can't be an exercise in a form that we don't run. */
 const BY_PRODUCT =
-  /\.(h|hh|hpp|o|obj|exe|class|pyc|in|out|ans|md|iml|xml|json|toml|cbp|layout|depend|sln|vcxproj|filters|user|properties|mf)$|(^|\/)(readme[^/]*|makefile|cmakelists\.txt|requirements\.txt|(in|out)put\.txt|onlinetext\.html|desktop\.ini|thumbs\.db)$/i;
+  /\.(h|hh|hpp|o|obj|exe|class|pyc|in|out|ans|md|iml|xml|json|toml|cbp|layout|depend|sln|vcxproj|filters|user|properties|mf)$|(^|\/)(readme[^/]*|makefile|cmakelists\.txt|requirements\.txt|(in|out)put\.txt|onlinetext\.html|[^/]*feedback\.txt|desktop\.ini|thumbs\.db)$/i;
 
 /** `AddSecond`, `add_second` and `add-second` all give "add second". */
 function wordsOf(name: string): string {
@@ -40,6 +43,10 @@ export function mentions(name: string, id: string): boolean {
 /** Nearest first. */
 function namesOf({ path, submittedAs }: SourceFile): string[] {
   return [posix.parse(submittedAs).name, posix.parse(path).name, ...path.split("/").slice(0, -1).reverse()];
+}
+
+function isMentioned(source: SourceFile, id: string): boolean {
+  return namesOf(source).some((name) => mentions(name, id));
 }
 
 function isMain({ stem }: SourceFile): boolean {
@@ -68,7 +75,6 @@ function likeliest(candidates: SourceFile[], id: string): SourceFile[] {
   const starts = candidates.filter(({ canStart }) => canStart);
   const usersOf = (source: SourceFile): SourceFile[] =>
     starts.filter((start) => start.uses.includes(source) && !UNIT_TEST.test(start.stem));
-  const isMentioned = (source: SourceFile): boolean => namesOf(source).some((name) => mentions(name, id));
   const preferences: ((source: SourceFile) => boolean)[] = [
     ({ stem }) => isNamed(stem, id) || !UNIT_TEST.test(stem),
     ({ canStart }) => canStart,
@@ -83,8 +89,8 @@ function likeliest(candidates: SourceFile[], id: string): SourceFile[] {
     (source) => withAllUsed(source).some(({ stem }) => isNamed(stem, id)),
     (source) => usersOf(source).length === 0,
     (source) => withAllUsed(source).some(({ readsInput }) => readsInput),
-    (source) => isMentioned(source) || isMain(source),
-    (source) => isMentioned(source) && isMain(source),
+    (source) => isMentioned(source, id) || isMain(source),
+    (source) => isMentioned(source, id) && isMain(source),
   ];
   const chosen = preferences.reduce((left, isPreferred) => {
     const preferred = left.length > 1 ? left.filter(isPreferred) : left;
@@ -106,7 +112,7 @@ function some(files: StudentFile[]): string {
   return names.slice(0, MAX_NAMED).join(", ") + (names.length > MAX_NAMED ? ", …" : "");
 }
 
-function unclear(files: StudentFile[], id: string): Entry {
+function unclear(files: StudentFile[], id: string): { why: string } {
   return { why: `Can't tell which file is the program for ${id}: found ${some(files)}. Name it with --file.` };
 }
 
@@ -126,6 +132,32 @@ function candidatesFor(id: string, sources: SourceFile[], sheet: Wanted[]): Sour
   return isPart ? [] : candidates;
 }
 
+interface Choice {
+  id: string;
+  chosen: SourceFile[];
+  /** The files that belong to this exercise. */
+  explained: SourceFile[];
+  /** Whole programs that lost by too little to be ruled out. */
+  rivals: SourceFile[];
+}
+
+function choiceFor({ id, pattern }: Wanted, sources: SourceFile[], sheet: Wanted[]): Choice {
+  const matched = sources.filter((source) => matches(source, pattern));
+  if (matched.length > 0)
+    return { id, chosen: likeliest(matched, id), explained: matched.flatMap(withAllUsed), rivals: [] };
+  const candidates = candidatesFor(id, sources, sheet);
+  const chosen = likeliest(candidates, id);
+  const parts = chosen.flatMap(withAllUsed);
+  const isOtherProgram = ({ canStart, stem, code }: SourceFile): boolean =>
+    canStart && !mentions(stem, id) && !UNIT_TEST.test(stem) && !parts.some((part) => part.code === code);
+  const isRival = (source: SourceFile): boolean =>
+    isOtherProgram(source) &&
+    withAllUsed(source).some(({ readsInput }) => readsInput) &&
+    (isMentioned(source, id) || !chosen.some((entry) => isMentioned(entry, id)));
+  const rivals = parts.some(({ stem }) => mentions(stem, id)) ? [] : candidates.filter(isRival);
+  return { id, chosen, explained: candidates.filter((source) => !isOtherProgram(source)).flatMap(withAllUsed), rivals };
+}
+
 /** An entry for each exercise of the sheet. */
 export function chooseEntries(files: StudentFile[], sheet: Wanted[]): Entry[] {
   const sources = sourcesIn(files);
@@ -133,17 +165,12 @@ export function chooseEntries(files: StudentFile[], sheet: Wanted[]): Entry[] {
     const why = files.length > 0 ? `Found no source file, only ${some(files)}.` : "Found no files.";
     return sheet.map(() => ({ why }));
   }
-  const choices = sheet.map(({ id, pattern }) => {
-    const matched = sources.filter((source) => matches(source, pattern));
-    const candidates = matched.length > 0 ? matched : candidatesFor(id, sources, sheet);
-    return { id, candidates, chosen: likeliest(candidates, id) };
-  });
-  const explained = new Set(
-    choices.flatMap(({ candidates }) => candidates.flatMap(withAllUsed)).map(({ path }) => path),
-  );
+  const choices = sheet.map((wanted) => choiceFor(wanted, sources, sheet));
+  const explained = new Set(choices.flatMap((choice) => choice.explained).map(({ path }) => path));
   const unexplained = files.filter(({ path }) => !explained.has(path) && !BY_PRODUCT.test(path));
-  return choices.map(({ id, chosen }): Entry => {
-    if (chosen.length === 1) return { file: chosen[0] };
+  return choices.map(({ id, chosen, rivals }): Entry => {
+    if (chosen.length === 1)
+      return { file: chosen[0], doubt: rivals.length > 0 ? unclear([...chosen, ...rivals], id).why : undefined };
     if (chosen.length > 1) return unclear(chosen, id);
     const doubtful =
       unexplained.length > 0 ? unexplained : files.filter(({ path }) => mentions(posix.parse(path).name, id));

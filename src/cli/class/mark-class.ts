@@ -76,15 +76,20 @@ export async function markClass(
     const marked: MarkedSubmission = { student: submission.student, origin, marks: [], reports: [] };
     for (const [index, entry] of entries.entries()) {
       const { id, problem, tests } = sheet[index];
+      const withoutProgram = (score: 0 | null, why: string): void => {
+        marked.marks[index] = { problem: id, file: "", ...markWithoutRuns("no_program", score, tests.length, why) };
+      };
       if ("why" in entry) {
-        const mark = markWithoutRuns("no_program", entry.isMissing ? 0 : null, tests.length, entry.why);
-        marked.marks[index] = { problem: id, file: "", ...mark };
+        withoutProgram(entry.isMissing ? 0 : null, entry.why);
         continue;
       }
       const marking = new Marking({ entry: entry.file.path, files }, judges[index], tests);
       const settle = async (): Promise<void> => {
-        marked.marks[index] = { problem: id, file: entry.file.submittedAs, ...marking.mark };
-        marked.reports[index] = await reportOn?.(problem, marking);
+        if (entry.doubt && marking.mark.score === 0) withoutProgram(null, entry.doubt);
+        else {
+          marked.marks[index] = { problem: id, file: entry.file.submittedAs, ...marking.mark };
+          marked.reports[index] = await reportOn?.(problem, marking);
+        }
         marking.program?.remove();
       };
       await marking.run(runner);

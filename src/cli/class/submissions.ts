@@ -30,7 +30,7 @@ export interface Submission {
 const MOODLE = /^(.*?)(?:_(\d+))?_assignsubmission_[a-z\d]+(?:_(.*))?$/s;
 /** `name_LATE_41_901_main.py`. An anonymous student is `anon_Ab3dE`, and text has no file id. */
 const CANVAS =
-  /^(?:([\p{Ll}\p{Lo}\p{M}\d_]*?)_)??(LATE_|late_)?(\d+|anon_\w{5})_(?:(\d+)_(.+)|((?:text|link)\.html))$/su;
+  /^(?:([\p{Ll}\p{Lo}\p{M}\d_]*?)_)??(LATE_|late_)?([1-9]\d*|anon_\w{5})_(?:([1-9]\d*)_(.+)|((?:text|link)\.html))$/su;
 
 /** Whose a file or folder of the download is, and the name that they gave it, if it is a file. */
 interface Origin {
@@ -57,54 +57,66 @@ function plainOrigin({ path: [name, ...rest] }: ListedFile, ids: string[]): Orig
   return { student: { name: ids.length > 1 && owner !== stem ? owner : name }, fileName: name };
 }
 
-/** Canvas never gives two files one id, so names such as `lab_1_2_ana.py` and `lab_1_2_bo.py` are not its own. */
+/**
+ * A person's names can look like Canvas's. But Canvas makes no folders, unless someone has unpacked a student's zip, and
+ * gives no two files one id, as `lab_1_2_ana.py` and `lab_1_2_bo.py` would have.
+ */
 function originsOf(files: ListedFile[], ids: string[]): (Origin | undefined)[] {
   const origins = files.map(lmsOrigin);
-  const names = new Map<string, Set<string>>();
-  const keyOf = (origin?: Origin): string => `${origin?.student.name}/${origin?.student.id}/${origin?.fileId}`;
-  for (const [index, origin] of origins.entries()) {
-    if (origin?.fileId) names.set(keyOf(origin), (names.get(keyOf(origin)) ?? new Set()).add(files[index].path[0]));
-  }
-  // One that was unpacked where it lay has a folder beside it.
-  const isShared = (origin: Origin): boolean => [...(names.get(keyOf(origin)) ?? [])].filter(languageOf).length > 1;
-  return origins.map((origin, index) => (origin && !isShared(origin) ? origin : plainOrigin(files[index], ids)));
+  const loose = origins.filter((origin, index) => origin?.student.lms === "Canvas" && files[index].path.length === 1);
+  const keys = loose.map((origin) => `${origin?.student.name}/${origin?.student.id}/${origin?.fileId}`);
+  const names = loose.map((origin, index) => `${keys[index]}/${origin?.fileName}`);
+  const isCanvas = loose.length > 0 && new Set(keys).size === new Set(names).size;
+  return origins.map((origin, index) =>
+    origin && (isCanvas || origin.student.lms === "Moodle") ? origin : plainOrigin(files[index], ids),
+  );
 }
 
-/** Takes away the folder or the zip that an LMS's download lies in, and the one folder of a zip that a person made. */
+/** Takes away each folder or zip that an LMS's download lies in, and the one folder of a zip that a person made. */
 async function unwrapped(files: ListedFile[], isZipped: boolean): Promise<ListedFile[]> {
-  const inside = (file: ListedFile): ListedFile => ({ ...file, path: file.path.slice(1) });
-  const own = files.filter((file) => !lmsOrigin(file));
-  const nested = own.filter(({ path }) => path.length > 1);
-  const isOneFolder = nested.length === files.length && files.every(({ path }) => path[0] === files[0].path[0]);
-  const isMoodle = (file: ListedFile): boolean => MOODLE.test(file.path[1]);
-  const isDownload = (file: ListedFile): boolean => isMoodle(file) || (isOneFolder && !!lmsOrigin(inside(file)));
-  const wrappers = new Set(
-    nested.filter((file) => (isZipped && isOneFolder) || isDownload(file)).map(({ path }) => path[0]),
-  );
-  const result: ListedFile[] = [];
+  const items = new Map<string, ListedFile[]>();
   for (const file of files) {
-    if (wrappers.has(file.path[0])) result.push(inside(file));
-    else if (file.path.length > 1 || !isZip(file.path[0]) || lmsOrigin(file)) result.push(file);
-    else {
-      // A student's own zip that can't be read says so in their row.
-      const zipped = await file
-        .read()
-        .then((bytes) => listZip(new Blob([bytes])))
-        .catch(() => []);
-      const isLms = zipped.length > 0 && zipped.every(lmsOrigin);
-      if (!isLms) result.push(file);
-      else if (own.length === files.length) result.push(...zipped);
-    }
+    const item = items.get(file.path[0]) ?? [];
+    item.push(file);
+    items.set(file.path[0], item);
   }
-  return result.filter(({ path }) => path[0] !== "");
+  const result: ListedFile[][] = [];
+  for (const [name, item] of items) {
+    const isFolder = item[0].path.length > 1;
+    const inside = lmsOrigin(item[0]) ? [] : await contentsOf(item);
+    const systems = inside.map((file) => lmsOrigin(file)?.student.lms);
+    const isCanvas = systems.includes("Canvas") && (items.size === 1 || /submissions/i.test(name));
+    const isWrapper = isCanvas || systems.includes("Moodle") || (isZipped && isFolder && items.size === 1);
+    // What has been unpacked beside its zip is taken from there.
+    result.push(
+      isWrapper && inside.length > 0 ? inside.filter(({ path }) => path[0] === name || !items.has(path[0])) : item,
+    );
+  }
+  return result.flat();
+}
+
+async function contentsOf(item: ListedFile[]): Promise<ListedFile[]> {
+  const [{ path, read }] = item;
+  if (path.length > 1) return item.flatMap((file) => (file.path[1] ? { ...file, path: file.path.slice(1) } : []));
+  // A student's own zip that can't be read says so in their row.
+  return isZip(path[0])
+    ? read()
+        .then((bytes) => listZip(new Blob([bytes])))
+        .catch(() => [])
+    : [];
 }
 
 async function listDownload(download: string, ignored: string | undefined): Promise<ListedFile[]> {
-  if (statSync(download).isFile()) return unwrapped(await listZip(await openAsBlob(download)), true);
+  if (statSync(download).isFile()) {
+    const zipped = await listZip(await openAsBlob(download)).catch(({ message }: Error) => {
+      throw new Error(`expected a folder, or a whole zip (${message})`);
+    });
+    return unwrapped(zipped, true);
+  }
   const inside = ignored ? relative(download, ignored).split(sep) : [".."];
-  const files = listFolder(Buffer.from(download));
+  const isIgnored = ({ path }: ListedFile): boolean => inside.every((name, depth) => name === path[depth]);
   return unwrapped(
-    files.filter(({ path }) => inside.some((name, depth) => name !== path[depth])),
+    listFolder(Buffer.from(download)).filter((file) => !isIgnored(file)),
     false,
   );
 }
