@@ -1,6 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
+import { findSubmissions } from "../../src/cli/class/submissions.ts";
+import { unpack } from "../../src/cli/class/unpack.ts";
 import { canvasExport, grade, worksheet, zipOf } from "./class.ts";
 import { folderOf, lacks } from "./helpers.ts";
 import { BALL_IN_JAVA, BALL_IN_PYTHON, ballInC } from "./programs.ts";
@@ -15,6 +17,13 @@ const QUICKLY = "--count 2 --seed 0";
 async function rowsOf({ run }: ReturnType<typeof folderOf>, line: string, ...more: string[]) {
   const { stdout, stderr } = await run(grade(`${line} ${QUICKLY} --format json`, ...more));
   return stdout ? JSON.parse(stdout) : expect.fail(stderr);
+}
+
+async function filesIn(files) {
+  const submissions = await findSubmissions(folderOf(files).path, ["ball"]);
+  return Promise.all(
+    submissions.map(async (each) => [each.student.name, ...(await unpack(each)).map(({ path }) => path).sort()]),
+  );
 }
 
 const briefly = (rows) => rows.map(({ student, score, file }) => [student, score, file]);
@@ -35,12 +44,8 @@ describe.skipIf(lacks("python3"))("a download", () => {
     "李明_15_assignsubmission_onlinetext/onlinetext.html": "<p>print(2)</p>",
   };
 
-  test.each([
-    ["zipped", { "d.zip": zipOf(MOODLE) }, "d.zip"],
-    ["unpacked beside its zip", { ...under("d", MOODLE), "d/all.zip": zipOf(MOODLE) }, "d"],
-    ["unpacked into a folder of its own", under("d/Course-Lab-7", MOODLE), "d"],
-  ])("from Moodle, %s, gives a row for each student", async (_name, files, path) => {
-    const rows = await rowsOf(folderOf(files), `ball ${path}`);
+  test("from Moodle gives a row for each student", async () => {
+    const rows = await rowsOf(folderOf({ "d.zip": zipOf(MOODLE) }), "ball d.zip");
     expect(briefly(rows)).toEqual([
       ["Ana Ruiz", 1, "main.py"],
       ["Ana Ruiz", 0.5, "work.zip/lab/inner.zip/a.py"],
@@ -49,6 +54,23 @@ describe.skipIf(lacks("python3"))("a download", () => {
     ]);
     expect(rows[0].submission).toBe("Ana Ruiz_12_assignsubmission_file");
     expect(rows[3].message).toBe("Found no source file, only onlinetext.html.");
+  });
+
+  test.each([
+    ["unpacked", MOODLE],
+    ["unpacked beside its zip", { ...MOODLE, "all.zip": zipOf(MOODLE) }],
+    ["unpacked into a folder of its own", under("Course-Lab-7", MOODLE)],
+  ])("from Moodle, %s, has the same students and files", async (_name, files) => {
+    expect(await filesIn(files)).toEqual(await filesIn({ "d.zip": zipOf(MOODLE) }));
+  });
+
+  test("is not Canvas's just because its names have numbers", async () => {
+    const files = { "s_26_1_ana/a.py": "", "s_26_2_bo/b.py": "", "cai.zip": zipOf({ "ex_1_2_c.py": "" }) };
+    expect(await filesIn(files)).toEqual([
+      ["cai.zip", "cai.zip/ex_1_2_c.py"],
+      ["s_26_1_ana", "a.py"],
+      ["s_26_2_bo", "b.py"],
+    ]);
   });
 
   test("from Canvas gives a row for each student, with their files' own names", async () => {
@@ -96,19 +118,6 @@ describe.skipIf(lacks("python3"))("a download", () => {
       ["lab_1_2_dan.py", 1, "lab_1_2_dan.py"],
       ["lab_1_2_eva.py", 0.5, "lab_1_2_eva.py"],
       ["linked", null, ""],
-    ]);
-  });
-
-  test("is not Canvas's just because its names have numbers", async () => {
-    const folder = folderOf({
-      "s_26_1_ana/ball.py": RIGHT,
-      "s_26_2_bo/main.py": HALF,
-      "cai.zip": zipOf({ "ex_1_2_a.py": RIGHT }),
-    });
-    expect((await rowsOf(folder, "ball .")).map(({ student, score }) => [student, score])).toEqual([
-      ["cai.zip", 1],
-      ["s_26_1_ana", 1],
-      ["s_26_2_bo", 0.5],
     ]);
   });
 
