@@ -31,6 +31,8 @@ export async function checkGrader(variant: Variant, question: Question): Promise
   const marks = await markAll(question, submissions);
   for (const { fraction, got } of marks)
     if (fraction !== 1) assert(fraction === 0 && /^(Line|The output) /.test(got), got);
+  const padded = attempts.findIndex(({ kind }) => kind === "real with a zero more");
+  if (variant.problem.comparison.reals?.tolerance === 0) assert.match(marks[padded].got, /with exactly \d+ decimals/);
   const verdicts = marks.map(({ fraction }) => fraction === 1);
   return assertSameVerdicts(attempts, verdicts);
 }

@@ -3,6 +3,7 @@ import { defaultOptions, type Problem } from "../problem/problem.ts";
 import { toHtmlFragment } from "../problem/statement/html.ts";
 import { statementOf } from "../problem/statement/index.ts";
 import { generateTests, type TestCase } from "../problem/suite.ts";
+import { encode } from "../text/encoding.ts";
 import { quote } from "../text/faults.ts";
 import { type Exercise, provenanceOf, suiteWithHiddenTest, TIME_LIMIT_SECONDS, UnfitExport } from "./exercise.ts";
 import { graderTemplateOf, solutionOf } from "./programs.ts";
@@ -20,6 +21,9 @@ const TEMPLATE_CPU_SECONDS = 7;
 
 /** What Jobe gives a Python job, and so the template. A higher limit on the answer needs it raised. */
 const JOBE_PYTHON_MB = 1000;
+
+/** As in runner.py, and by default in Jobe. */
+const MAX_OUTPUT_BYTES = 2_000_000;
 
 /** Moodle's own fields wrap their text, whereas CodeRunner's settings are bare. */
 function field(name: string, text: string, attributes?: { format: string }): string {
@@ -80,6 +84,11 @@ function testcase({ name, input, output, isSample }: TestCase): string {
 function testsOf(exercise: Exercise): TestCase[] {
   const { problem, options } = exercise;
   const tests = [...generateTests(problem, suiteWithHiddenTest(exercise), options)];
+  const long = tests.find(({ output }) => encode(output).length >= MAX_OUTPUT_BYTES);
+  if (long) {
+    const fault = `The answer to the test ${quote(long.name)} of ${problem.id} is over the 2 MB that a program may print in CodeRunner.`;
+    throw new UnfitExport(`${fault} Lower the count or the problem's limits, or use another export.`);
+  }
   const unfit = tests.find(({ input, output }) => input.search(NOT_XML) >= 0 || output.search(NOT_XML) >= 0);
   if (!unfit) return tests;
   const fault = `The test ${quote(unfit.name)} of ${problem.id} holds a control character, which Moodle XML can't.`;

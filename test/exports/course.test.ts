@@ -21,9 +21,15 @@ const coloured = defineProblem({
   output: [{ line: text() }],
   solve: ({ n }) => ({ line: `\x1b[31m${n}` }),
 });
+const long = defineProblem({
+  ...basics,
+  id: "long",
+  output: [{ line: text() }],
+  solve: ({ n }) => ({ line: "x".repeat(n === 99 ? 2e6 : n) }),
+});
 const unchecked = { ...twoParts, id: "unchecked", python: {} };
 
-const app = createApp({ problems: [unchecked, ...course, rounded, coloured] });
+const app = createApp({ problems: [unchecked, ...course, rounded, coloured, long] });
 
 const get = (id: string, file: string) => app.request(exportPath(id, file));
 const listOf = async (id: string) =>
@@ -67,6 +73,10 @@ it("names the problem that keeps a bank from being made, and still describes the
 
 it("judges a rounded real as check does", async () => {
   expect(textAt(await questionOf("rounded"), "template")).toContain("\nTOLERANCE = 0\n");
+});
+
+it("refuses a question whose answer no program may print", async () => {
+  await expectRefusal(await get("long", "coderunner.xml"), /of long is over the 2 MB/);
 });
 
 it("refuses to put into XML a test that it can't hold", async () => {

@@ -50,6 +50,14 @@ def respelt(test_input: bytes, output: list[str], answer: list[str]) -> list[str
     return [NUMBER.sub(respell, line) for line in answer]
 
 
+def advice_on_decimals(line: str, right_line: str) -> str:
+    for given, wanted in zip(NUMBER.findall(line), NUMBER.findall(right_line)):
+        decimals = len(wanted.partition(".")[2])
+        if decimals and len(given.partition(".")[2]) != decimals:
+            return f" Print {given} with exactly {decimals} decimal{'s' * (decimals > 1)}."
+    return ""
+
+
 def find_fault(test_input: bytes, output: list[str], answer: list[str]) -> str | None:
     """Says why the output is wrong, if it is, without quoting the answer."""
     if TOLERANCE is not None and output != answer:
@@ -65,7 +73,8 @@ def find_fault(test_input: bytes, output: list[str], answer: list[str]) -> str |
         elif number > len(answer):
             return f"The output should end before line {number}."
         elif line != answer[number - 1]:
-            return f"Line {number} differs from the answer."
+            advice = advice_on_decimals(line, answer[number - 1]) if TOLERANCE == 0 else ""
+            return f"Line {number} differs from the answer.{advice}"
     if len(output) < len(answer):
         return f"The output lacks {len(answer) - len(output)} of the answer's lines."
     return None
