@@ -125,7 +125,10 @@ async function handInMs(app: ServerProcess, course: Course, id: ProblemId, progr
 
 export async function benchHints(ids: ProblemId[]): Promise<void> {
   const ltiStorage = mkdtempSync(join(tmpdir(), "answerkey-bench-"));
-  const [lms, app] = await Promise.all([startMockLms("moodle"), startWorkerd(APP, { vars: LTI_VARS, ltiStorage })]);
+  const [lms, app] = await Promise.all([
+    startMockLms("moodle"),
+    startWorkerd(APP, { vars: { ...LTI_VARS, LTI_PUBLIC_ACCESS: "answers" }, ltiStorage }),
+  ]);
   const url = app.url.replace("127.0.0.1", "localhost");
   try {
     const course = new Course({ url, operator: new Operator(url) } as RunningTool, lms);

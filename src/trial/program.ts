@@ -29,8 +29,7 @@ export interface Execution {
 }
 
 export const STDERR_TAIL_BYTES = 2000;
-/** An input and its output must fit one request of 8 MiB. */
-export const MAX_CASE_BYTES = 8 * 1024 * 1024 - 4096;
+export { MAX_CASE_BYTES } from "../judge/comparison.ts";
 
 /** Compilers also quote the source, mostly indented, and a linker gives the cause before its "error". */
 function firstErrorIn(report: string): string {
