@@ -53,12 +53,12 @@ function firstDifference(expected: string[], actual: string[]): string | undefin
 async function failureOf(
   folder: string,
   { problem, name }: OfficialTest,
-  url: string,
+  url: (problem: string) => string,
   place?: string,
 ): Promise<string | undefined> {
   try {
     const expected = readFileSync(join(folder, problem, `${name}.out`), "utf8");
-    const response = await fetch(`${url}/v1/problems/${encodeURIComponent(problem)}/solve?limits=contest`, {
+    const response = await fetch(url(problem), {
       method: "POST",
       headers: { "Content-Type": "text/plain" },
       body: new Uint8Array(readFileSync(join(folder, problem, `${name}.in`))),
@@ -76,7 +76,14 @@ async function failureOf(
 }
 
 /** Runs the tests, prints the outcome, and gives the exit code. */
-async function runTests(folder: string, tests: OfficialTest[], url: string, refusals: string[]): Promise<number> {
+async function runTests(
+  folder: string,
+  tests: OfficialTest[],
+  server: string,
+  { refused: refusals, limits }: { refused: string[]; limits: string },
+): Promise<number> {
+  const url = (problem: string): string =>
+    `${server}/v1/problems/${encodeURIComponent(problem)}/solve?${new URLSearchParams({ limits })}`;
   const tally = { right: 0, refused: 0, failed: 0 };
   for (const test of tests) {
     const file = `${test.problem}/${test.name}.in`;
@@ -91,12 +98,16 @@ async function runTests(folder: string, tests: OfficialTest[], url: string, refu
 }
 
 const USAGE =
-  "Usage: npm run official -- <folder> [base-url] [--problems <path>] [--refused <id>/<n>.in:<line>:<column>]";
+  "Usage: npm run official -- <folder> [base-url] [--problems <path>] [--limits service] [--refused <id>/<n>.in:<line>:<column>]";
 
 async function main(): Promise<number> {
   const { positionals, values } = parseArgs({
     allowPositionals: true,
-    options: { problems: { type: "string" }, refused: { type: "string", multiple: true, default: [] } },
+    options: {
+      problems: { type: "string" },
+      limits: { type: "string", default: "contest" },
+      refused: { type: "string", multiple: true, default: [] },
+    },
   });
   const [folderArg, baseUrl, ...extra] = positionals;
   if (!folderArg || extra.length > 0) {
@@ -109,12 +120,12 @@ async function main(): Promise<number> {
     console.error(`Found no <problem id>/<n>.in files in ${folder}`);
     return 1;
   }
-  if (baseUrl) return runTests(folder, tests, baseUrl.replace(/\/+$/, ""), values.refused);
+  if (baseUrl) return runTests(folder, tests, baseUrl.replace(/\/+$/, ""), values);
 
   const { problems } = values;
   const server = await (problems ? startCommand("dist/cli.js", { flags: ["--problems", problems] }) : startDevServer());
   try {
-    return await runTests(folder, tests, server.url, values.refused);
+    return await runTests(folder, tests, server.url, values);
   } finally {
     await server.stop();
   }

@@ -18,6 +18,7 @@ const ENDS: ((min: number, max: number) => number)[] = [
 function rigged(target: number, end: (typeof ENDS)[number], isRestLeast: boolean): Random {
   const [random, honest] = [new Random(""), new Random(`${target}`)];
   let draws = 0;
+  random.pick = (items) => honest.pick(items);
   random.int = (min, max): number => {
     const place = draws++;
     if (place === target) return end(min, max);

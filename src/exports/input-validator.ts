@@ -3,7 +3,7 @@ import reader from "./python/reader.py";
 import { standalone } from "./standalone.ts";
 
 const READER_NAMES =
-  "ascending, choice, distinct, ended, graph, grid_rows, integer, real, record, token, validate, word";
+  "ascending, between, choice, distinct, ended, graph, grid_rows, input_ends, integer, line_ends, one_of, raw_text, real, record, repeat, sentinel, token, validate, word";
 
 const UNCHECKED = `# It checks the layout and the ranges, but not the problem's rules. For those, add python: { rules } to the
 # definition: source that defines check_rules(values), which returns what is wrong, or None.

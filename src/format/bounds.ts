@@ -3,13 +3,16 @@
 import { quote } from "../text/faults.ts";
 import type { Phrase } from "../text/language.ts";
 import { say } from "../text/say.ts";
-import type { Context, Size, Span, Term } from "./codec.ts";
+import type { Context, Limit, Size, Span, Term } from "./codec.ts";
 import { type FieldOptions, refuse } from "./field.ts";
 import { type Issues, issue } from "./issues.ts";
 import { type Range, range, within } from "./limits.ts";
 
 /** A number, or an earlier key as in "n", "n-1" or "2*n". */
 export type Bound = number | string;
+
+/** A list's length, or else its range, where the list just goes on to the end of its line, of the input, or a sentinel. */
+export type Length = Bound | readonly [min: Bound, max: Bound];
 
 export interface RangeOptions extends FieldOptions {
   /** What the statement's limits call it: by default its key, and "" leaves it out. */
@@ -66,22 +69,32 @@ export function spanOf(context: Context, ends: (Bound | undefined)[], options: R
   const isDependent = Boolean(low.quantity ?? high.quantity);
   const { limit: key = path.join("."), symbol = `${path.at(-1)}${role === "item" ? "[i]" : ""}` } = options;
   const isPlain = !isDependent && Number.isSafeInteger(widest.min) && Number.isSafeInteger(widest.max);
-  context.facts.limits.push({
+  const limit: Limit = {
     key,
     symbol,
     ends: [low.label, high.label],
     range: isPlain ? widest : undefined,
     endsIn: (scope) => [low.of(scope), high.of(scope)],
-  });
+  };
+  context.facts.limits.push(limit);
   const python = `${low.python}, ${high.python}`;
-  return { low, high, widest, isDependent, python, in: (scope) => range(low.of(scope), high.of(scope)) };
+  return { low, high, widest, isDependent, limit, python, in: (scope) => range(low.of(scope), high.of(scope)) };
+}
+
+/** For fields that an input may lack, whose lengths therefore can't tell an earlier count. */
+export function optional(context: Context): Context {
+  const earlier = [...context.earlier].map(([key, each]) => [key, each.kind === "count" ? { ...each } : each] as const);
+  return { ...context, earlier: new Map(earlier) };
 }
 
 /** `noun` is what it counts. An output's list may have any length. */
 export function sizeOf(context: Context, bound: Bound | undefined, noun: Phrase): Size {
   const isFree = bound === undefined;
   if (isFree && context.tier !== "output")
-    refuse(context, 'An input needs a length: a number, or an earlier key like "n".');
+    refuse(
+      context,
+      'An input needs a length: a number, an earlier key like "n", or for a list or rows a range like [1, 100].',
+    );
   const term = termOf(bound ?? 0, context);
   const { quantity, factor, offset } = term;
   if (quantity?.kind === "real") refuse(context, `${term.key} is a real, so it can't be a length. Make it an int.`);
@@ -91,11 +104,10 @@ export function sizeOf(context: Context, bound: Bound | undefined, noun: Phrase)
   const name = quantity?.kind === "count" && bound === term.key ? quantity.name : say.numberOf(noun);
   const fit = (length: number, limit: Range): Issues =>
     within(length, limit) ? undefined : issue("out_of_range", say.outOfRange(name, length, limit));
-  const earlier = new Map([...context.earlier].map(([key, each]) => [key, each.kind === "count" ? { ...each } : each]));
   return {
     ...term,
     widest,
-    inner: widest.min > 0 ? context : { ...context, earlier },
+    inner: widest.min > 0 ? context : optional(context),
     read(scanner, scope): number {
       const [value, start] = [scope[term.key], scanner.starts[term.key]];
       if (quantity && !(within(value, quantity.span.widest) && term.of(scope) >= 0)) {
@@ -116,5 +128,26 @@ export function sizeOf(context: Context, bound: Bound | undefined, noun: Phrase)
       return fit(length, range(factor * min + offset, factor * max + offset));
     },
     measure: (length, key) => (key === term.key ? Math.floor((length - offset) / factor) : undefined),
+  };
+}
+
+export function lengthOf(context: Context, length: Length | undefined, noun: Phrase): Size {
+  if (!Array.isArray(length)) return sizeOf(context, length as Bound | undefined, noun);
+  const span = spanOf(context, [length[0], length[1]], { symbol: "", limit: `${context.subject}.length` }, range(0, 0));
+  const { widest } = span;
+  if (length.length !== 2 || widest.min < 0 || ![widest.min, widest.max].every(Number.isSafeInteger))
+    refuse(context, "Give the least and the greatest length, as in [1, 100].");
+  context.facts.sizes++;
+  const fit = (found: number, limit: Range): Issues =>
+    within(found, limit) ? undefined : issue("out_of_range", say.outOfRange(say.numberOf(noun), found, limit));
+  return {
+    ...termOf(0, context),
+    span,
+    widest,
+    inner: widest.min > 0 ? context : optional(context),
+    read: () => widest.max,
+    inspect: (found) => fit(found, widest),
+    relate: (found, scope) => fit(found, span.in(scope)),
+    measure: () => undefined,
   };
 }

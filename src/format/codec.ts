@@ -21,6 +21,10 @@ export interface Context {
   role: "item" | "shared" | "alone";
   /** Whether more input can come after it. */
   isFollowed: boolean;
+  /** Whether it comes first on a line that has no fixed words. */
+  startsLine: boolean;
+  /** Inside `rows` or `cases`: the index of the one that is being read or written. */
+  row?: { index?: number };
   /** The earlier numbers, by key. */
   earlier: Map<string, Quantity>;
   /** Gathered from the fields as they are bound. */
@@ -55,6 +59,12 @@ export interface Codec<Value = unknown> extends Part {
   isBlock?: boolean;
   /** Whether it takes the rest of its line. */
   takesRest?: boolean;
+  /** Whether its first line may be empty. Elsewhere, empty lines are skipped. */
+  mayBeBlank?: boolean;
+  /** Whether it has no value, so that JSON and `solve` don't see it. */
+  isTextOnly?: boolean;
+  /** The range of its value, or of its length. */
+  limit?: Limit;
   /** An expression that reads it with exports/python/reader.py, where `v` holds the earlier values. */
   python: string;
   /** Judge text to the JSON shape. It checks syntax, and any size that it must trust to read on. */
@@ -85,6 +95,8 @@ export type Structure =
   /** Its length is its own, within `span`, or else that of a grid's rows. */
   | { kind: "string"; simplest: string; span?: Span; size?: Size }
   | { kind: "tuple"; parts: Part[] }
+  /** A record for each value of the key `kind`. */
+  | { kind: "oneOf"; shapes: Map<string, Part> }
   | { kind: "list"; item: Part; size: Size; isPermutation?: boolean; joins?: { nodes: string; first: number } }
   | {
       kind: "record";
@@ -98,7 +110,7 @@ export interface Limit {
   symbol: string;
   ends: [string, string];
   range?: Range;
-  /** The two ends, given the earlier numbers, where it bounds the value or the length of one field. */
+  /** The two ends, given the earlier numbers. */
   endsIn?(scope: Scope): (number | bigint)[];
 }
 
@@ -133,6 +145,7 @@ export interface Span {
   high: Term;
   widest: Range;
   isDependent: boolean;
+  limit: Limit;
   python: string;
   in(scope: Scope): Range;
 }
@@ -141,6 +154,8 @@ export interface Span {
 export interface Size extends Term {
   /** The context of its items. If there may be none, an earlier count can't be recovered from their lengths. */
   inner: Context;
+  /** Its range, where the input does not state it. */
+  span?: Span;
   read(scanner: Scanner, scope: Scope): number;
   inspect(length: number): Issues;
   relate(length: number, scope: Scope): Issues;

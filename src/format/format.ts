@@ -70,6 +70,7 @@ export function formatOf(
     subject: "",
     role: "alone",
     isFollowed: false,
+    startsLine: true,
     earlier: new Map(),
     facts,
     watch,

@@ -39,6 +39,7 @@ export type RuleResult = boolean | Phrase | Violation[];
 
 export function issuesOfRule(result: RuleResult, otherwise: Phrase): Issues {
   if (result === true) return undefined;
+  if (result instanceof Promise) throw new TypeError("A rule's check gives a promise. Give the result itself.");
   const violations = Array.isArray(result) ? result : [{ detail: result || otherwise }];
   return violations.length > 0
     ? violations.map((violation) => ({ code: "broken_rule", at: [], ...violation }))

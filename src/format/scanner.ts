@@ -1,5 +1,5 @@
 import { Byte } from "../text/byte.ts";
-import { decode, placeOf, requireText } from "../text/encoding.ts";
+import { decode, encode, placeOf, requireText } from "../text/encoding.ts";
 import { type FaultCode, InputError, nameCharacter, quote } from "../text/faults.ts";
 import type { Phrase } from "../text/language.ts";
 import { say } from "../text/say.ts";
@@ -26,6 +26,8 @@ export class Scanner {
   private readonly hasCells: boolean;
   /** The comma or semicolon that this text uses, once one has been seen. */
   private separator = 0;
+  /** Set once the first line is taken. If it is empty, the position does not show that. */
+  private hasBegun = false;
 
   constructor(bytes: Uint8Array, hasCells: boolean, position = 0) {
     this.bytes = bytes;
@@ -33,8 +35,58 @@ export class Scanner {
     this.position = position;
   }
 
-  fork(position = this.position): Scanner {
-    return new Scanner(this.bytes, this.hasCells, position);
+  /** A copy, or a fresh one at `position`. */
+  fork(position?: number): Scanner {
+    const copy = new Scanner(this.bytes, this.hasCells, position ?? this.position);
+    copy.hasBegun = position === undefined && this.hasBegun;
+    return copy;
+  }
+
+  /** A copy whose text ends where `stop` next comes on this line, or else with the line. */
+  upTo(stop: string): Scanner {
+    const { bytes, position } = this;
+    const wanted = encode(stop);
+    // A minus sign here is the value's own.
+    let end = bytes[position] === Byte.MINUS ? position + 1 : position;
+    while (!this.endsLine(end) && !this.holds(wanted, end)) end++;
+    return new Scanner(bytes.subarray(0, end), this.hasCells, position);
+  }
+
+  /** Moves past `text`, if it is at the cursor. */
+  take(text: string): boolean {
+    const wanted = encode(text);
+    const isThere = this.holds(wanted, this.position);
+    if (isThere) this.position += wanted.length;
+    return isThere;
+  }
+
+  private holds(wanted: Uint8Array, at: number): boolean {
+    return wanted.every((byte, index) => this.bytes[at + index] === byte);
+  }
+
+  private endsLine(at: number): boolean {
+    return at === this.bytes.length || this.bytes[at] === Byte.LF || this.bytes[at] === Byte.CR;
+  }
+
+  /** Moves to the start of the next line, even an empty one, unless this line has more values. */
+  startLine(): void {
+    const isAtStart = this.position === 0 && !this.hasBegun;
+    this.hasBegun = true;
+    if (isAtStart || this.seekOnLine()) return;
+    this.take("\r");
+    this.take("\n");
+  }
+
+  /** What `startLine` would lead to. */
+  nextLine(): "values" | "empty" | "none" {
+    const ahead = this.fork();
+    ahead.startLine();
+    return ahead.seekOnLine() ? "values" : ahead.position < this.bytes.length ? "empty" : "none";
+  }
+
+  /** For a line with no values, which people may leave out. */
+  skipEmptyLine(): void {
+    if (this.nextLine() === "empty") this.startLine();
   }
 
   fail(code: FaultCode, detail: Phrase, offset = this.position): never {
@@ -96,7 +148,7 @@ export class Scanner {
       }
     }
     this.position = at;
-    if (at === bytes.length || bytes[at] === Byte.LF || bytes[at] === Byte.CR) return false;
+    if (this.endsLine(at)) return false;
     if (emptyCell >= 0) this.fail("empty_cell", say.emptyCell, emptyCell);
     return true;
   }
@@ -198,16 +250,23 @@ export class Scanner {
   }
 
   /** From the next value to the end of its line, without the blanks and the spreadsheet padding after it. */
-  line(name: Phrase): string {
-    this.requireValue(name);
+  line(): string {
+    this.seekOnLine();
     const { bytes, position: start } = this;
     let end = start;
-    while (this.position < bytes.length && bytes[this.position] !== Byte.LF && bytes[this.position] !== Byte.CR) {
+    while (!this.endsLine(this.position)) {
       const padding = this.isSeparator(bytes[this.position]) ? 1 : blankLength(bytes, this.position);
       this.position += padding || 1;
       if (padding === 0) end = this.position;
     }
     return this.textOf(start, end);
+  }
+
+  /** All that is left, as it is. */
+  rest(): string {
+    const start = this.position;
+    this.position = this.bytes.length;
+    return this.textOf(start, this.position);
   }
 
   private textOf(start: number, end: number): string {

@@ -84,7 +84,7 @@ const wording = only({
   rules: optional(listOf(words)),
 });
 const shape = having({ name: matching(/^[a-z0-9]([\w-]*[a-z0-9])?$/i), make: code });
-const shapes = listOf(either(words, shape));
+const shapes = listOf(either(string, shape));
 const mistake = both(
   having({
     id: both(slug, matching(new RegExp(`^(?!${SLIP_PREFIX})`))),
@@ -106,11 +106,11 @@ const REQUIRED: Members = {
   ],
   input: [is(Array.isArray), "a list of lines, such as [{ n: int(1, 100) }]"],
   output: [
-    either(is(Array.isArray), having({ text: code, json: code })),
-    "a list of lines, such as [{ total: int() }]",
+    either(is(Array.isArray), matching(/^text$/), having({ text: code, json: code })),
+    'a list of lines, such as [{ total: int() }], or "text"',
   ],
   samples: [
-    both(listOf(either(words, only({ input: words, output: string }))), notEmpty),
+    both(listOf(either(string, only({ input: string, output: string }))), notEmpty),
     'one or more inputs as text, such as ["3 4"], or [{ input: "3 4", output: "7" }]',
   ],
   solve: [code, "a function from the input to the answer"],

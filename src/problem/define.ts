@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { DefinitionError } from "../format/field.ts";
+import { rawText, withLineEnd } from "../format/fields/raw-text.ts";
 import { type Format, formatOf } from "../format/format.ts";
 import type { Limits, Tier } from "../format/limits.ts";
 import type { Layout, Values, ValuesOf } from "../format/record.ts";
@@ -15,9 +16,15 @@ import { AnswerError, defaultOptions, type Options, type Problem, type TestGener
 import { realsOf } from "./reals.ts";
 import { limitLines, summaryOf, wordingsOf } from "./statement/wording.ts";
 
-type AnyDefinition = Formats<string, Layout, Layout | Streamed<Layout, Values>, OptionSpecs> &
+type AnyDefinition = Formats<string, Layout, Layout | Streamed<Layout, Values> | "text", OptionSpecs> &
   Behaviour<Values, Values, Options>;
-type LayoutOf<Output> = Output extends Streamed<infer Lines> ? Lines : Extract<Output, Layout>;
+type LayoutOf<Output> = Output extends "text"
+  ? typeof PLAIN_TEXT
+  : Output extends Streamed<infer Lines>
+    ? Lines
+    : Extract<Output, Layout>;
+
+const PLAIN_TEXT = [{ text: rawText() }] as const;
 
 /**
  * Makes a problem from its declaration.
@@ -32,7 +39,7 @@ type LayoutOf<Output> = Output extends Streamed<infer Lines> ? Lines : Extract<O
 export function defineProblem<
   const Id extends string,
   const In extends Layout,
-  const Out extends Layout | Streamed,
+  const Out extends Layout | Streamed | "text",
   const Specs extends OptionSpecs = Record<never, never>,
 >(
   definition: Formats<Id, In, Out, Specs> & NoInfer<Behaviour<ValuesOf<In>, AnswerOf<Out>, Chosen<Specs>>>,
@@ -80,7 +87,7 @@ export function defineProblem(given: object): Problem {
     options,
     samples,
     sampleOutputs: definition.samples.map((sample) =>
-      typeof sample === "string" ? undefined : sample.output.replace(/^\n|(?<=\n) +/g, ""),
+      typeof sample === "string" ? undefined : unindented(sample.output),
     ),
     format,
     writeInput: codec.write,
@@ -112,8 +119,11 @@ export function defineProblem(given: object): Problem {
   };
 }
 
-function withLineEnd(text: string): string {
-  return text === "" || text.endsWith("\n") ? text : `${text}\n`;
+/** A template literal that starts on a line of its own is indented with the code. Any other leading space counts. */
+function unindented(text: string): string {
+  if (!text.startsWith("\n")) return text;
+  const least = Math.min(...(text.match(/(?<=\n) *(?=\S)/g) ?? [""]).map(({ length }) => length));
+  return text.replace(new RegExp(`\n {0,${least}}`, "g"), "\n").slice(1);
 }
 
 function limitsOf({ facts }: Format): Limits {
@@ -127,38 +137,47 @@ function outputOf(
   "outputSchema" | "solve" | "writeText" | "writeJson" | "comparison" | "isYesOrNo" | "bothAnswers" | "hasFixedLines"
 > {
   const { id, output, solve, print } = definition;
-  const streamed = "layout" in output ? output : undefined;
-  const layout = streamed?.layout ?? (output as Layout);
+  const isPlain = output === "text";
+  const streamed = !isPlain && "layout" in output ? output : undefined;
+  const layout = streamed?.layout ?? (isPlain ? PLAIN_TEXT : (output as Layout));
+  const valuesOf = (answer: unknown): Values => (isPlain ? { text: answer } : (answer as Values));
   const { codec, facts, toJson } = formatOf(layout, "output");
-  const writeText = streamed?.text ?? (print ? (answer: Values) => withLineEnd(print(answer)) : codec.write);
+  const writeText =
+    streamed?.text ??
+    ((answer: Values): string => (print ? withLineEnd(print(answer)) : codec.write(valuesOf(answer))));
   const reals = facts.tolerance === undefined ? undefined : realsOf(layout, facts.tolerance, { print, streamed });
   if (definition.anyOrder && reals && !definition.check) {
     throw new DefinitionError(
       "anyOrder: Lines with reals can't be matched in any order. Fix their order, or write check.",
     );
   }
-  const members = Object.entries(codec.jsonSchema.properties as Record<string, { type: string; enum?: unknown[] }>);
-  const [[onlyKey, only], ...others] = members;
-  const values = only.type === "boolean" ? [true, false] : (only.enum ?? []);
+  const members = Object.entries(
+    codec.jsonSchema.properties as Record<string, { type: string; enum?: unknown[]; contentMediaType?: string }>,
+  );
+  const [[onlyKey, only] = [], ...others] = members;
+  const values = only?.type === "boolean" ? [true, false] : (only?.enum ?? []);
   const isYesOrNo = others.length === 0 && values.length === 2;
 
   /** An answer key that is wrong once is worthless, so a NaN or a rounded integer is never sent. */
   function solveSoundly(input: Values, options: Options): Values {
     const answer = solve(input, options);
+    const given = valuesOf(answer);
     const [issue] =
-      codec.inspect(answer instanceof Promise ? undefined : toJson(answer)) ?? codec.relate(answer, {}) ?? [];
+      codec.inspect(given instanceof Promise ? undefined : toJson(given)) ?? codec.relate(given, {}) ?? [];
     if (!issue) return answer;
     const place = issue.at?.length ? `, at ${toPointer(issue.at)}` : `, { ${members.map(([key]) => key).join(", ")} }`;
-    throw new AnswerError(`The answer of ${id} does not fit its output${place}. ${inLanguage(issue.detail)}`);
+    throw new AnswerError(
+      `The answer of ${id} does not fit its output${isPlain ? ", which is text" : place}. ${inLanguage(issue.detail)}`,
+    );
   }
   return {
     outputSchema: codec.jsonSchema,
     solve: streamed ? solve : solveSoundly,
     writeText,
-    writeJson: streamed?.json ?? ((answer: Values) => JSON.stringify(toJson(answer))),
+    writeJson: streamed?.json ?? ((answer: Values) => JSON.stringify(toJson(valuesOf(answer)))),
     comparison: comparisonOf(definition, reals),
     isYesOrNo: isYesOrNo || undefined,
-    bothAnswers: isYesOrNo && !streamed ? values.map((value) => ({ [onlyKey]: value })) : [],
-    hasFixedLines: members.every(([, { type }]) => type !== "array"),
+    bothAnswers: isYesOrNo && !streamed ? values.map((value) => ({ [`${onlyKey}`]: value })) : [],
+    hasFixedLines: members.every(([, { type, contentMediaType }]) => !/array|object/.test(type) && !contentMediaType),
   };
 }

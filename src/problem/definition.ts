@@ -19,8 +19,11 @@ export interface Streamed<Lines extends Layout = Layout, Answer = never> {
 
 export type OptionSpecs = Readonly<Record<string, OptionSpec>>;
 export type Chosen<Specs extends OptionSpecs> = { readonly [Name in keyof Specs]: Specs[Name]["values"][number] };
-export type AnswerOf<Output> =
-  Output extends Streamed<Layout, infer Answer> ? Answer : ValuesOf<Extract<Output, Layout>>;
+export type AnswerOf<Output> = Output extends "text"
+  ? string
+  : Output extends Streamed<Layout, infer Answer>
+    ? Answer
+    : ValuesOf<Extract<Output, Layout>>;
 
 /** Judge text of an input, or an input with the output that `verify` must find for it. */
 export type SampleText = string | { input: string; output: string };
@@ -70,6 +73,7 @@ export interface Behaviour<Input, Answer, Options> extends ComparisonSpec<Input,
 export interface Formats<Id, In, Out, Specs> {
   id: Id;
   input: In;
+  /** A list of lines, or "text" if `solve` gives what is printed. */
   output: Out;
   options?: Specs;
 }

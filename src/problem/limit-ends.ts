@@ -1,5 +1,5 @@
 /** Which ends of a format's limits a set of inputs leaves untried. */
-import type { Codec, Context, Limit } from "../format/codec.ts";
+import type { Codec, Limit } from "../format/codec.ts";
 import { type Format, formatOf } from "../format/format.ts";
 import { encode } from "../text/encoding.ts";
 import { inLanguage } from "../text/language.ts";
@@ -9,13 +9,13 @@ export function unreachedEnds({ layout }: Format, inputs: readonly string[]): st
   const ends = new Map<string, { equation: string; isReached: boolean }>();
   const seen = new Set<Limit>();
 
-  /** A field with a range has just added it to the format's limits, where a list or a grid has added nothing since. */
-  function watch(codec: Codec, { facts }: Context): Codec {
-    const limit = facts.limits.at(-1);
+  function watch(codec: Codec): Codec {
+    const { limit } = codec;
     if (!limit?.endsIn || seen.has(limit)) return codec;
     seen.add(limit);
     const { key, symbol, endsIn } = limit;
-    const subject = symbol || inLanguage(codec.name);
+    const subject =
+      symbol || (codec.structure?.kind === "list" ? `|${inLanguage(codec.name)}|` : inLanguage(codec.name));
     const own = limit.ends.map((end) => {
       const id = `${key} ${end}`;
       const entry = ends.get(id) ?? { equation: `${subject} = ${end.replaceAll("`", "")}`, isReached: false };
@@ -28,7 +28,7 @@ export function unreachedEnds({ layout }: Format, inputs: readonly string[]): st
         const json = codec.read(scanner, scope);
         if (json === undefined) return json;
         const value = codec.fromJson?.(json) ?? json;
-        const measure = typeof value === "string" ? value.length : value;
+        const measure = typeof value === "string" || Array.isArray(value) ? value.length : value;
         for (const [side, end] of endsIn(scope).entries()) own[side].isReached ||= measure === end;
         return json;
       },

@@ -79,7 +79,7 @@ describe("a definition is refused, with its member and the cure", () => {
     ["output.y", "share one tolerance", { output: [{ x: real(), y: real().with({ tolerance: 1e-3 }) }] }],
     ["output.x", "such as 1e-6", { output: [{ x: real().with({ tolerance: 0 }) }] }],
     ["input", "a list of lines", { input: [int(1, 9)] }],
-    ["input", "a list of lines", { input: [] }],
+    ["input", "a list of lines", { input: [{}] }],
   ])("%s: %s", (member, cure, changes) => expectRefusal(changes, member, cure));
 
   test.each<[string, unknown]>([
@@ -107,7 +107,6 @@ describe("a definition is refused, with its member and the cure", () => {
     ["no option ignoreCase", choice("a").with({ ignoreCase: true } as any)],
     ["Write a rule for the order", rows({ a: int(1, 9) }, "n").with({ sorted: true })],
     ["holds single values", tuple(int(1, 9), list(int(1, 9), 2))],
-    ["Make the least length 1", word(0, 9)],
     ['with any "-" last', word(1, 9).with({ alphabet: "+-*/" })],
     ["visible characters", word(1, 9).with({ alphabet: "😀" })],
     ["in one case", word(1, 9).with({ alphabet: "a-zA-Z", ignoreCase: true })],

@@ -2,6 +2,7 @@
 import { Validator } from "@cfworker/json-schema";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { smallerInputs } from "../../src/format/shrink/index.ts";
 import { createApp, solve, tests } from "../../src/index.ts";
 import { inputFromText } from "../../src/problem/input.ts";
 import { shortHash } from "../hash.ts";
@@ -31,7 +32,7 @@ function partsOf(value: any, pointer = ""): { pointer: string; value: any; repla
   );
 }
 
-describe.each(gallery)("$id", ({ id, problem, text, json }) => {
+describe.each(gallery)("$id", ({ id, problem, text, json, keepsBlanks }) => {
   const schemaOf = async (name: string) => {
     const detail: any = await (await app.request(`/v1/problems/${id}`)).json();
     const validator = new Validator(detail.schemas[name], "2020-12");
@@ -44,7 +45,7 @@ describe.each(gallery)("$id", ({ id, problem, text, json }) => {
   });
 
   test("reads its text as Windows saves it", async () => {
-    const saved = `\ufeff${text.replaceAll("\n", " \r\n")}\r\n`;
+    const saved = `\ufeff${keepsBlanks ? text.replaceAll("\n", "\r\n") : `${text.replaceAll("\n", " \r\n")}\r\n`}`;
     expect(await (await post(id, saved, "format=json")).json()).toEqual(json);
   });
 
@@ -65,6 +66,17 @@ describe.each(gallery)("$id", ({ id, problem, text, json }) => {
     const requests = [{ seed: "0" }, { seed: "class 7B", count: 40 }];
     const suites = requests.map((request) => tests(problem, { ...request, generator: 1 }).tests);
     expect(await shortHash(suites)).toBe(pins[id]);
+  });
+
+  test("shrinks to inputs that are valid, smaller, and read back as they were written", () => {
+    const format = problem.format("contest");
+    const { input } = tests(problem, { seed: "gallery" }).tests.reduce((best, each) =>
+      Math.abs(each.input.length - 150) < Math.abs(best.input.length - 150) ? each : best,
+    );
+    const smaller = smallerInputs(format, format.read(utf8(input)));
+    // Nothing is known of the inside of a field of one's own.
+    expect(smaller.length > 0 && smaller[0].length < input.length).toBe(id !== "own");
+    for (const each of smaller) expect(problem.writeInput(inputFromText(problem, utf8(each), "contest"))).toBe(each);
   });
 
   test("points at each key that is missing, and each value of the wrong type", async () => {
@@ -131,7 +143,8 @@ describe.each(gallery)("$id", ({ id, problem, text, json }) => {
   });
 
   test("places a foreign character on the value that holds it", () => {
-    for (const { 0: token, index } of text.matchAll(/\S+/g)) {
+    // Among lines of any text, a damaged sentinel is only one more line.
+    for (const { 0: token, index } of text.replace("THE END", "").matchAll(/\S+/g)) {
       const before = text.slice(0, index).split("\n");
       const changed = `${text.slice(0, index)}§${text.slice(index + 1)}`;
       // A field of one's own that holds spaces is placed as a whole.
@@ -186,6 +199,30 @@ test.each<[id: string, input: string, code: string, line: number, column: number
   ["own", "09:30 (1,22)\nx 1\ny 2", "broken_rule", 1, 7, "expected place"],
   ["rules", "2\n1 5\n4 4\n5", "broken_rule", 3, 1, "A span has two ends."],
   ["rules", "1\n1 5\n2", "broken_rule", 3, 1, "The total is off."],
+  ["to-the-end", "1 2\n3 100", "out_of_range", 2, 3, "from -9 to 99"],
+  ["to-the-end", "1 ".repeat(51), "out_of_range", 1, 101, "more than 50 items"],
+  ["uncounted", "a\n1 + 2 - 3\n0", "out_of_range", 2, 3, "number of items, which must be from 0 to 1"],
+  ["uncounted", "a\n1 +\n0", "wrong_shape", 2, 4, "2 at a time"],
+  ["uncounted", "a\n1\n\n", "missing_value", 2, 2, "number of rows"],
+  ["uncounted", "a\n1\n0\n1 2x", "unexpected_character", 4, 4, "from 0 to 9"],
+  ["sentinels", "0.5 0.1", "missing_value", 1, 8, 'expected "0"'],
+  ["sentinels", "0 7\n1 1 1\n0 0", "wrong_shape", 2, 6, "3 values on this line"],
+  ["sentinels", "0 7\n1 1\n1 4\n0 0\n0\n\nTHE END", "out_of_range", 3, 3, "from 0 to 3"],
+  ["sentinels", "0 7\n1 1\n0 0\n0\n\nab\n", "missing_value", 6, 3, '"THE END"'],
+  ["sentinels", "0 7\n1 1\n0 0\n0\n\nTHE END\nx", "extra_value", 7, 1, '"x"'],
+  ["empty", "\n\n0\n\nabcd", "out_of_range", 5, 1, "from 0 to 3"],
+  ["empty-lines", "\n\n\né", "unexpected_character", 4, 1, "U+00E9"],
+  ["raw", "1\r\nñ\r\n\r\n ñA", "unexpected_character", 4, 3, '"A"'],
+  ["commands", "3 1\ndelete", "out_of_range", 2, 1, '"deleteFirst"'],
+  ["commands", "3 2\ndeleteFirst\n2 3 2", "out_of_range", 3, 5, "must be 3"],
+  ["commands", "3 1\ngo at bed!", "unexpected_character", 2, 4, 'expected "to"'],
+  ["commands", "3 1\ngo to bed", "missing_value", 2, 10, '"!"'],
+  ["numbered", "2\n1 0\n1 0", "out_of_range", 3, 1, "must be 2"],
+  ["numbered", "1\n1 0\n0 1\n1 11", "out_of_range", 4, 3, "from 0 to 10"],
+  ["worded", "Día 5, at 09:60\n1-2 (R$ 1)\n.", "out_of_range", 1, 14, "from 0 to 59"],
+  ["worded", "Día 5, at :30", "missing_value", 1, 11, "for h"],
+  ["worded", "Día 5, at 09.30", "not_an_integer", 1, 11, '"09.30"'],
+  ["worded", "Día 5, at 9:30\n1-2 (R$ 1)\na B.", "unexpected_character", 3, 3, '"B"'],
 ])("%s refuses text %#", async (id, input, code, line, column, words) => {
   expect(await expectFault(await post(id, input))).toMatchObject({
     code,
@@ -218,6 +255,13 @@ test.each<[id: string, changes: object, code: string, pointer: string, words: st
   ],
   ["maze", { maze: ["##"] }, "wrong_shape", "/maze/0", "since n is 1"],
   ["dag", { m: 2 }, "wrong_shape", "/edges", "3 edges; expected 2"],
+  ["sentinels", { values: [0.5, 0] }, "broken_rule", "/values/1", "ends the list"],
+  ["sentinels", { pairs: [{ a: 0, b: 0 }] }, "broken_rule", "/pairs/0", '"0 0"'],
+  ["sentinels", { notes: ["THE  END"] }, "broken_rule", "/notes/0", "ends the list"],
+  ["sentinels", { pairs: [] }, "out_of_range", "/pairs", "from 1 to 20"],
+  ["commands", { commands: [{ kind: "pop" }] }, "out_of_range", "/commands/0/kind", '"insert"'],
+  ["commands", { commands: [{ kind: "deleteFirst", x: 1 }] }, "unknown_key", "/commands/0/x", '"x"'],
+  ["numbered", { marks: [{ id: 0, mark: 1 }] }, "unknown_key", "/marks/0/id", '"mark"'],
 ])("%s refuses JSON with %j", async (id, changes, code, pointer, words) => {
   const fault = await expectFault(await post(id, { ...gallery.find((each) => each.id === id)?.json, ...changes }));
   expect(fault).toMatchObject({ code, pointer, detail: expect.stringContaining(words) });
@@ -232,6 +276,10 @@ test.each<[id: string, input: string, clean: string, code: string]>([
   ["maze", "1\nA\n1", "1\na\n1\n", "unexpected_character"],
   ["own", "9:30 (1,2)\nx 1\ny 2", "09:30 (1,2)\nx 1\ny 2\n", "contest_layout"],
   ["rules", "1\n1 7\n1", "1\n1 7\n1\n", "broken_rule"],
+  ["to-the-end", "1\n\n2 3\n4", "1 2 3 4\n", "contest_layout"],
+  ["sentinels", "0.5\n0.0 7\n1 1 2 2 0 0\n0\n\nTHE END", "0.5 0 7\n1 1\n2 2\n0 0\n0\n\nTHE END\n", "contest_layout"],
+  ["empty", "a\nb\n0\nx", "a\nb\n0\n\nx\n", "contest_layout"],
+  ["worded", "Día 5 , at 9 : 5\n1 - 2 (R$1)\n.", "Día 5, at 09:05\n1-2 (R$ 1.00)\n.\n", "contest_layout"],
 ])("%s reads %j, though not as a contest input", async (id, input, clean, code) => {
   expect(await (await post(id, input)).text()).toBe(clean);
   expect((await expectFault(await post(id, input, "limits=contest"))).code).toBe(code);

@@ -7,15 +7,20 @@ import {
   choice,
   count,
   defineProblem,
+  digits,
   field,
   graph,
   grid,
   int,
+  line,
   list,
   matrix,
+  oneOf,
   type Problem,
   permutation,
+  rawText,
   real,
+  rowNumber,
   rows,
   text,
   tree,
@@ -30,6 +35,8 @@ export interface Exhibit {
   /** One input in both forms, each written out. */
   text: string;
   json: object;
+  /** Whether white space at the end of its text is part of the input. */
+  keepsBlanks?: boolean;
 }
 
 function exhibit<const In extends Layout>(
@@ -306,6 +313,131 @@ export const gallery: Exhibit[] = [
 `,
       },
     },
+  ),
+  exhibit("to-the-end", [{ values: list(int(-9, 99), [0, 50]) }], ["3 -1 4\n", { values: [3, -1, 4] }]),
+  exhibit(
+    "uncounted",
+    [
+      { some: list(word(1, 3), [0, 9]).with({ distinct: true }) },
+      { most: int(1, 9), terms: list(tuple(choice("+", "-"), bigint(0n, 99n)), [0, "most"]) },
+      { lines: rows(list(digits(1, 30), [1, 5]), [1, 20]) },
+    ],
+    ["\n2 + 7\n007 0\n10\n", { some: [], most: 2, terms: [["+", "7"]], lines: [["007", "0"], ["10"]] }],
+  ),
+  exhibit(
+    "sentinels",
+    [
+      { values: list(real(-1, 1).with({ decimals: 1 }), [0, 20]).with({ until: "0" }), last: int(0, 9) },
+      { pairs: rows({ a: int(0, 3), b: int(0, 3) }, [1, 20]).with({ until: "0 0" }) },
+      { sets: cases([{ n: count(0, 5) }, { items: list(int(0, 9), "n") }], [0, 9]).with({ until: "0" }) },
+      { names: rows(text(1, 9), [0, 9]).with({ until: "" }) },
+      { notes: rows(text(0, 9), [0, 9]).with({ until: "THE END" }) },
+    ],
+    [
+      "0.5 0 7\n0 1\n0 0\n1\n0\n0\na b\n\n\nEND\n\nTHE END\n",
+      {
+        values: [0.5],
+        last: 7,
+        pairs: [{ a: 0, b: 1 }],
+        sets: [{ items: [0] }],
+        names: ["a b"],
+        notes: ["", "END", ""],
+      },
+    ],
+  ),
+  exhibit(
+    "tables-to-the-end",
+    [{ all: cases([{ r: count(1, 4), c: count(1, 4) }, { cells: matrix(int(0, 9), "r", "c") }, line("")], [1, 9]) }],
+    ["1 2\n3 4\n\n2 1\n5\n6\n\n", { all: [{ cells: [[3, 4]] }, { cells: [[5], [6]] }] }],
+  ),
+  exhibit(
+    "empty",
+    [
+      { first: word(0, 5) },
+      { second: text(0, 9) },
+      { n: count(0, 5), rest: text(0, 5) },
+      { a: list(int(0, 9), "n") },
+      { last: word(0, 3) },
+    ],
+    ["\na b\n0\n\nx\n", { first: "", second: "a b", rest: "", a: [], last: "x" }],
+  ),
+  {
+    ...exhibit("empty-lines", [{ lines: rows(text(0, 9), [1, 30]) }], ["\nab\n\n", { lines: ["", "ab", ""] }]),
+    keepsBlanks: true,
+  },
+  {
+    ...exhibit(
+      "raw",
+      [{ k: int(0, 9) }, { story: rawText(0, 500).with({ alphabet: "a-zñ ,\t" }) }],
+      ["1\n  añ,\tb\n\nc\n", { k: 1, story: "  añ,\tb\n\nc\n" }],
+    ),
+    keepsBlanks: true,
+  },
+  exhibit(
+    "commands",
+    [
+      { n: int(1, 9), q: count(1, 50) },
+      {
+        commands: rows(
+          oneOf({
+            insert: { x: bigint(0n, 99n) },
+            deleteFirst: {},
+            2: { from: int(1, "n"), to: int("from", "n") },
+            move: line("go to {place}!", { place: text(1, 9).with({ alphabet: "a-z " }) }),
+            fill: [{ k: count(1, 5) }, { items: list(word(1, 3), "k") }],
+          }),
+          "q",
+        ),
+      },
+    ],
+    [
+      "3 5\ninsert 5\ndeleteFirst\n2 1 3\ngo to my bed!\nfill 2\na b\n",
+      {
+        n: 3,
+        commands: [
+          { kind: "insert", x: "5" },
+          { kind: "deleteFirst" },
+          { kind: "2", from: 1, to: 3 },
+          { kind: "move", place: "my bed" },
+          { kind: "fill", items: ["a", "b"] },
+        ],
+      },
+    ],
+  ),
+  exhibit(
+    "numbered",
+    [
+      { n: count(1, 20) },
+      { nodes: rows({ id: rowNumber(), k: count(0, "n"), next: list(int(1, "n"), "k") }, "n") },
+      { marks: rows({ id: rowNumber(0), mark: int(0, 10) }, [0, 20]) },
+    ],
+    ["2\n1 1 2\n2 0\n0 7\n1 9\n", { nodes: [{ next: [2] }, { next: [] }], marks: [{ mark: 7 }, { mark: 9 }] }],
+  ),
+  exhibit(
+    "worded",
+    [
+      line("Día {day}, at {h}:{m}", {
+        day: int(1, 31),
+        h: int(0, 23).with({ zeroPad: 2 }),
+        m: int(0, 59).with({ zeroPad: 2 }),
+      }),
+      line("{from}-{to} (R$ {price})", { from: int(-9, 9), to: int(-9, 9), price: money }),
+      line("{said}.", { said: text(0, 9).with({ alphabet: "a-z ," }) }),
+      { groups: rows(line("Group {i}: {members}", { i: rowNumber(), members: list(int(1, 9), [0, 5]) }), [0, 9]) },
+    ],
+    [
+      "Día 5, at 09:05\n-3--1 (R$ 2.50)\nso, no.\nGroup 1: 4 2\nGroup 2:\n",
+      {
+        day: 5,
+        h: 9,
+        m: 5,
+        from: -3,
+        to: -1,
+        price: 2.5,
+        said: "so, no",
+        groups: [{ members: [4, 2] }, { members: [] }],
+      },
+    ],
   ),
 ];
 

@@ -1,7 +1,7 @@
 import { describeValue } from "../../text/faults.ts";
 import { say } from "../../text/say.ts";
 import type { RangeOptions } from "../bounds.ts";
-import type { Codec } from "../codec.ts";
+import type { Codec, Limit } from "../codec.ts";
 import { defineField, type Field, type FieldOptions, refuse } from "../field.ts";
 import { type Issues, issue } from "../issues.ts";
 
@@ -26,18 +26,20 @@ export function bigint(min?: bigint, max?: bigint): Field<bigint, string, FieldO
       const pattern = min !== undefined && min >= 0 ? /^(0|[1-9][0-9]*)$/ : /^(0|-?[1-9][0-9]*)$/;
       const [low = 0n, high = 0n] = [min, max];
       const [least, most] = [low, high].map(briefly);
-      context.facts.limits.push({
+      const limit: Limit = {
         key: context.path.join("."),
         symbol,
         ends: [least, most],
         endsIn: () => [low, high],
-      });
+      };
+      context.facts.limits.push(limit);
       // Converting takes more than linear time, so an endless number is refused by its length.
       const longest = Math.max(`${low}`.length, `${high}`.length);
       return {
         name,
         jsonSchema: { type: "string", pattern: pattern.source },
         width: 1,
+        limit,
         structure: { kind: "bigint" },
         python: `integer(int("${low}"), int("${high}"))`,
         read: (scanner) =>

@@ -8,7 +8,7 @@ import { issue } from "../issues.ts";
 import { range } from "../limits.ts";
 
 /** Each of `values` is written as the word in its place. */
-function oneOf<Value>(values: readonly Value[], words: readonly string[]): Field<Value> {
+function wordFor<Value>(values: readonly Value[], words: readonly string[]): Field<Value> {
   return defineField([], (context, { name }): Codec<Value> => {
     const pattern = context.tier === "output" ? /^\S(.*\S)?$/ : /^\S+$/;
     if (words.length === 0 || !words.every((word) => typeof word === "string" && pattern.test(word))) {
@@ -54,7 +54,7 @@ function oneOf<Value>(values: readonly Value[], words: readonly string[]): Field
  * @example choice("add", "remove") // add
  */
 export function choice<const Word extends string>(...words: Word[]): Field<Word> {
-  return oneOf(words, words);
+  return wordFor(words, words);
 }
 
 /**
@@ -62,5 +62,5 @@ export function choice<const Word extends string>(...words: Word[]): Field<Word>
  * @example yesNo("YES", "NO") // NO
  */
 export function yesNo(yes = "Yes", no = "No"): Field<boolean> {
-  return oneOf([true, false], [yes, no]);
+  return wordFor([true, false], [yes, no]);
 }

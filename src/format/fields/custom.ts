@@ -1,6 +1,7 @@
 import { quote } from "../../text/faults.ts";
 import type { Phrase } from "../../text/language.ts";
 import { say } from "../../text/say.ts";
+import { isAsync, NO_PROMISES } from "../async.ts";
 import type { Codec } from "../codec.ts";
 import { defineField, type Field, refuse } from "../field.ts";
 import { type Issues, issue, type Violation, wrongType } from "../issues.ts";
@@ -33,6 +34,8 @@ export function field<Value = string>(definition: FieldDefinition<Value>): Field
     const { pattern, random, write = String, limits = {} } = definition;
     if (typeof pattern !== "string" || !random)
       refuse(context, "A field needs a pattern, as a string, and a random function.");
+    for (const [member, value] of Object.entries(definition))
+      if (isAsync(value)) refuse(context, `${member}: ${NO_PROMISES}`);
     for (const [key, range] of Object.entries(limits))
       context.facts.limits.push({ key, symbol: "", ends: ["", ""], range });
     context.facts.characters += pattern.replace(/(?<!\\)\{[\d,]*\}/g, "");

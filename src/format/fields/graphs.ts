@@ -7,7 +7,7 @@ import type { Draw } from "../draw.ts";
 import { addConstraint, bind, defineField, type Field, type FieldOptions, refuse } from "../field.ts";
 import { type Issues, inspectEach, issue } from "../issues.ts";
 import { int } from "./integers.ts";
-import { rows } from "./lists.ts";
+import { rows } from "./rows.ts";
 import { tuple } from "./tuple.ts";
 
 export interface TreeOptions extends FieldOptions {
@@ -135,6 +135,7 @@ function edgeList(
   const inner: Context = {
     ...context,
     role: "item",
+    startsLine: false,
     path: [...context.path, "weight"],
     subject: `${context.subject}[i].weight`,
   };

@@ -12,7 +12,7 @@ import { range, within } from "../limits.ts";
 import type { Scanner } from "../scanner.ts";
 import { offsetOfValue, readTable, type Table } from "../table.ts";
 import { alphabetOf, type CaseOptions } from "./alphabet.ts";
-import { arrayOf, arraySchema, itemOf } from "./lists.ts";
+import { arrayOf, arraySchema, itemOf, type SeparatorOptions, separatorOf } from "./lists.ts";
 
 export interface GridOptions extends FieldOptions {
   /** The most that rows × columns may be. */
@@ -124,13 +124,14 @@ export function matrix<Value, Json>(
   cell: Field<Value, Json>,
   rows?: Bound,
   cols?: Bound,
-): Field<Value[][], Json[][], GridOptions> {
+): Field<Value[][], Json[][], GridOptions & SeparatorOptions> {
   return defineField(
-    ["maxCells"],
+    ["maxCells", "separator"],
     (context, options) =>
       rectangle(context, [rows, cols], options, (size): RowKind<unknown[]> => {
         const item = itemOf(cell, indexed(context));
         if (item.width !== 1) refuse(context, "A cell is a single value.");
+        const separator = separatorOf(context, options);
         return {
           ...arrayOf(item, size, say.cell),
           expected: say.aRowOf(item.noun ?? say.value),
@@ -150,7 +151,7 @@ export function matrix<Value, Json>(
             });
             return all;
           },
-          write: (values) => values.map((value) => item.write(value)).join(" "),
+          write: (values) => values.map((value) => item.write(value)).join(separator),
         };
       }) as Codec<Value[][]>,
   );

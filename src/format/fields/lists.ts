@@ -2,34 +2,24 @@ import type { Phrase } from "../../text/language.ts";
 import { say } from "../../text/say.ts";
 import type { JsonSchema } from "../../text/types.ts";
 import { listOf } from "../arrays.ts";
-import { type Bound, sizeOf } from "../bounds.ts";
+import { type Bound, type Length, lengthOf, sizeOf } from "../bounds.ts";
 import type { Codec, Context, Scope, Size } from "../codec.ts";
-import { ascending, drawItems } from "../draw.ts";
-import {
-  addConstraint,
-  bind,
-  conversions,
-  defineField,
-  type Field,
-  type FieldOptions,
-  indexed,
-  locate,
-  refuse,
-} from "../field.ts";
-import { type Issues, inspectEach, issue, issuesOfRule, type RuleResult, wrongType } from "../issues.ts";
+import { ascending, drawItems, pickSize } from "../draw.ts";
+import { addConstraint, bind, conversions, defineField, type Field, indexed, locate, refuse } from "../field.ts";
+import { type Issues, inspectEach, issue, wrongType } from "../issues.ts";
 import { range } from "../limits.ts";
-import { type Layout, type Line, recordOf, type ValuesOf } from "../record.ts";
-import { offsetOfValue, readTable } from "../table.ts";
+import { offsetOfValue } from "../table.ts";
 import { inspectInteger, int } from "./integers.ts";
 import { type OrderOptions, ordered } from "./order.ts";
 import { screenOf } from "./screen.ts";
+import { sentinelRule, type UntilOptions, uncounted } from "./uncounted.ts";
 
-export interface RowOptions<Row> extends OrderOptions {
-  /** What messages call one row, such as "pair", or "query|queries" where an s does not make its plural. */
-  noun?: Phrase;
-  /** A rule for each row, given the earlier numbers. It runs before the row's ranges that depend on them. */
-  check?(row: Row, earlier: Readonly<Scope>): RuleResult;
+export interface SeparatorOptions {
+  /** In an output: what is written between items. By default, a space. */
+  separator?: string;
 }
+
+export type ListOptions = OrderOptions & UntilOptions & SeparatorOptions;
 
 export function arraySchema(items: JsonSchema, { widest: { min, max } }: Size): JsonSchema {
   return { type: "array", ...(Number.isFinite(max) && { minItems: min, maxItems: max }), items };
@@ -63,24 +53,54 @@ export function arrayOf(
     relate: (items, scope) => size.relate(items.length, scope) ?? relateItems(items, scope),
     measure: (items, key) =>
       size.measure(items.length, key) ?? (items.length > 0 ? item.measure?.(items[0], key) : undefined),
-    draw: (draw, scope) => drawItems(draw, size.of(scope), (inner) => item.draw(inner, scope)),
+    draw(draw, scope): unknown[] {
+      const length = size.span ? pickSize(draw, size.span.in(scope)) : size.of(scope);
+      return drawItems(draw, length, (inner) => item.draw(inner, scope));
+    },
   };
 }
 
 export function itemOf(field: Field, context: Context): Codec {
-  const item = bind(field, { ...indexed(context), role: "item" });
+  const item = bind(field, { ...indexed(context), role: "item", startsLine: false });
   return item.width
     ? item
-    : refuse(context, "These items share a line, so each must be a single value. Use rows for lists or text.");
+    : refuse(context, "These items share a line, so each must be one value, never empty. Use rows for lists or text.");
 }
 
-function lineOf(item: Codec, size: Size, name: Phrase): Codec<unknown[]> {
+export function separatorOf(context: Context, { separator = " " }: SeparatorOptions): string {
+  if (separator !== " " && context.tier !== "output") refuse(context, "Only an output has a separator.");
+  if (typeof separator !== "string" || /[\r\n]/.test(separator))
+    refuse(context, 'Give a separator such as ", ". For lines, use rows.');
+  return separator;
+}
+
+/** How often an item is drawn again to meet its rule. */
+const ITEM_TRIES = 30;
+
+/** The item, with random values that keep the rule if they can. */
+export function keeping(item: Codec, rule: Codec["relate"]): Codec {
+  if (!rule) return item;
   return {
-    ...arrayOf(item, size, item.noun ?? say.item),
+    ...item,
+    draw(draw, scope): unknown {
+      let value = item.draw(draw, scope);
+      for (let tries = 0; tries < ITEM_TRIES && rule(value, scope); tries++) {
+        value = item.draw({ ...draw, values: typeof draw.values === "number" ? draw.values + tries : "any" }, scope);
+      }
+      return value;
+    },
+  };
+}
+
+function lineOf(context: Context, item: Codec, size: Size, name: Phrase, rule?: Codec["relate"]): Codec<unknown[]> {
+  return {
+    ...arrayOf(item, size, item.noun ?? say.item, rule),
     name,
+    mayBeBlank: context.startsLine && size.widest.min === 0,
     python: `[${item.python} for _ in range(${size.python})]`,
     read(scanner, scope): unknown[] {
       const items = new Array<unknown>(size.read(scanner, scope));
+      if (items.length === 0 && context.startsLine) scanner.skipEmptyLine();
       const start = scanner.position;
       for (let index = 0; index < items.length; index++) {
         const isOnLine = scanner.seekOnLine();
@@ -96,14 +116,29 @@ function lineOf(item: Codec, size: Size, name: Phrase): Codec<unknown[]> {
 }
 
 /**
- * Items on one line. In an output, the length may be left out.
+ * Items on one line. The length may be a range, for a list that just ends with its line. An output may leave it out.
  * @example list(int(0, 9), "n") // 3 1 4
+ * @example list(int(1, 9), [0, 100]).with({ until: "0" }) // 3 1 4 0
  */
-export function list<Value, Json>(item: Field<Value, Json>, length?: Bound): Field<Value[], Json[], OrderOptions> {
-  return defineField(["distinct", "sorted"], (context, options) => {
-    const size = sizeOf(context, length, say.item);
-    const codec = itemOf(item, context);
-    return ordered(context, lineOf(codec, size, options.name), codec, options) as Codec<Value[]>;
+export function list<Value, Json>(item: Field<Value, Json>, length?: Length): Field<Value[], Json[], ListOptions> {
+  return defineField(["distinct", "sorted", "until", "separator"], (context, options) => {
+    const { name, until } = options;
+    const size = lengthOf(context, length, say.item);
+    const given = itemOf(item, context);
+    const ending = { until, isRows: false };
+    const rule = sentinelRule(context, given, size, ending);
+    const each = keeping(given, rule);
+    const separator = separatorOf(context, options);
+    const codec: Codec<unknown[]> = {
+      ...lineOf(context, each, size, name, rule),
+      ...(size.span && uncounted(context, each, size.span, say.item, ending, each.read)),
+      write: (items) =>
+        items
+          .map((value) => each.write(value))
+          .concat(until ?? [])
+          .join(separator),
+    };
+    return ordered(context, codec, each, options) as Codec<Value[]>;
   });
 }
 
@@ -116,7 +151,7 @@ export function permutation(length?: Bound): Field<number[]> {
     const size = sizeOf(context, length, say.item);
     const item = itemOf(int(1, length).with({ name: say.anItem, symbol: "" }), context);
     addConstraint(context, say.eachOnce);
-    const line = lineOf(item, size, name) as Codec<number[]>;
+    const line = lineOf(context, item, size, name) as Codec<number[]>;
     return {
       ...line,
       jsonSchema: { ...line.jsonSchema, uniqueItems: true },
@@ -140,81 +175,5 @@ export function permutation(length?: Bound): Field<number[]> {
         return order === "descending" ? items.reverse() : items;
       },
     };
-  });
-}
-
-/** How often a row is drawn again to meet its rule. */
-const ROW_TRIES = 30;
-
-function linesOf(
-  itemIn: (context: Context) => Codec,
-  context: Context,
-  length: Bound | undefined,
-  options: RowOptions<unknown> & { name: Phrase },
-): Codec<unknown[]> {
-  const { name, noun = say.row, check } = options;
-  const size = sizeOf(context, length, noun);
-  const item = itemIn({ ...indexed(size.inner), isFollowed: true });
-  if (check) context.facts.hasRules = true;
-  const otherwise = say.rowBreaksRule(noun);
-  const inspectRule = (row: unknown, scope: Scope): Issues => check && issuesOfRule(check(row, scope), otherwise);
-  const checked: Codec = {
-    ...item,
-    draw(draw, scope): unknown {
-      let row = item.draw(draw, scope);
-      for (let tries = 0; tries < ROW_TRIES && inspectRule(row, scope); tries++) {
-        row = item.draw({ ...draw, values: typeof draw.values === "number" ? draw.values + tries : "any" }, scope);
-      }
-      return row;
-    },
-  };
-  const codec: Codec<unknown[]> = {
-    ...arrayOf(check ? checked : item, size, noun, check && inspectRule),
-    name,
-    isBlock: true,
-    python: `[${item.isBlock ? item.python : `ended(${item.python})`} for _ in range(${size.python})]`,
-    read(scanner, scope): unknown[] {
-      const rows = size.read(scanner, scope);
-      if (!item.width) return listOf(rows, () => item.read(scanner, scope));
-      const items = new Array<unknown>(Math.min(rows, scanner.bytes.length));
-      readTable(scanner, { rows, width: item.width, rowName: noun, isFollowed: context.isFollowed }, (row) => {
-        items[row] = item.read(scanner, scope);
-        return items[row] !== undefined;
-      });
-      return items;
-    },
-    write: (items) => items.map((each) => (item.isBlock ? item.write(each) : `${item.write(each)}\n`)).join(""),
-  };
-  return ordered(context, codec, checked, options);
-}
-
-/**
- * One item a line: a field, or an object of fields. In an output, the length may be left out.
- * @example rows({ name: word(1, 20), age: int(0, 120) }, "n")
- */
-export function rows<Value, Json>(item: Field<Value, Json>, length?: Bound): Field<Value[], Json[], RowOptions<Value>>;
-export function rows<const Row extends Line>(
-  item: Row,
-  length?: Bound,
-): Field<ValuesOf<[Row]>[], ValuesOf<[Row], "json">[], RowOptions<ValuesOf<[Row]>>>;
-export function rows(item: Field | Line, length?: Bound): Field<unknown[], unknown[], RowOptions<unknown>> {
-  return defineField(["distinct", "sorted", "noun", "check"], (context, options) => {
-    const rowIn = (inner: Context): Codec =>
-      item?.with ? bind(item as Field, inner) : recordOf([item as Line], inner, true);
-    return linesOf(rowIn, { ...context, role: "item" }, length, options);
-  });
-}
-
-/**
- * Several cases in one input, each with these lines.
- * @example cases([{ n: count(1, 100) }, { values: list(int(0, 9), "n") }], "t")
- */
-export function cases<const Lines extends Layout>(
-  lines: Lines,
-  length?: Bound,
-): Field<ValuesOf<Lines>[], ValuesOf<Lines, "json">[], FieldOptions> {
-  return defineField([], (context, options) => {
-    const caseIn = (inner: Context): Codec => recordOf(lines, inner);
-    return linesOf(caseIn, context, length, { ...options, noun: say.case }) as Codec<ValuesOf<Lines>[]>;
   });
 }

@@ -9,13 +9,15 @@ import { addConstraint, defineField, type Field, refuse } from "../field.ts";
 import { type Issues, issue } from "../issues.ts";
 import { type Range, range, within } from "../limits.ts";
 import type { Scanner } from "../scanner.ts";
-import { declare } from "./integers.ts";
+import { declare, padded } from "./integers.ts";
 
 export interface RealOptions extends RangeOptions {
   /** How many are written: 2 in an input. In an output it means that programs must round to this many. */
   decimals?: number;
   /** In an output: the error that passes, times the answer's size where that is over 1. By default, 1e-6. */
   tolerance?: number;
+  /** In an output: written with leading spaces up to this width, as by `%6.2f`. */
+  spacePad?: number;
 }
 
 /** Past this, `toFixed` writes an exponent. */
@@ -45,13 +47,14 @@ function readReal(scanner: Scanner, name: Phrase): number | undefined {
  * @example real(-10, 10).with({ decimals: 3 }) // 2.500
  */
 export function real(min?: Bound, max?: Bound): Field<number, number, RealOptions> {
-  return defineField([...RANGE_OPTIONS, "decimals", "tolerance"], (context, options): Codec<number> => {
+  return defineField([...RANGE_OPTIONS, "decimals", "tolerance", "spacePad"], (context, options): Codec<number> => {
     const { name, tolerance = options.decimals === undefined ? 1e-6 : 0 } = options;
     const { tier, facts } = context;
     if (options.tolerance !== undefined && !(tolerance >= 1e-15 && tolerance < 1))
       refuse(context, "Give a tolerance such as 1e-6.");
     const { decimals = tier === "output" ? Math.round(-Math.log10(tolerance)) + 2 : 2 } = options;
-    if (!Number.isInteger(decimals) || decimals < 1 || decimals > 20) refuse(context, "Give 1 to 20 decimals.");
+    if (!Number.isInteger(decimals) || decimals < (tier === "output" ? 0 : 1) || decimals > 20)
+      refuse(context, "Give 1 to 20 decimals, or in an output 0.");
     if (tier === "output" && (facts.tolerance ?? tolerance) !== tolerance) {
       refuse(context, "The reals of one output share one tolerance. Give them all the same options.");
     }
@@ -76,6 +79,7 @@ export function real(min?: Bound, max?: Bound): Field<number, number, RealOption
       noun: say.number,
       jsonSchema: { type: "number", ...(max !== undefined && { minimum: span.widest.min, maximum: span.widest.max }) },
       width: 1,
+      limit: span.limit,
       decimals,
       structure: { kind: "number", span, quantity },
       python: `real(${span.python}, ${decimals})`,
@@ -89,7 +93,7 @@ export function real(min?: Bound, max?: Bound): Field<number, number, RealOption
         );
       },
       relate: span.isDependent ? (value, scope) => fit(value, span.in(scope)) : undefined,
-      write: (value) => fixed(value, decimals),
+      write: padded(context, options, (value) => fixed(value, decimals)),
       draw({ random, values }, scope): number {
         const { min: low, max: high } = span.in(scope);
         const [first, last] = [Math.round(low * scale), Math.round(high * scale)];

@@ -44,7 +44,7 @@ function readerOf(parts: Codec[]): Codec["read"] {
 export function tuple<Fields extends Field[]>(...fields: Fields): Field<Each<Fields, "value">, Each<Fields, "json">> {
   return defineField([], (context, options, isNamed): Codec<unknown[]> => {
     const parts = fields.map((field, index) =>
-      bind(field, { ...context, role: "item", subject: `${context.subject}[${index + 1}]` }),
+      bind(field, { ...context, role: "item", startsLine: false, subject: `${context.subject}[${index + 1}]` }),
     );
     const { length } = parts;
     if (length === 0 || parts.some(({ width }) => !width))

@@ -5,7 +5,7 @@ import { say } from "../../text/say.ts";
 import { type Bound, RANGE_OPTIONS, type RangeOptions, spanOf } from "../bounds.ts";
 import type { Codec } from "../codec.ts";
 import { pickSize } from "../draw.ts";
-import { defineField, type Field, refuse } from "../field.ts";
+import { defineField, type Field } from "../field.ts";
 import { type Issues, issue, wrongType } from "../issues.ts";
 import { type Range, range, within } from "../limits.ts";
 import type { Scanner } from "../scanner.ts";
@@ -20,16 +20,21 @@ export interface WordOptions extends RangeOptions, CaseOptions {
 export function stringReader(
   name: Phrase,
   takesLine: boolean,
+  start: (scanner: Scanner) => unknown = (scanner) => scanner.requireValue(name),
 ): Pick<Codec, "name" | "width" | "takesRest" | "read" | "locate"> {
-  const read = (scanner: Scanner): string | undefined => (takesLine ? scanner.line(name) : scanner.token());
+  const take = (scanner: Scanner): string | undefined => (takesLine ? scanner.line() : scanner.token());
   return {
     name,
     width: takesLine ? undefined : 1,
     takesRest: takesLine,
-    read,
+    read(scanner): string | undefined {
+      if (takesLine) start(scanner);
+      return take(scanner);
+    },
     locate(scanner, [character = 0]): void {
-      scanner.seek();
-      scanner.position += encode(read(scanner.fork())?.slice(0, character as number) ?? "").length;
+      start(scanner);
+      scanner.seekOnLine();
+      scanner.position += encode(take(scanner.fork())?.slice(0, character as number) ?? "").length;
     },
   };
 }
@@ -44,12 +49,20 @@ function string(ends: (Bound | undefined)[], usual: string): Field<string, strin
     const symbol = `|${context.path.at(-1)}${context.role === "item" ? "[i]" : ""}|`;
     const span = spanOf(context, ends, { symbol, ...options }, range(0, Number.MAX_SAFE_INTEGER));
     const { min, max } = span.widest;
-    if (!isOutput && min < 1) refuse(context, "An input can't have an empty word or line. Make the least length 1.");
+    const mayBeEmpty = !isOutput && min < 1;
+    const mayBeBlank = mayBeEmpty && context.startsLine;
+    const start = mayBeEmpty ? (scanner: Scanner): unknown => mayBeBlank && scanner.startLine() : undefined;
     context.facts.sizes++;
     const fit = ({ length }: string, limit: Range): Issues =>
       within(length, limit) ? undefined : issue("out_of_range", say.outOfRange(say.numberOf(unit), length, limit));
     return {
-      ...stringReader(say.aWord(hasSpaces, span.widest, unit), hasSpaces || context.role === "alone"),
+      ...stringReader(
+        say.aWord(hasSpaces, span.widest, unit),
+        hasSpaces || mayBeEmpty || context.role === "alone",
+        start,
+      ),
+      mayBeBlank,
+      limit: span.limit,
       jsonSchema: {
         type: "string",
         ...(!isOutput && { minLength: min, maxLength: max }),
@@ -96,4 +109,12 @@ export function word(min?: Bound, max?: Bound): Field<string, string, WordOption
  */
 export function text(min?: Bound, max?: Bound): Field<string, string, WordOptions> {
   return string([min, max], " -~");
+}
+
+/**
+ * A string of digits, which keeps its leading zeros. The limits are on its length.
+ * @example digits(1, 100) // 007
+ */
+export function digits(min?: Bound, max?: Bound): Field<string, string, WordOptions> {
+  return word(min, max).with({ alphabet: "0-9" });
 }

@@ -77,9 +77,10 @@ export function rewrite(root: Part, input: Values, edit: Edit): Values {
 
   function list(given: unknown[], { item, size, isPermutation, joins }: Kind<"list">): unknown[] {
     const nodesCut = joins && cuts[joins.nodes];
+    const cut = size.span ? edit.cut?.(given.length, size.span.in(scope)) : cuts[size.key];
     const items = nodesCut
       ? contracted(given as number[][], nodesCut, joins.first)
-      : given.filter(keptBy(cuts[size.key], given.length, size.factor));
+      : given.filter(keptBy(cut, given.length, size.factor || 1));
     if (isPermutation) {
       const ranks = new Map(
         Array.from(Int32Array.from(items as number[]).sort(), (value, index) => [value, index + 1]),
@@ -87,7 +88,7 @@ export function rewrite(root: Part, input: Values, edit: Edit): Values {
       return items.map((value) => ranks.get(value as number));
     }
     // A list may lose rows only where its length is free to follow.
-    const mayShorten = size.quantity && !cuts[size.key];
+    const mayShorten = size.span ?? (size.quantity && !cut);
     const rewritten: unknown[] = [];
     for (const each of items) {
       const lostBefore = lost;
@@ -137,6 +138,10 @@ export function rewrite(root: Part, input: Values, edit: Edit): Values {
         return (value as unknown[]).map((part, index) => any(part, structure.parts[index]));
       case "list":
         return list(value as unknown[], structure);
+      case "oneOf": {
+        const { kind } = value as { kind: string };
+        return { kind, ...(any(value, structure.shapes.get(kind) as Part) as Values) };
+      }
       case "record":
         return record(value as Values, structure);
       default:

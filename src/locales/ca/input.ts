@@ -92,6 +92,9 @@ export const input: typeof en.input = {
     `Hi ha ${found} després de les mides; la línia s'hauria d'acabar aquí, o contenir ${wanted}.`,
   wrongWidth: (found, noun, row, width) => `Hi ha ${found} (${one(noun)} ${row}); n'hi hauria d'haver ${width}.`,
   unevenRow: (found, row, width) => `Hi ha ${found} a la fila ${row}; n'hi hauria d'haver ${width}, com a la fila 1.`,
+  notInGroups: (found, width) => `Hi ha ${found} en aquesta línia; haurien d'anar de ${width} en ${width}.`,
+  tooMany: (most, noun) => `Hi ha més de ${counted(most, noun)}, el màxim permès.`,
+  endsEarly: (sentinel) => `Hi ha un element que es llegeix com ${sentinel}, que marca el final de la llista.`,
   swapped: (rows, columns) =>
     `Les mides semblen intercanviades: encaixaria "${rows} ${columns}", primer les files i després les columnes.`,
   wrongLength: (found, noun, wanted, key, value) =>

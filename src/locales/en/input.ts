@@ -101,6 +101,10 @@ export const input = {
     `Found ${found} in ${one(noun)} ${row}; expected ${width}.`,
   unevenRow: (found: string, row: number, width: number): string =>
     `Found ${found} in row ${row}; expected ${width}, as in row 1.`,
+  notInGroups: (found: string, width: number): string => `Found ${found} on this line; expected ${width} at a time.`,
+  tooMany: (most: number, noun: string): string =>
+    `Found more than ${counted(most, noun)}, the most that there may be.`,
+  endsEarly: (sentinel: string): string => `Found an item that reads as ${sentinel}, which ends the list.`,
   swapped: (rows: number, columns: number): string =>
     `The sizes look swapped: "${rows} ${columns}" would fit, rows first and then columns.`,
   wrongLength: (found: number, noun: string, wanted: number, key: string, value: number): string =>

@@ -91,6 +91,9 @@ export const input: typeof en.input = {
   afterSizes: (found, wanted) => `Hay ${found} tras los tamaños; la línea debería terminar ahí, o contener ${wanted}.`,
   wrongWidth: (found, noun, row, width) => `Hay ${found} (${one(noun)} ${row}); debería haber ${width}.`,
   unevenRow: (found, row, width) => `Hay ${found} en la fila ${row}; debería haber ${width}, como en la fila 1.`,
+  notInGroups: (found, width) => `Hay ${found} en esta línea; deberían ir de ${width} en ${width}.`,
+  tooMany: (most, noun) => `Hay más de ${counted(most, noun)}, el máximo permitido.`,
+  endsEarly: (sentinel) => `Hay un elemento que se lee como ${sentinel}, que marca el final de la lista.`,
   swapped: (rows, columns) =>
     `Los tamaños parecen intercambiados: encajaría "${rows} ${columns}", primero las filas y luego las columnas.`,
   wrongLength: (found, noun, wanted, key, value) =>

@@ -87,6 +87,9 @@ export const input: typeof en.input = {
   afterSizes: (found, wanted) => `尺寸之后还有 ${found}。这一行应到此结束，或包含全部 ${wanted}。`,
   wrongWidth: (found, noun, row, width) => `第 ${row} ${one(noun)}有 ${found}，应有 ${width} 个。`,
   unevenRow: (found, row, width) => `第 ${row} 行有 ${found}，应与第 1 行一样有 ${width} 个。`,
+  notInGroups: (found, width) => `本行有 ${found}，应为每 ${width} 个一组。`,
+  tooMany: (most, noun) => `超过了 ${counted(most, noun)}的上限。`,
+  endsEarly: (sentinel) => `有一项会被读作结束标志 ${sentinel}。`,
   swapped: (rows, columns) => `两个尺寸似乎写反了：先行数后列数，"${rows} ${columns}" 才对得上。`,
   wrongLength: (found, noun, wanted, key, value) =>
     `读到 ${counted(found, noun)}，应有 ${counted(wanted, noun)}${key && `，因为 ${key} 为 ${value}`}。`,

@@ -68,7 +68,7 @@ export function statementOf(problem: Problem, wanted: Language, options: Options
   const section = (heading: string, text: string): string[] => (text ? [`## ${heading}`, text] : []);
   const parts = [
     joined(task),
-    words.streams,
+    problem.format("contest").layout.length > 0 ? words.streams : words.onlyOutput,
     ...section(labels.input, joined(input)),
     ...section(labels.output, joined(output)),
     ...section(labels.limits, limits.map((limit) => `- ${limit}`).join("\n")),
