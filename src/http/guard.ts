@@ -1,7 +1,6 @@
-import type { MiddlewareHandler } from "hono";
 import { ApiError } from "./errors.ts";
-import type { Caller, Route } from "./route.ts";
-import type { AccessLevel, AppSettings, HostSettings } from "./settings.ts";
+import type { Route } from "./route.ts";
+import type { AccessLevel, HostSettings } from "./settings.ts";
 
 /** Takes a time that depends on the length of `token` alone. */
 export function isSameSecret(token: string, key: string): boolean {
@@ -47,37 +46,33 @@ export function publicAccessOf({ apiKeys, studentKeys, publicAccess }: HostSetti
 
 /** Every key is compared, and only its number goes further, so that no key reaches a log. */
 function indexOfKey(token: string | undefined, list = ""): number {
+  if (!token) return -1;
   const keys = list.split(",").flatMap((key) => key.trim() || []);
-  return token ? keys.map((key) => isSameSecret(token, key)).indexOf(true) : -1;
+  return keys.map((key) => isSameSecret(token, key)).indexOf(true);
 }
 
-/** The rate limit and the keys. */
-export function guard({ access }: Route, fixed: AppSettings): MiddlewareHandler {
-  return async (c, next) => {
-    // A binding that is unset or blank must not open a server that has fixed keys.
-    const given = Object.entries(fixed.fromEnv?.(c.env ?? {}) ?? {}).filter(([, value]) =>
-      typeof value === "string" ? value.trim() : value,
-    );
-    const settings: HostSettings = { ...fixed, ...Object.fromEntries(given) };
-    const { rateLimit } = settings;
-    const token = bearerTokenOf(c.req.raw);
-    const [full, student] = [indexOfKey(token, settings.apiKeys), indexOfKey(token, settings.studentKeys)];
-    // A key in both lists is known to students, so it is theirs.
-    const isStudent = student >= 0;
-    const publicAccess = publicAccessOf(settings);
-    const getsAnswers = publicAccess === "answers" || (full >= 0 && !isStudent);
-    c.set("caller", { settings, getsAnswers } satisfies Caller);
+/** Throws unless the rate limit and the keys let a request in. A private reply must stay out of shared caches. */
+export async function admit(
+  { access }: Route,
+  request: Request,
+  settings: HostSettings,
+): Promise<{ getsAnswers: boolean; isPrivate: boolean }> {
+  const { rateLimit } = settings;
+  const token = bearerTokenOf(request);
+  const [full, student] = [indexOfKey(token, settings.apiKeys), indexOfKey(token, settings.studentKeys)];
+  // A key in both lists is known to students, so it is theirs.
+  const isStudent = student >= 0;
+  if (rateLimit && access !== "free") {
+    const address = (): string => `address ${rateLimit.addressOf(request)}`;
+    const client = isStudent ? `student key ${student}, ${address()}` : full >= 0 ? `key ${full}` : address();
+    if (!(await rateLimit.allow(client))) throw rateLimited(rateLimit.retryAfterSeconds);
+  }
 
-    if (rateLimit && access !== "free") {
-      const address = (): string => `address ${rateLimit.addressOf(c.req.raw)}`;
-      const client = isStudent ? `student key ${student}, ${address()}` : full >= 0 ? `key ${full}` : address();
-      if (!(await rateLimit.allow(client))) throw rateLimited(rateLimit.retryAfterSeconds);
-    }
-    if (access === "free" || access === "public" || publicAccess === "answers") return next();
-    const isOpen = access === "student" && publicAccess === "verdicts" && token === undefined;
-    if (full < 0 && !isStudent && !isOpen) throw unauthorized(token !== undefined, Boolean(settings.apiKeys));
-    if (isStudent && access !== "student") throw forbidden();
-    await next();
-    if (!c.error) c.res.headers.set("Cache-Control", "private, no-cache");
-  };
+  const publicAccess = publicAccessOf(settings);
+  const getsAnswers = publicAccess === "answers" || (full >= 0 && !isStudent);
+  if (access === "free" || access === "public" || publicAccess === "answers") return { getsAnswers, isPrivate: false };
+  const isOpen = access === "student" && publicAccess === "verdicts" && token === undefined;
+  if (full < 0 && !isStudent && !isOpen) throw unauthorized(token !== undefined, Boolean(settings.apiKeys));
+  if (isStudent && access !== "student") throw forbidden();
+  return { getsAnswers, isPrivate: true };
 }

@@ -1,12 +1,13 @@
+import { printParseErrorCode, visit } from "jsonc-parser";
 import { listOf } from "../format/arrays.ts";
 import { Byte } from "../text/byte.ts";
-import { decode, placeOf, requireText } from "../text/encoding.ts";
+import { encode, placeOf, requireText } from "../text/encoding.ts";
 import { type FaultCode, InputError, nameCharacter, quote, toPointer } from "../text/faults.ts";
 import type { Phrase } from "../text/language.ts";
 import { say } from "../text/say.ts";
 
 /** `JSON.parse` can take 50 times a body's size in memory. These keep it within a Worker's. */
-enum Most {
+enum Limit {
   DEPTH = 16,
   CONTAINERS = 650_000,
   VALUES = 1_500_000,
@@ -18,235 +19,132 @@ type KeyTree = Map<string, KeyTree>;
 
 const strictDecoder = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
 
-function isDigit(byte: number): boolean {
-  return byte >= Byte.ZERO && byte <= Byte.NINE;
-}
-
-function isWhiteSpace(byte: number): boolean {
-  return byte === Byte.SPACE || byte === Byte.LF || byte === Byte.CR || byte === Byte.TAB;
-}
-
-function afterWhiteSpace(bytes: Uint8Array, start: number): number {
-  let at = start;
-  while (at < bytes.length && isWhiteSpace(bytes[at])) at++;
-  return at;
-}
-
 export function startsLikeJson(utf8: Uint8Array): boolean {
-  return utf8[afterWhiteSpace(utf8, 0)] === Byte.OPEN_OBJECT;
+  return utf8.find((byte) => byte > Byte.SPACE) === Byte.OPEN_OBJECT;
 }
 
 /** `advise` says what to do about a document that is too large to parse. */
-export function parseJson(utf8: Uint8Array, advise?: () => Phrase): unknown {
+export function parseJson(utf8: Uint8Array, advise = (): Phrase => ""): unknown {
+  let text = "";
   try {
-    new JsonVetter(utf8, advise).document();
-    return JSON.parse(strictDecoder.decode(utf8));
+    text = strictDecoder.decode(utf8);
+    requireParsable(text, advise);
+    return JSON.parse(text);
   } catch (error) {
     requireText(utf8);
+    if (error instanceof SyntaxError) throwSyntaxFault(text);
     throw error;
   }
 }
 
-/**
- * Walks JSON without building it, to do what `JSON.parse` does not: give the line and column of a fault, refuse a
- * repeated key, and stop before a document that would fill the memory.
- */
-class JsonVetter {
-  /** See `Scanner.idle`. */
-  static readonly idle = new JsonVetter(new Uint8Array(0));
-  private readonly bytes: Uint8Array;
-  private readonly advise: () => Phrase;
-  /** The way to the value at hand. At each depth it is a key, or else an index. */
-  private readonly pathKeys: (string | undefined)[] = [];
-  private readonly indices = new Int32Array(Most.DEPTH);
-  private at = 0;
-  private valuesLeft = Most.VALUES;
-  private containersLeft = Most.CONTAINERS;
-  private keys = 0;
-  private readonly firstKeys: KeyTree = new Map();
+function fail(text: string, at: number, code: FaultCode, detail: Phrase, pointer?: string): never {
+  const before = encode(text.slice(0, at));
+  throw new InputError([{ code, detail, ...(pointer && { pointer }), ...placeOf(before, before.length) }]);
+}
 
-  constructor(bytes: Uint8Array, advise = (): Phrase => "") {
-    this.bytes = bytes;
-    this.advise = advise;
-  }
+function afterWhiteSpace(text: string, start: number): number {
+  let at = start;
+  while (text.charCodeAt(at) <= Byte.SPACE) at++;
+  return at;
+}
 
-  document(): void {
-    this.value(0);
-    if (this.peek() !== undefined) this.unexpected(say.endOfBody);
-  }
+function closingQuote(text: string, opening: number): number {
+  let at = opening + 1;
+  while (at < text.length && text.charCodeAt(at) !== Byte.QUOTE) at += text.charCodeAt(at) === Byte.BACKSLASH ? 2 : 1;
+  return at;
+}
 
-  /** Skips white space, and gives the next byte. */
-  private peek(): number | undefined {
-    this.at = afterWhiteSpace(this.bytes, this.at);
-    return this.bytes[this.at];
-  }
+/** Refuses a repeated key, and a document that would fill the memory. It reads only punctuation, and leaves syntax be. */
+function requireParsable(text: string, advise: () => Phrase): void {
+  const tooComplex = (limit: number, noun: Phrase, at: number): never =>
+    fail(text, at, "too_complex", say.sentences(say.tooComplex(limit, noun), advise()));
+  const firstKeys: KeyTree = new Map();
+  // For each container that is open: how many commas it has had, and for an object, its keys so far.
+  const commas = listOf(Limit.DEPTH + 1, () => 0);
+  const objects: ({ keys: Set<string>; known: KeyTree } | undefined)[] = [];
+  let [depth, containers, values, keyCount] = [0, 0, 1, 0];
 
-  /** Arrays of integers are the bulk of large inputs, so one loop walks them at any depth, and calls out for all else. */
-  private value(outerDepth: number): void {
-    const { bytes, indices } = this;
-    let { at } = this;
-    let depth = outerDepth;
-    for (;;) {
-      let byte = bytes[at];
-      if (byte <= Byte.SPACE) {
-        at = afterWhiteSpace(bytes, at);
-        byte = bytes[at];
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === Byte.COMMA) {
+      commas[depth]++;
+      if (++values > Limit.VALUES) tooComplex(Limit.VALUES, say.value, at + 1);
+    } else if (code === Byte.OPEN_ARRAY || code === Byte.OPEN_OBJECT) {
+      if (++depth > Limit.DEPTH) tooComplex(Limit.DEPTH, say.level, at);
+      if (++containers > Limit.CONTAINERS) tooComplex(Limit.CONTAINERS, say.container, at);
+      const next = text.charCodeAt(afterWhiteSpace(text, at + 1));
+      if (next !== Byte.CLOSE_ARRAY && next !== Byte.CLOSE_OBJECT) values++;
+      commas[depth] = 0;
+      objects[depth] = code === Byte.OPEN_OBJECT ? { keys: new Set(), known: firstKeys } : undefined;
+    } else if (code === Byte.CLOSE_ARRAY || code === Byte.CLOSE_OBJECT) {
+      // `JSON.parse` stops here too.
+      if (--depth <= 0) return;
+    } else if (code === Byte.QUOTE) {
+      const [start, object] = [at, objects[depth]];
+      at = closingQuote(text, at);
+      if (!object || text.charCodeAt(afterWhiteSpace(text, at + 1)) !== Byte.COLON) continue;
+      const key: string = JSON.parse(text.slice(start, at + 1));
+      if (object.keys.has(key)) {
+        const path = listOf(depth - 1, (level) => [...(objects[level + 1]?.keys ?? [commas[level + 1]])].at(-1) ?? "");
+        fail(text, start, "duplicate_key", say.repeatedKey(quote(key)), toPointer([...path, key]));
       }
-      if (--this.valuesLeft < 0) this.tooComplex(Most.VALUES, say.value, at);
-      if (byte === Byte.OPEN_ARRAY) {
-        this.enter(depth, at++);
-        indices[depth++] = 0;
-        byte = bytes[at];
-        if (byte <= Byte.SPACE) {
-          at = afterWhiteSpace(bytes, at);
-          byte = bytes[at];
+      object.keys.add(key);
+      // A key counts unless an earlier object had it after the same keys. Digits make an index, which is never shared.
+      const next = object.known.get(key) ?? new Map();
+      if ((!object.known.has(key) || /^\d/.test(key)) && ++keyCount > Limit.KEYS)
+        tooComplex(Limit.KEYS, say.keyOrder, at);
+      object.known.set(key, next);
+      object.known = next;
+    }
+  }
+}
+
+/** A sound escape, or else, in the group, what a string can't hold. */
+const IN_STRING = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})|(\\|[^ -\uffff])/g;
+
+/** Throws at the first syntax error, with what was expected there. `JSON.parse` tells neither. */
+function throwSyntaxFault(text: string): void {
+  const closers: string[] = [];
+  let expected: Phrase = say.aValue;
+  const unexpected = (at: number, wanted: Phrase): never =>
+    fail(text, at, "invalid_json", say.expected(at < text.length ? nameCharacter(text, at) : say.endOfBody, wanted));
+  const afterValue = (): void => {
+    expected = closers.length > 0 ? say.either(['","', `"${closers.at(-1)}"`]) : say.endOfBody;
+  };
+  const beforeItem = (closer?: string): void => {
+    if (closer) closers.push(closer);
+    expected = closers.at(-1) === "}" ? say.aKey : say.aValue;
+  };
+  const close = (at: number): void => {
+    // The library also ends a container whose bracket is missing.
+    if (text[at] !== closers.pop()) unexpected(at, expected);
+    afterValue();
+  };
+  visit(
+    text,
+    {
+      onObjectBegin: () => beforeItem("}"),
+      onArrayBegin: () => beforeItem("]"),
+      onObjectEnd: close,
+      onArrayEnd: close,
+      onLiteralValue: afterValue,
+      onObjectProperty(): void {
+        expected = '":"';
+      },
+      onSeparator(separator): void {
+        if (separator === ":") expected = say.aValue;
+        else beforeItem();
+      },
+      onError(error, at, length): never {
+        const [token, name] = [text.slice(at, at + length), printParseErrorCode(error)];
+        if (name === "UnexpectedEndOfNumber") unexpected(at + length, say.aDigit);
+        if (!/String|Unicode|Character/.test(name)) unexpected(at, expected);
+        for (const { index, 1: fault } of token.matchAll(IN_STRING)) {
+          if (fault) unexpected(at + index + Number(fault === "\\"), fault === "\\" ? say.anEscape : say.restOfString);
         }
-        if (byte !== Byte.CLOSE_ARRAY) continue;
-      } else {
-        const start = at;
-        if (byte !== Byte.ZERO) while (byte >= Byte.ZERO && byte <= Byte.NINE) byte = bytes[++at];
-        if (at === start || (byte !== Byte.COMMA && byte !== Byte.CLOSE_ARRAY)) {
-          at = this.other(start, depth);
-          byte = bytes[at];
-        }
-      }
-      for (; depth > outerDepth && byte !== Byte.COMMA; byte = bytes[++at]) {
-        if (byte === Byte.CLOSE_ARRAY) depth--;
-        else if (!isWhiteSpace(byte)) this.unexpected(say.either(['","', '"]"']), at);
-      }
-      if (depth === outerDepth) break;
-      indices[depth - 1]++;
-      at++;
-    }
-    this.at = at;
-  }
-
-  private enter(depth: number, at: number): void {
-    if (depth === Most.DEPTH) this.tooComplex(Most.DEPTH, say.level, at);
-    if (--this.containersLeft < 0) this.tooComplex(Most.CONTAINERS, say.container, at);
-  }
-
-  /** Any value but an array. Gives the offset after it. */
-  private other(start: number, depth: number): number {
-    this.at = start;
-    const first = this.bytes[start];
-    if (isDigit(first) || first === Byte.MINUS) this.number();
-    else if (first === Byte.QUOTE) this.string();
-    else if (first === Byte.OPEN_OBJECT) this.object(depth);
-    else this.literal();
-    return this.at;
-  }
-
-  private object(depth: number): void {
-    this.enter(depth, this.at);
-    this.at++;
-    if (this.take(Byte.CLOSE_OBJECT)) return;
-    const keys = new Set<string>();
-    let known = this.firstKeys;
-    do {
-      if (this.peek() !== Byte.QUOTE) this.unexpected(say.aKey);
-      const start = this.at;
-      this.string();
-      const key: string = JSON.parse(decode(this.bytes.subarray(start, this.at)));
-      if (keys.has(key)) {
-        const pointer = toPointer([...listOf(depth, (level) => this.pathKeys[level] ?? this.indices[level]), key]);
-        const detail = say.repeatedKey(quote(key));
-        throw new InputError([{ code: "duplicate_key", detail, pointer, ...placeOf(this.bytes, start) }]);
-      }
-      keys.add(key);
-      known = this.follow(known, key);
-      if (!this.take(Byte.COLON)) this.unexpected('":"');
-      this.pathKeys[depth] = key;
-      this.value(depth + 1);
-    } while (this.take(Byte.COMMA));
-    if (!this.take(Byte.CLOSE_OBJECT)) this.unexpected(say.either(['","', '"}"']));
-    this.pathKeys[depth] = undefined;
-  }
-
-  private string(): void {
-    const { bytes } = this;
-    let at = this.at + 1;
-    for (; at < bytes.length && bytes[at] !== Byte.QUOTE && bytes[at] >= Byte.SPACE; at++) {
-      if (bytes[at] === Byte.BACKSLASH) at = this.escape(at + 1);
-    }
-    this.at = at;
-    if (bytes[at] !== Byte.QUOTE) this.unexpected(say.restOfString);
-    this.at++;
-  }
-
-  /** Gives the offset of the escape's last byte. */
-  private escape(at: number): number {
-    const letter = String.fromCharCode(this.bytes[at]);
-    if ('n"\\/bfrt'.includes(letter)) return at;
-    if (letter === "u" && /^[\da-f]{4}$/i.test(String.fromCharCode(...this.bytes.subarray(at + 1, at + 5))))
-      return at + 4;
-    return this.unexpected(say.anEscape, at);
-  }
-
-  private number(): void {
-    const { bytes } = this;
-    if (bytes[this.at] === Byte.MINUS) this.at++;
-    if (bytes[this.at] === Byte.ZERO) this.at++;
-    else this.digits();
-    const next = bytes[this.at];
-    if (next !== Byte.COMMA && next !== Byte.CLOSE_ARRAY) this.fractionAndExponent();
-  }
-
-  private fractionAndExponent(): void {
-    if (this.takeOneOf(".")) this.digits();
-    if (this.takeOneOf("eE")) {
-      this.takeOneOf("+-");
-      this.digits();
-    }
-  }
-
-  private digits(): void {
-    const { bytes, at: start } = this;
-    let at = start;
-    while (isDigit(bytes[at])) at++;
-    this.at = at;
-    if (at === start) this.unexpected(say.aDigit);
-  }
-
-  private literal(): void {
-    const word = ["true", "false", "null"].find((name) => name.charCodeAt(0) === this.bytes[this.at]);
-    if (!word) this.unexpected(say.aValue);
-    for (const letter of word) if (!this.takeOneOf(letter)) this.unexpected(word);
-  }
-
-  private take(byte: number): boolean {
-    if (this.peek() !== byte) return false;
-    this.at++;
-    return true;
-  }
-
-  /** Unlike `take`, this skips no white space. */
-  private takeOneOf(characters: string): boolean {
-    if (!characters.includes(String.fromCharCode(this.bytes[this.at]))) return false;
-    this.at++;
-    return true;
-  }
-
-  /** Counts a key unless an earlier object had it after the same keys. Digits make an index, which is never shared. */
-  private follow(known: KeyTree, key: string): KeyTree {
-    const next = known.get(key) ?? new Map();
-    if (!known.has(key) || /^\d/.test(key)) {
-      if (++this.keys > Most.KEYS) this.tooComplex(Most.KEYS, say.keyOrder);
-      known.set(key, next);
-    }
-    return next;
-  }
-
-  private tooComplex(most: number, noun: Phrase, at = this.at): never {
-    this.fail("too_complex", say.sentences(say.tooComplex(most, noun), this.advise()), at);
-  }
-
-  private unexpected(expected: Phrase, at = this.at): never {
-    const rest = decode(this.bytes.subarray(at, at + 4));
-    this.fail("invalid_json", say.expected(rest ? nameCharacter(rest, 0) : say.endOfBody, expected), at);
-  }
-
-  private fail(code: FaultCode, detail: Phrase, at: number): never {
-    throw new InputError([{ code, detail, ...placeOf(this.bytes, at) }]);
-  }
+        return unexpected(at + length, say.restOfString);
+      },
+    },
+    { disallowComments: true },
+  );
 }

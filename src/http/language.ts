@@ -1,5 +1,5 @@
+import Negotiator from "negotiator";
 import { LANGUAGES, type Language } from "../text/language.ts";
-import { parsePreferences } from "./negotiate.ts";
 import { choice } from "./query.ts";
 
 export const LANG_OPTION = choice(
@@ -15,14 +15,10 @@ export const REPLY_LANG_OPTION = choice(
 
 /** The best language for an Accept-Language header, or for one locale such as es-MX or zh_cn. */
 export function preferredLanguage(header: string | null): Language {
-  const preferences = parsePreferences(header ?? "").sort((first, second) => second.quality - first.quality);
-  const unnamed = LANGUAGES.find((language) => !preferences.some(({ name }) => name === language));
-  for (const { name, quality } of preferences) {
-    const [primary] = name.split(/[-_]/, 1);
-    const match = name === "*" ? unnamed : LANGUAGES.find((language) => language === primary);
-    if (match && quality > 0) return match;
-  }
-  return "en";
+  if (!header) return "en";
+  // We have no regional variants, and LMSs write them with either mark.
+  const headers = { "accept-language": header.replace(/[-_][\w-]*/g, "") };
+  return (new Negotiator({ headers }).language([...LANGUAGES]) as Language | undefined) ?? "en";
 }
 
 export function languageOf(request: Request, query: { lang?: Language }): Language {

@@ -1,26 +1,18 @@
 import { eitherOf, quote } from "../text/faults.ts";
 import { ApiError } from "./errors.ts";
 
-export interface Preference {
-  name: string;
-  quality: number;
-}
-
-/** The entries of a header like Accept, in lower case and in order. Hono's `accepts` misreads wildcards and zh_cn. */
-export function parsePreferences(header: string): Preference[] {
-  return header
-    .toLowerCase()
-    .split(",")
-    .map((entry) => {
-      const [name, ...parameters] = entry.split(";").map((part) => part.trim());
-      const quality = Number.parseFloat(parameters.find((parameter) => parameter.startsWith("q="))?.slice(2) ?? "1");
-      return { name, quality: Number.isNaN(quality) ? 1 : quality };
-    });
+/** The q-value of each range in an Accept header. The first mention of a range wins. */
+function qualitiesIn(accept: string): Map<string, number> {
+  const entries = accept.toLowerCase().split(",").reverse();
+  return new Map(
+    entries.map((entry) => [entry.split(";", 1)[0].trim(), Number(/;\s*q=(\d*\.?\d+)/.exec(entry)?.[1] ?? 1)]),
+  );
 }
 
 /**
  * The formats that share the highest q-value in `Accept`, in the order offered. Each takes the q-value of the most
- * specific range that covers it (RFC 9110, section 12.5.1). Throws a 406 if none is acceptable.
+ * specific range that covers it (RFC 9110, section 12.5.1). Throws a 406 if none is acceptable. negotiator
+ * can't tell us of a tie, which it breaks by the header's order, so axios's default would get JSON for judge text.
  */
 export function acceptedFormats<Format extends string>(
   accept: string | null,
@@ -28,11 +20,10 @@ export function acceptedFormats<Format extends string>(
 ): Format[] {
   const formats = Object.keys(offers) as Format[];
   if (!accept || accept === "*/*") return formats;
-  const preferences = parsePreferences(accept);
-  const qualityOf = (range: string): number | undefined => preferences.find(({ name }) => name === range)?.quality;
+  const ranges = qualitiesIn(accept);
   const types = formats.map((format) => offers[format].split(";")[0]);
   const qualities = types.map(
-    (type) => qualityOf(type) ?? qualityOf(`${type.split("/")[0]}/*`) ?? qualityOf("*/*") ?? 0,
+    (type) => ranges.get(type) ?? ranges.get(`${type.split("/")[0]}/*`) ?? ranges.get("*/*") ?? 0,
   );
   const best = Math.max(...qualities);
   if (best <= 0) {

@@ -64,6 +64,8 @@ export function optionsIn(query: Record<string, unknown>, { options = {} }: Prob
 
 export const CACHE_BUSTER = "_";
 
+const defaults = new WeakMap<QuerySpec, Record<string, unknown>>();
+
 /** Refuses unknown and repeated options, so that a typo can't silently change an answer. */
 export function readQuery<Spec extends QuerySpec>(spec: Spec, url: string): Query<Spec> {
   const query: Record<string, unknown> = {};
@@ -77,8 +79,13 @@ export function readQuery<Spec extends QuerySpec>(spec: Spec, url: string): Quer
     if (error) throw badQuery(`Found ${quote(text)} for "${name}"; expected ${error.issues[0].message}.`);
     query[name] = data;
   }
-  for (const name in spec) if (!Object.hasOwn(query, name)) query[name] = spec[name].parse(undefined);
-  return query as Query<Spec>;
+  if (!defaults.has(spec)) {
+    defaults.set(
+      spec,
+      Object.fromEntries(Object.entries(spec).map(([name, option]) => [name, option.parse(undefined)])),
+    );
+  }
+  return { ...defaults.get(spec), ...query } as Query<Spec>;
 }
 
 export function badQuery(detail: string): ApiError {

@@ -3,14 +3,11 @@ import { type Operation, schemaName } from "./openapi/parts.ts";
 import { CACHE_BUSTER, optionsIn, problemQuery, type Query, type QuerySpec } from "./query.ts";
 import type { HostSettings } from "./settings.ts";
 
-export interface Caller {
+/** What a handler is given. */
+export interface Call<Spec extends QuerySpec = QuerySpec> {
   settings: HostSettings;
   /** If not, no reply may hold an answer. */
   getsAnswers: boolean;
-}
-
-/** What a handler is given. */
-export interface Call<Spec extends QuerySpec = QuerySpec> extends Caller {
   request: Request;
   query: Query<Spec>;
   /** Where the router is mounted. */
@@ -56,7 +53,7 @@ export function problemRoute<Spec extends QuerySpec>(
     path: problemPath(problem.id, route.path),
     operationId: route.operationId?.replace("#", schemaName(problem.id)),
     query: { ...route.query, ...problemQuery(problem) },
-    handle: (call) => route.handle({ ...(call as Call<Spec>), options: optionsIn(call.query, problem) }),
+    handle: (call) => route.handle(Object.assign(call as Call<Spec>, { options: optionsIn(call.query, problem) })),
   };
 }
 

@@ -1,54 +1,46 @@
 import { type Context, type Handler, Hono, type MiddlewareHandler } from "hono";
 import { every } from "hono/combine";
-import { cors } from "hono/cors";
-import { requestId } from "hono/request-id";
 import { basePath, matchedRoutes } from "hono/route";
-import { secureHeaders } from "hono/secure-headers";
 import { findTargetHandler, isMiddleware } from "hono/utils/handler";
 import { InputError } from "../text/faults.ts";
 import type { Language } from "../text/language.ts";
 import { requireMatch } from "./cache.ts";
 import { ApiError, failureOf } from "./errors.ts";
-import { guard } from "./guard.ts";
+import { admit } from "./guard.ts";
 import { readQuery } from "./query.ts";
+import { reply } from "./reply.ts";
 import type { Route } from "./route.ts";
-import type { AppSettings } from "./settings.ts";
+import { type AppSettings, settingsFor } from "./settings.ts";
 import { Turn } from "./turns.ts";
 import { methodNotAllowed } from "./unmatched.ts";
 
-const allowAnyOrigin = cors({
-  allowMethods: ["GET", "HEAD", "POST", "OPTIONS"],
-  allowHeaders: ["Authorization", "Content-Type", "If-Match", "If-None-Match"],
-  exposeHeaders: ["ETag", "Retry-After", "Content-Disposition", "X-Request-Id"],
-  maxAge: 86_400,
+/** Other sites call us, embed our pictures, frame our statements and open our windows, so nothing here forbids that. */
+const HEADERS = Object.entries({
+  "Access-Control-Allow-Origin": "*",
+  "Access-Control-Expose-Headers": "ETag,Retry-After,Content-Disposition,X-Request-Id",
+  "Referrer-Policy": "no-referrer",
+  "Strict-Transport-Security": "max-age=31536000",
+  "X-Content-Type-Options": "nosniff",
 });
+const STRICTEST_POLICY = "default-src 'none'; frame-ancestors 'none'";
 
-/** What every reply passes through. */
-const EDGE: MiddlewareHandler[] = [
+const PREFLIGHT_HEADERS = {
+  "Access-Control-Allow-Methods": "GET,HEAD,POST,OPTIONS",
+  "Access-Control-Allow-Headers": "Authorization,Content-Type,If-Match,If-None-Match",
+  "Access-Control-Max-Age": "86400",
+};
+
+/** What every reply passes through. Hono's three middlewares for this cost more than solving a small input does. */
+const addHeaders: MiddlewareHandler = async (c, next) => {
   // Ids are logged, so we take none from a header. One that the host has chosen stays, so that the two logs agree.
-  requestId({ headerName: "", generator: (c) => c.get("requestId") ?? crypto.randomUUID() }),
-  secureHeaders({
-    overwrite: false,
-    contentSecurityPolicy: { defaultSrc: ["'none'"], frameAncestors: ["'none'"] },
-    strictTransportSecurity: "max-age=31536000",
-    // Other sites embed our pictures, frame our statements, and open our windows.
-    crossOriginResourcePolicy: false,
-    crossOriginOpenerPolicy: false,
-    xFrameOptions: false,
-    // Only retired browsers read these.
-    xDnsPrefetchControl: false,
-    xDownloadOptions: false,
-    xPermittedCrossDomainPolicies: false,
-    xXssProtection: false,
-    originAgentCluster: false,
-  }),
-  // Headers that are set before the handler runs make Hono copy its reply, which costs a small request an eighth more.
-  async (c, next) => {
-    if (c.req.method !== "OPTIONS") await next();
-    c.res.headers.set("X-Request-Id", c.get("requestId"));
-    return allowAnyOrigin(c, async () => {});
-  },
-];
+  const id = c.get("requestId") ?? crypto.randomUUID();
+  c.set("requestId", id);
+  await next();
+  const { headers } = c.res;
+  for (const [name, value] of HEADERS) headers.set(name, value);
+  headers.set("X-Request-Id", id);
+  if (!headers.has("Content-Security-Policy")) headers.set("Content-Security-Policy", STRICTEST_POLICY);
+};
 
 /** Where the router is mounted, as the request spelt it: empty at the root, and otherwise like "/judge". */
 export function prefixOf(c: Context): string {
@@ -60,13 +52,16 @@ function pathOf(c: Context): string {
   return c.req.path.slice(basePath(c).replace(/\/$/, "").length) || "/";
 }
 
-async function respond(route: Route, c: Context): Promise<Response> {
-  const request = c.req.raw;
+async function respond(route: Route, fixed: AppSettings, c: Context): Promise<Response> {
+  const [request, env] = [c.req.raw, c.env ?? {}];
+  const settings = settingsFor(fixed, env);
+  const { getsAnswers, isPrivate } = await admit(route, request, settings);
   const query = route.query ? readQuery(route.query, request.url) : {};
   try {
-    const response = await route.handle({ request, query, prefix: prefixOf(c), env: c.env ?? {}, ...c.get("caller") });
+    const response = await route.handle({ request, query, prefix: prefixOf(c), env, settings, getsAnswers });
     if (route.method === "GET" && (response.ok || response.status === 304))
       requireMatch(request, response.headers.get("ETag"));
+    if (isPrivate) response.headers.set("Cache-Control", "private, no-cache");
     return response;
   } catch (thrown) {
     if (thrown instanceof InputError) throw ApiError.from(thrown, (query as { lang?: Language }).lang);
@@ -103,7 +98,7 @@ export function routerOf(
 ): Hono {
   const answerFailure = async (error: Error, c: Context): Promise<Response> => (await failureOf(error, c)).toResponse();
   const app = new Hono().onError(answerFailure);
-  const chainOf = (route: Route): Handler[] => [...EDGE, guard(route, settings), (c) => respond(route, c)];
+  const chainOf = (route: Route): Handler[] => [addHeaders, (c) => respond(route, settings, c)];
   for (const route of routes) app.on(route.method, [route.path], ...chainOf(route));
 
   /** A preflight, a wrong method or an unknown path. Any path passes preflight, so that a page can read its 404. */
@@ -113,11 +108,11 @@ export function routerOf(
     const route = here.find((each) => each.method === method.replace("HEAD", "GET"));
     if (route) return chainOf(route);
     const allow = [...here.map((each) => each.method.replace("GET", "GET, HEAD")), "OPTIONS"].join(", ");
-    if (method === "OPTIONS") c.header("Allow", allow);
+    if (method === "OPTIONS") return [addHeaders, () => reply(null, { Allow: allow, ...PREFLIGHT_HEADERS }, 204)];
     const error = here.length
       ? methodNotAllowed(method, path, allow)
       : new ApiError("not-found", whyOff?.(c.env ?? {}) ?? explainMissing(pathOf(c), prefixOf(c)));
-    return [...EDGE, () => answerFailure(error, c)];
+    return [addHeaders, () => answerFailure(error, c)];
   }
 
   return app

@@ -40,3 +40,15 @@ export interface AppSettings extends HostSettings {
   /** Settings from each request's `env`, which win over the others unless they are unset or blank. */
   fromEnv?(env: unknown): HostSettings;
 }
+
+export function settingsFor(fixed: AppSettings, env: object): HostSettings {
+  const given = fixed.fromEnv?.(env) ?? {};
+  return {
+    // A binding that is unset or blank must not open a server that has fixed keys.
+    apiKeys: given.apiKeys?.trim() || fixed.apiKeys,
+    studentKeys: given.studentKeys?.trim() || fixed.studentKeys,
+    publicAccess: given.publicAccess || fixed.publicAccess,
+    rateLimit: given.rateLimit ?? fixed.rateLimit,
+    readAsset: given.readAsset ?? fixed.readAsset,
+  };
+}

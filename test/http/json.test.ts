@@ -56,6 +56,24 @@ describe("a JSON body", () => {
   });
 
   test.each([
+    ["", 1, 1, "a value"],
+    ["{'n': 1}", 1, 2, "a key in double quotes"],
+    ['{"n": 1,\r\n}', 2, 1, "a key in double quotes"],
+    ['{"n" 1}', 1, 6, '":"'],
+    ['{"ñ😀": True}', 1, 8, "a value"],
+    ['{"n": 1 // one\n}', 1, 9, '"," or "}"'],
+    ['{"n": [1}', 1, 9, '"," or "]"'],
+    ['{"n": 1', 1, 8, '"," or "}"'],
+    ['{"n": 1} {', 1, 10, "the end of the body"],
+    ['{"input": "3\n3"}', 1, 13, "the string to go on"],
+    ['{"input": "3\t3"}', 1, 13, "the string to go on"],
+    ['{"\\\\C:\\Users": 1}', 1, 8, "an escape"],
+    ['{"n": 1e}', 1, 9, "a digit"],
+  ])("%j is told its place, %i:%i, and that it lacks %s", (text, line, column, expected) => {
+    expect(faultOf(text)).toMatchObject({ line, column, detail: expect.stringContaining(`expected ${expected}`) });
+  });
+
+  test.each([
     ['{"a":1,"a":2}', "/a"],
     ['{"p":[[1,2],[3,{"a":1,"a":2}]]}', "/p/1/1/a"],
     ['[{"k":[0]},[[],{"a":1,"\\u0061":2}]]', "/1/1/a"],

@@ -33,8 +33,9 @@ describe("the committed openapi.yaml", () => {
     expect(served, "run `npm run build`").toEqual({ ...spec, servers: [{ ...spec.servers[0], url: PREFIX || "/" }] });
   });
 
-  it("has at most 10,000 lines", () => {
+  it("has at most 10,000 lines, and no tuple that Prism and Spectral misread", () => {
     expect(specText.split("\n").length).toBeLessThanOrEqual(10_000);
+    expect(specText).not.toContain("items: false");
   });
 
   it("is what /openapi.yaml serves", async () => {
