@@ -1,6 +1,6 @@
 /** Checks on the solution and the input validator of an ICPC package. */
 import assert from "node:assert/strict";
-import { TIME_LIMIT_SECONDS } from "../../src/exports/exercise.ts";
+import { TIME_LIMIT_SECONDS } from "../../src/exports/request.ts";
 import { inputFromText } from "../../src/problem/input.ts";
 import type { Problem } from "../../src/problem/problem.ts";
 import { bodyText } from "../../src/text/writer.ts";

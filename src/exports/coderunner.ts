@@ -5,10 +5,10 @@ import { statementOf } from "../problem/statement/index.ts";
 import { generateTests, type TestCase } from "../problem/suite.ts";
 import { encode } from "../text/encoding.ts";
 import { quote } from "../text/faults.ts";
-import { type Exercise, provenanceOf, suiteWithHiddenTest, TIME_LIMIT_SECONDS, UnfitExport } from "./exercise.ts";
 import { graderTemplateOf, solutionOf } from "./programs.ts";
-import { missingSolutionNote, requireFit } from "./systems.ts";
-import { element, NOT_XML, xmlDocument } from "./xml.ts";
+import { type ExportRequest, NotExportable, provenanceOf, suiteWithHiddenTest, TIME_LIMIT_SECONDS } from "./request.ts";
+import { missingSolutionNote, requireExportable } from "./systems.ts";
+import { NOT_XML, xmlDocument, xmlElement } from "./xml.ts";
 
 export const QUESTION_TYPES = ["python3", "multilanguage"] as const;
 export type QuestionType = (typeof QUESTION_TYPES)[number];
@@ -27,23 +27,23 @@ const MAX_OUTPUT_BYTES = 2_000_000;
 
 /** Moodle's own fields wrap their text, whereas CodeRunner's settings are bare. */
 function field(name: string, text: string, attributes?: { format: string }): string {
-  return element(name, [element("text", text)], attributes);
+  return xmlElement(name, [xmlElement("text", text)], attributes);
 }
 
-const BANK_CATEGORY = element("question", [field("category", "$course$/top/answerkey")], { type: "category" });
+const BANK_CATEGORY = xmlElement("question", [field("category", "$course$/top/answerkey")], { type: "category" });
 
 /**
  * Whether CodeRunner's own template and EqualityGrader won't do. Its own for multilanguage never will: that compiles
  * with -Werror, and so fails right answers for a mere warning.
  */
-function needsTemplate({ problem, timeLimit, memoryLimit }: Exercise, type: QuestionType): boolean {
+function needsTemplate({ problem, timeLimit, memoryLimit }: ExportRequest, type: QuestionType): boolean {
   const { isOrderFree, reals } = problem.comparison;
   const isExact = !(isOrderFree || reals || problem.python.checker);
   return Boolean(type === "multilanguage" || !isExact || timeLimit || memoryLimit);
 }
 
-function settingsOf(exercise: Exercise, type: QuestionType): Record<string, string | number> {
-  const { problem, options, timeLimit = TIME_LIMIT_SECONDS, memoryLimit = 0 } = exercise;
+function settingsOf(request: ExportRequest, type: QuestionType): Record<string, string | number> {
+  const { problem, options, timeLimit = TIME_LIMIT_SECONDS, memoryLimit = 0 } = request;
   const solution = solutionOf(problem, options);
   return {
     coderunnertype: type,
@@ -54,13 +54,13 @@ function settingsOf(exercise: Exercise, type: QuestionType): Record<string, stri
     displayfeedback: 1,
     twigall: 0,
     // Students never see this field. With the seed, they could ask for the hidden tests.
-    globalextra: provenanceOf(exercise),
+    globalextra: provenanceOf(request),
     answer: solution ?? `# ${missingSolutionNote(problem).replaceAll(". ", ".\n# ")}\n`,
     // Otherwise Moodle would not save an edit of the question, since its sample answer fails.
     ...(!solution && { validateonsave: 0 }),
     ...(type === "multilanguage" && { acelang: ANSWER_LANGUAGES }),
-    ...(needsTemplate(exercise, type) && {
-      template: graderTemplateOf(exercise, type),
+    ...(needsTemplate(request, type) && {
+      template: graderTemplateOf(request, type),
       grader: "TemplateGrader",
       iscombinatortemplate: 0,
       cputimelimitsecs: TEMPLATE_CPU_SECONDS + timeLimit,
@@ -73,7 +73,7 @@ function settingsOf(exercise: Exercise, type: QuestionType): Record<string, stri
 /** The importer reads `testcode` and `extra` even when they are empty. */
 function testcase({ name, input, output, isSample }: TestCase): string {
   const fields = { testcode: "", stdin: input, expected: output, extra: name, display: isSample ? "SHOW" : "HIDE" };
-  return element(
+  return xmlElement(
     "testcase",
     Object.entries(fields).map(([key, text]) => field(key, text)),
     { testtype: 0, useasexample: Number(isSample), hiderestiffail: 0, mark: 1 },
@@ -81,18 +81,18 @@ function testcase({ name, input, output, isSample }: TestCase): string {
 }
 
 /** Elsewhere a character that XML can't hold is replaced, but in a test that would fail right answers. */
-function testsOf(exercise: Exercise): TestCase[] {
-  const { problem, options } = exercise;
-  const tests = [...generateTests(problem, suiteWithHiddenTest(exercise), options)];
+function testsOf(request: ExportRequest): TestCase[] {
+  const { problem, options } = request;
+  const tests = [...generateTests(problem, suiteWithHiddenTest(request), options)];
   const long = tests.find(({ output }) => encode(output).length >= MAX_OUTPUT_BYTES);
   if (long) {
     const fault = `The answer to the test ${quote(long.name)} of ${problem.id} is over the 2 MB that a program may print in CodeRunner.`;
-    throw new UnfitExport(`${fault} Lower the count or the problem's limits, or use another export.`);
+    throw new NotExportable(`${fault} Lower the count or the problem's limits, or use another export.`);
   }
-  const unfit = tests.find(({ input, output }) => input.search(NOT_XML) >= 0 || output.search(NOT_XML) >= 0);
-  if (!unfit) return tests;
-  const fault = `The test ${quote(unfit.name)} of ${problem.id} holds a control character, which Moodle XML can't.`;
-  throw new UnfitExport(`${fault} Keep such characters out of its inputs and answers, or use another export.`);
+  const unwritable = tests.find(({ input, output }) => input.search(NOT_XML) >= 0 || output.search(NOT_XML) >= 0);
+  if (!unwritable) return tests;
+  const fault = `The test ${quote(unwritable.name)} of ${problem.id} holds a control character, which Moodle XML can't.`;
+  throw new NotExportable(`${fault} Keep such characters out of its inputs and answers, or use another export.`);
 }
 
 /** Moodle strips whatever looks like a tag from a name, and shows an entity as its character. */
@@ -101,42 +101,42 @@ function nameField(name: string): string {
 }
 
 /** Options that change the task are named, to tell such questions apart in a bank. */
-function questionName(title: string, { problem, options }: Exercise): string {
+function questionName(title: string, { problem, options }: ExportRequest): string {
   const defaults = defaultOptions(problem);
   const changed = Object.keys(options).filter((name) => options[name] !== defaults[name]);
   return changed.length > 0 ? `${title} (${changed.map((name) => `${name}=${options[name]}`).join(", ")})` : title;
 }
 
-function question(exercise: Exercise, type: QuestionType): string {
-  const { problem, options, language } = exercise;
-  requireFit("moodle", problem);
+function question(request: ExportRequest, type: QuestionType): string {
+  const { problem, options, language } = request;
+  requireExportable("moodle", problem);
   const statement = statementOf(problem, language, options);
   const children = [
-    nameField(questionName(statement.title, exercise)),
+    nameField(questionName(statement.title, request)),
     // CodeRunner adds its own table of the samples.
     field("questiontext", toHtmlFragment({ ...statement, samples: [] }), { format: "html" }),
-    element("defaultgrade", "1"),
-    element("penalty", "0"),
-    ...Object.entries(settingsOf(exercise, type)).map(([name, value]) => element(name, `${value}`)),
-    element("testcases", testsOf(exercise).map(testcase)),
+    xmlElement("defaultgrade", "1"),
+    xmlElement("penalty", "0"),
+    ...Object.entries(settingsOf(request, type)).map(([name, value]) => xmlElement(name, `${value}`)),
+    xmlElement("testcases", testsOf(request).map(testcase)),
   ];
-  return element("question", children, { type: "coderunner" });
+  return xmlElement("question", children, { type: "coderunner" });
 }
 
 /** One question, which goes into whichever category the teacher picks. */
-export function questionXml(exercise: Exercise, type: QuestionType): string {
-  return xmlDocument(element("quiz", [question(exercise, type)]));
+export function questionXml(request: ExportRequest, type: QuestionType): string {
+  return xmlDocument(xmlElement("quiz", [question(request, type)]));
 }
 
 /** Several questions, under a category of their own. */
-export function bankXml(exercises: readonly Exercise[], type: QuestionType): string {
-  return xmlDocument(element("quiz", [BANK_CATEGORY, ...exercises.map((exercise) => question(exercise, type))]));
+export function bankXml(requests: readonly ExportRequest[], type: QuestionType): string {
+  return xmlDocument(xmlElement("quiz", [BANK_CATEGORY, ...requests.map((request) => question(request, type))]));
 }
 
 /** A file up to its first name, as an example: the rest is long, and holds a solution, which a public spec must not. */
 export function xmlOpening(problem: Problem, { isBank }: { isBank: boolean }): string {
   const { title } = statementOf(problem, "en", defaultOptions(problem));
-  const start = element("question", [nameField(title)], { type: "coderunner" });
-  const xml = xmlDocument(element("quiz", isBank ? [BANK_CATEGORY, start] : [start]));
+  const start = xmlElement("question", [nameField(title)], { type: "coderunner" });
+  const xml = xmlDocument(xmlElement("quiz", isBank ? [BANK_CATEGORY, start] : [start]));
   return xml.slice(0, xml.lastIndexOf("</question>"));
 }

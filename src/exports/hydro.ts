@@ -2,19 +2,18 @@
 import { statementOf } from "../problem/statement/index.ts";
 import { toMarkdown } from "../problem/statement/markdown.ts";
 import type { Language } from "../text/language.ts";
+import { packageName, yamlString } from "./icpc.ts";
+import { outputValidatorOf } from "./programs.ts";
 import {
-  type Exercise,
+  type ExportRequest,
   MEMORY_LIMIT_MB,
+  NotExportable,
   provenanceOf,
   suiteWithHiddenTest,
   TIME_LIMIT_SECONDS,
-  UnfitExport,
-} from "./exercise.ts";
-import { packageName } from "./icpc.ts";
-import { outputValidatorOf } from "./programs.ts";
-import { requireFit } from "./systems.ts";
+} from "./request.ts";
+import { requireExportable } from "./systems.ts";
 import { inAndOut, numberedTests } from "./test-files.ts";
-import { yamlString } from "./yaml.ts";
 import type { ArchivedFile } from "./zip.ts";
 
 /** By default Hydro imports a problem that is over either, and then cancels every submission to it. */
@@ -30,7 +29,7 @@ const CHECKER = "checker.py.py3";
 const HYDRO_LANGUAGES: readonly Language[] = ["en", "zh"];
 
 function refuse(found: string, advice: string): never {
-  throw new UnfitExport(`Found ${found}, or cancels every submission. Ask for ${advice}.`, { isOfQuery: true });
+  throw new NotExportable(`Found ${found}, or cancels every submission. Ask for ${advice}.`, { isQueryFault: true });
 }
 
 /** The default gives way to the total, down to 1 s. A limit that the teacher chose is never changed. */
@@ -44,7 +43,7 @@ function secondsFor(tests: number, asked: number | undefined): number {
 }
 
 /** The type `sum` gives each test its share of the marks. */
-function configYaml({ timeLimit, memoryLimit = MEMORY_LIMIT_MB }: Exercise, stems: string[]): string {
+function configYaml({ timeLimit, memoryLimit = MEMORY_LIMIT_MB }: ExportRequest, stems: string[]): string {
   if (memoryLimit > MAX_MEMORY_MB) {
     refuse(`${memoryLimit} MB; Hydro wants at most ${MAX_MEMORY_MB} MB`, `memoryLimit=${MAX_MEMORY_MB} or less`);
   }
@@ -65,7 +64,7 @@ ${stems.map((stem) => `      - {input: ${stem}.in, output: ${stem}.out}\n`).join
  * Hydro shows readers the statement in their own language, or else the first by name. It speaks neither Spanish nor
  * Catalan, so one of those must come alone to be seen. It adds the title itself.
  */
-function statementFiles({ problem, options }: Exercise, chosen: Language): ArchivedFile[] {
+function statementFiles({ problem, options }: ExportRequest, chosen: Language): ArchivedFile[] {
   return (HYDRO_LANGUAGES.includes(chosen) ? HYDRO_LANGUAGES : [chosen]).flatMap((language) => {
     const statement = statementOf(problem, language, options);
     if (statement.language !== language) return [];
@@ -74,23 +73,23 @@ function statementFiles({ problem, options }: Exercise, chosen: Language): Archi
 }
 
 /** They are in a folder, since Hydro takes a problem.yaml at the root for an ICPC package's. */
-export function hydroFiles(exercise: Exercise): ArchivedFile[] {
-  const { problem, options, language } = exercise;
-  requireFit("hydro", problem);
-  const tests = numberedTests({ ...exercise, suite: suiteWithHiddenTest(exercise) });
+export function hydroFiles(request: ExportRequest): ArchivedFile[] {
+  const { problem, options, language } = request;
+  requireExportable("hydro", problem);
+  const tests = numberedTests({ ...request, suite: suiteWithHiddenTest(request) });
   if (tests.length > MAX_TESTS) {
     const found = `Found ${tests.length} tests of two files each; Hydro lets a teacher keep under 100 files in a problem.`;
-    throw new UnfitExport(`${found} Ask for count=${MAX_TESTS} or less.`, { isOfQuery: true });
+    throw new NotExportable(`${found} Ask for count=${MAX_TESTS} or less.`, { isQueryFault: true });
   }
   const stems = tests.map(({ number }) => number);
   const statement = statementOf(problem, language, options);
   const title = yamlString(statement.title);
   const pid = yamlString(packageName(problem));
   const files = [
-    { path: "problem.yaml", text: `# ${provenanceOf(exercise)}\npid: ${pid}\ntitle: ${title}\n` },
-    ...statementFiles(exercise, statement.language),
-    { path: "testdata/config.yaml", text: configYaml(exercise, stems) },
-    { path: `testdata/${CHECKER}`, text: outputValidatorOf(exercise) },
+    { path: "problem.yaml", text: `# ${provenanceOf(request)}\npid: ${pid}\ntitle: ${title}\n` },
+    ...statementFiles(request, statement.language),
+    { path: "testdata/config.yaml", text: configYaml(request, stems) },
+    { path: `testdata/${CHECKER}`, text: outputValidatorOf(request) },
     ...tests.flatMap((test) => inAndOut(`testdata/${test.number}`, test)),
   ];
   return files.map((file) => ({ ...file, path: `${problem.id}/${file.path}` }));

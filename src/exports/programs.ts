@@ -3,7 +3,6 @@ import { normalise } from "../judge/output.ts";
 import type { Options, Problem } from "../problem/problem.ts";
 import { generateInputs } from "../problem/suite.ts";
 import { encode } from "../text/encoding.ts";
-import { type Exercise, suiteWithHiddenTest, TIME_LIMIT_SECONDS } from "./exercise.ts";
 import byChecker from "./python/by_checker.py";
 import compare from "./python/compare.py";
 import dmojChecker from "./python/dmoj_checker.py";
@@ -11,6 +10,7 @@ import grader from "./python/grader.py";
 import lines from "./python/lines.py";
 import outputValidator from "./python/output_validator.py";
 import runner from "./python/runner.py";
+import { type ExportRequest, suiteWithHiddenTest, TIME_LIMIT_SECONDS } from "./request.ts";
 import { standalone } from "./standalone.ts";
 
 /** Any text as a Python string that keeps its lines. Twig would act on a brace before `{`, `%` or `#`. */
@@ -41,11 +41,11 @@ export function solutionOf(problem: Problem, options: Options): string | undefin
 const HASH_MODULUS = 2 ** 44 - 17;
 
 /** An answer file can't show that 0.12 stands for 0.125, so the checker carries each test's exceptions, by its input's hash. */
-function exceptionsOf(exercise: Exercise): string {
-  const { problem, options } = exercise;
+function exceptionsOf(request: ExportRequest): string {
+  const { problem, options } = request;
   const { reals } = problem.comparison;
   if (!reals) return "{}";
-  const entries = Array.from(generateInputs(problem, suiteWithHiddenTest(exercise)), ({ input, value }) => {
+  const entries = Array.from(generateInputs(problem, suiteWithHiddenTest(request)), ({ input, value }) => {
     const exceptions = reals.exceptionsIn(problem.solve(value, options));
     const hash = normalise(encode(input)).reduce((sum, byte) => (256 * sum + byte) % HASH_MODULUS, 0);
     const items = Array.from(exceptions, ([index, spellings]) => `${index}: ${JSON.stringify(spellings)}`);
@@ -55,8 +55,8 @@ function exceptionsOf(exercise: Exercise): string {
 }
 
 /** `main`, whose `find_fault` is the problem's own checker if it has one, and else compares with the answer. */
-function judging(main: string, exercise: Exercise, values: Record<string, string> = {}): string {
-  const { problem, options } = exercise;
+function judging(main: string, request: ExportRequest, values: Record<string, string> = {}): string {
+  const { problem, options } = request;
   const { checker } = problem.python;
   const { isOrderFree, reals } = problem.comparison;
   return standalone(
@@ -65,26 +65,26 @@ function judging(main: string, exercise: Exercise, values: Record<string, string
     {
       ANY_ORDER: isOrderFree ? "True" : "False",
       TOLERANCE: `${reals?.tolerance ?? "None"}`,
-      EXCEPTIONS: exceptionsOf(exercise),
+      EXCEPTIONS: exceptionsOf(request),
       CHECKER: checker ? longString(authored(checker, problem, options)) : "",
       ...values,
     },
   );
 }
 
-export function outputValidatorOf(exercise: Exercise): string {
-  return judging(outputValidator, exercise);
+export function outputValidatorOf(request: ExportRequest): string {
+  return judging(outputValidator, request);
 }
 
-export function dmojCheckerOf(exercise: Exercise): string {
-  return judging(dmojChecker, exercise);
+export function dmojCheckerOf(request: ExportRequest): string {
+  return judging(dmojChecker, request);
 }
 
 /** A per-test Twig template for CodeRunner's TemplateGrader. */
-export function graderTemplateOf(exercise: Exercise, type: "python3" | "multilanguage"): string {
-  return judging(grader, exercise, {
-    TIME_LIMIT_SECONDS: `${exercise.timeLimit ?? TIME_LIMIT_SECONDS}`,
-    MEMORY_LIMIT_MB: `${exercise.memoryLimit ?? "None"}`,
+export function graderTemplateOf(request: ExportRequest, type: "python3" | "multilanguage"): string {
+  return judging(grader, request, {
+    TIME_LIMIT_SECONDS: `${request.timeLimit ?? TIME_LIMIT_SECONDS}`,
+    MEMORY_LIMIT_MB: `${request.memoryLimit ?? "None"}`,
     ANSWER: twigString("STUDENT_ANSWER"),
     EXPECTED: twigString("TEST.expected"),
     LANGUAGE: type === "multilanguage" ? twigString("ANSWER_LANGUAGE") : `"${type}"`,

@@ -1,6 +1,6 @@
 /** The systems that teachers have, the export for each, and whether it can grade a problem rightly. */
 import type { Problem } from "../problem/problem.ts";
-import { UnfitExport } from "./exercise.ts";
+import { NotExportable } from "./request.ts";
 
 interface System {
   name: string;
@@ -31,7 +31,7 @@ const ADD_CHECKER =
   "which returns None for a right output and the reason for a wrong one.";
 
 /** Why comparing with the answer file would fail right outputs, if it would. */
-export function leewayOf({ id, comparison }: Problem): string | undefined {
+export function whyInexact({ id, comparison }: Problem): string | undefined {
   if (comparison.needsChecker) return `${id} has many right answers`;
   // Where programs must round, such a judge gets only the tests that they all round alike.
   if (comparison.reals?.tolerance) return `${id} takes reals within a tolerance`;
@@ -48,13 +48,13 @@ export function missingSolutionNote({ id }: Problem): string {
 /** Why this system would fail right answers to the problem, and what to do instead. */
 export function refusalOf(system: SystemId, problem: Problem): string | undefined {
   const { name, judge } = SYSTEMS[system];
-  const leeway = leewayOf(problem);
+  const inexact = whyInexact(problem);
   const lacksChecker = problem.comparison.needsChecker && !problem.python.checker;
   if (judge === "ours" && lacksChecker) {
-    return `${leeway}, and no Python checker, so this export would fail right ones. ${ADD_CHECKER}`;
+    return `${inexact}, and no Python checker, so this export would fail right ones. ${ADD_CHECKER}`;
   }
-  if (judge !== "exact" || !leeway) return undefined;
-  const fault = `${leeway}, but ${name} compares outputs exactly and runs no Python checker, so it would fail right answers.`;
+  if (judge !== "exact" || !inexact) return undefined;
+  const fault = `${inexact}, but ${name} compares outputs exactly and runs no Python checker, so it would fail right answers.`;
   const instead = "Use hydro.zip, tests.zip?for=dmoj, icpc.zip or coderunner.xml";
   return `${fault} ${instead}${lacksChecker ? ", once the problem has python: { checker }" : ""}. With a special judge of your own in C++, use the plain tests.zip.`;
 }
@@ -62,13 +62,13 @@ export function refusalOf(system: SystemId, problem: Problem): string | undefine
 /** What the teacher should know of an export that is delivered. */
 export function noteOf(system: SystemId, problem: Problem): string | undefined {
   const { judge, hasSolution } = SYSTEMS[system];
-  const leeway = leewayOf(problem);
-  if (judge === "unknown" && leeway)
-    return `${leeway}, so an exact comparison with the .out files fails right answers.`;
+  const inexact = whyInexact(problem);
+  if (judge === "unknown" && inexact)
+    return `${inexact}, so an exact comparison with the .out files fails right answers.`;
   return hasSolution && !problem.python.solution ? missingSolutionNote(problem) : undefined;
 }
 
-export function requireFit(system: SystemId, problem: Problem): void {
+export function requireExportable(system: SystemId, problem: Problem): void {
   const refusal = refusalOf(system, problem);
-  if (refusal) throw new UnfitExport(refusal);
+  if (refusal) throw new NotExportable(refusal);
 }

@@ -1,6 +1,6 @@
 import { escapeMarkup } from "../text/markup.ts";
 
-type Attributes = Readonly<Record<string, string | number>>;
+type XmlAttributes = Readonly<Record<string, string | number>>;
 
 /** XML can't hold these, not even as entities. */
 export const NOT_XML = /[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
@@ -15,7 +15,7 @@ function characterData(text: string): string {
 }
 
 /** An element that holds text, or other elements. */
-export function element(name: string, content: string | readonly string[], attributes: Attributes = {}): string {
+export function xmlElement(name: string, content: string | readonly string[], attributes: XmlAttributes = {}): string {
   const pairs = Object.entries(attributes).map(([key, value]) => ` ${key}="${escapeMarkup(`${value}`)}"`);
   // Unlike join, concat copies nothing, so a bank's megabytes are not copied again at each level.
   const inside = typeof content === "string" ? characterData(content) : "\n".concat(...content);

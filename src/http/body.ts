@@ -1,7 +1,6 @@
 import { eitherOf, quote } from "../text/faults.ts";
 import { requireMatch } from "./cache.ts";
-import { ApiError } from "./errors.ts";
-import { discard } from "./stream.ts";
+import { ApiError, discard } from "./errors.ts";
 import { busy, SMALL_BODY_BYTES, Turn } from "./turns.ts";
 
 export const MAX_BODY_BYTES = 8 * 1024 * 1024;

@@ -4,7 +4,6 @@ import { type Fault, type FaultCode, InputError } from "../text/faults.ts";
 import { inLanguage, type Language, type Phrase } from "../text/language.ts";
 import { say } from "../text/say.ts";
 import { type HeaderMap, reply } from "./reply.ts";
-import { discard } from "./stream.ts";
 
 /** Every kind of error, by the slug that ends its `type`. Clients switch on these, so they never change. */
 export const ERROR_KINDS = {
@@ -87,6 +86,18 @@ export function internalError(path = ""): ApiError {
   const where = id ? `most likely in the code of the problem "${id}"` : "perhaps in the code of one of its problems";
   const advice = "Tell whoever runs it, with the X-Request-Id. For an author, `answerkey verify` shows what fails.";
   return new ApiError("internal", `This is a bug on the server, ${where}, and not in your request. ${advice}`);
+}
+
+const MAX_DISCARDED_BYTES = 64 * 1024 * 1024;
+
+/** workerd resets a connection whose upload is half read, which loses the reply, so a bounded rest is read. */
+export async function discard(reader: ReadableStreamDefaultReader<Uint8Array>): Promise<void> {
+  for (let length = 0; length <= MAX_DISCARDED_BYTES; ) {
+    const next = await reader.read();
+    if (next.done) return;
+    length += next.value.length;
+  }
+  await reader.cancel();
 }
 
 /** The one place where anything thrown becomes what the client is told. */

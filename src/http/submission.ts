@@ -22,7 +22,7 @@ import { MAX_SEED_LENGTH, seedSchema } from "./query.ts";
 import { JSON_TYPE } from "./reply.ts";
 import { namedInputs } from "./routes/inputs.ts";
 
-export interface Submission {
+interface CheckRequest {
   /** Validated. */
   input: unknown;
   output: Uint8Array;
@@ -106,7 +106,7 @@ function inputAt(pointer: string, problem: Problem, file: Uint8Array, tier: Tier
   }
 }
 
-export async function readSubmission(request: Request, problem: Problem, tier: Tier): Promise<Submission> {
+export async function readCheckRequest(request: Request, problem: Problem, tier: Tier): Promise<CheckRequest> {
   const offered = [JSON_TYPE, MULTIPART_TYPE];
   if (mediaTypeOf(request, INPUT_TYPES, offered) === MULTIPART_TYPE) {
     const { input, output } = readParts(request, await readBody(request), ["input", "output"]);

@@ -1,7 +1,6 @@
 /** Every call to a platform goes through here. */
 import * as z from "zod";
-import { readUpTo } from "../http/stream.ts";
-import { decode } from "../text/encoding.ts";
+import { concat, decode } from "../text/encoding.ts";
 import { quote } from "../text/faults.ts";
 import { VERSION } from "../version.ts";
 
@@ -54,8 +53,14 @@ export async function callPlatform(
   try {
     const headers = { "User-Agent": `answerkey/${VERSION}`, Accept: "application/json", ...init.headers };
     const response = await fetch(url, { ...init, headers, redirect: "manual", signal: deadline.signal });
-    const bytes = await readUpTo(response.body, MAX_REPLY_BYTES, (reader) => reader.cancel());
-    if (!bytes) throw new CallError(`${host} sent more than ${MAX_REPLY_BYTES} bytes`);
+    const chunks: Uint8Array[] = [];
+    let length = 0;
+    for await (const chunk of response.body ?? []) {
+      length += chunk.length;
+      if (length > MAX_REPLY_BYTES) throw new CallError(`${host} sent more than ${MAX_REPLY_BYTES} bytes`);
+      chunks.push(chunk);
+    }
+    const bytes = concat(chunks);
     if (response.status >= 300 && response.status < 400)
       throw new CallError(`${host} sent a redirect, which is not followed`);
     return { status: response.status, statusText: response.statusText, headers: response.headers, text: decode(bytes) };

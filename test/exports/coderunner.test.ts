@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { QUESTION_TYPES } from "../../src/exports/coderunner.ts";
 import { graderTemplateOf, solutionOf } from "../../src/exports/programs.ts";
-import { element } from "../../src/exports/xml.ts";
+import { xmlElement } from "../../src/exports/xml.ts";
 import { defaultOptions } from "../../src/problem/problem.ts";
 import { problems } from "../../src/problems/index.ts";
 import { valleys } from "../../src/problems/valleys/index.ts";
@@ -91,7 +91,7 @@ describe("a question", () => {
   });
 
   it.each(["", "0", " a \n\n", "]]>", "]]]>>]]", "<![CDATA[<a>&amp;]]>", "立体图"])("can hold the text %j", (text) => {
-    expect(parseXml(element("text", text)).text).toBe(text);
+    expect(parseXml(xmlElement("text", text)).text).toBe(text);
   });
 });
 

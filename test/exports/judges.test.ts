@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { leewayOf } from "../../src/exports/systems.ts";
+import { whyInexact } from "../../src/exports/systems.ts";
 import type { ExportList } from "../../src/http/routes/exports.ts";
 import { problems } from "../../src/problems/index.ts";
 import { expectError } from "../http/helpers.ts";
@@ -10,7 +10,7 @@ import { BANK_PATH, bytesAt, exportPath, filesAt, questionsAt, testsOf, textAt }
 const casesOf = async (id: string, query = "") =>
   (await testsOf(id, query)).map(({ input, output }) => ({ input, output }));
 
-const exact = problems.filter((problem) => !leewayOf(problem));
+const exact = problems.filter((problem) => !whyInexact(problem));
 const orderFree = problems.filter(({ comparison }) => comparison.isOrderFree);
 
 const refusalAt = async (path: string, status: number) => (await expectError(await call(path), status)).detail;

@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { call, PREFIX, postText } from "../support.ts";
 import { CURL_DEFAULT_TYPE, expectError, headerList, solvePath } from "./helpers.ts";
 

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { MEMORY_LIMIT_MB } from "../../exports/exercise.ts";
+import { MEMORY_LIMIT_MB } from "../../exports/request.ts";
 import { integer, seconds } from "../arguments.ts";
 
 export interface RunFlags {

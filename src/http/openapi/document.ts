@@ -27,7 +27,7 @@ function errorStatuses(route: Route, operation: Operation): number[] {
     ...(operation.canBeStale ? [409] : []),
     412,
     ...(operation.request ? [413, 415, 422] : []),
-    ...(operation.canBeUnfit ? [422] : []),
+    ...(operation.canBeRefused ? [422] : []),
     ...(route.access === "free" ? [] : [429]),
     500,
     ...(operation.request ? [503] : []),

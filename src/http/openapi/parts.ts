@@ -29,7 +29,7 @@ export interface Operation {
   /** Whether `Accept` picks the response, so that it can be a 406. */
   isNegotiated?: boolean;
   /** Whether it is an export, which is a 422 for a problem that it would grade wrongly. */
-  canBeUnfit?: boolean;
+  canBeRefused?: boolean;
   /** Whether it takes a fingerprint, which is a 409 once the inputs have changed. */
   canBeStale?: boolean;
 }

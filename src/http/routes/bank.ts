@@ -5,13 +5,12 @@ import { range } from "../../format/limits.ts";
 import type { Options, Problem } from "../../problem/problem.ts";
 import { eitherOf, quote } from "../../text/faults.ts";
 import { inLanguage } from "../../text/language.ts";
-import { download, XML_TYPE } from "../download.ts";
-import { exerciseIn, LIMIT_OPTIONS, TYPE_OPTION, unlessUnfit } from "../exercise.ts";
 import { LANG_OPTION, languageOf } from "../language.ts";
 import { textContent } from "../openapi/parts.ts";
 import { badQuery, choice, integerOption, type QuerySpec } from "../query.ts";
 import { apiRoute, type Route, requireOwnOptions } from "../route.ts";
 import { noSuchProblem } from "../unmatched.ts";
+import { download, exportRequestIn, LIMIT_OPTIONS, TYPE_OPTION, unlessRefused, XML_TYPE } from "./download.ts";
 import { suiteQuery } from "./tests.ts";
 
 const PROBLEMS_OPTION = z
@@ -84,20 +83,20 @@ export function bankRoute(problems: readonly Problem[]): Route {
     handle({ request, query, prefix }): Promise<Response> {
       const chosen = query.problems ? problemsIn(query.problems, problems, prefix) : problems;
       requireBankSize(chosen.length, query.count);
-      const exercises = chosen.map((problem) => {
+      const wanted = chosen.map((problem) => {
         const generator = query.generator ?? problem.generators.length;
-        return exerciseIn(request, { ...query, ...optionsFor(problem, query), generator }, problem);
+        return exportRequestIn(request, { ...query, ...optionsFor(problem, query), generator }, problem);
       });
-      const body = unlessUnfit(() => bankXml(exercises, query.type), " Or leave it out of this bank with problems=.");
+      const body = unlessRefused(() => bankXml(wanted, query.type), " Or leave it out of this bank with problems=.");
       const language = languageOf(request, query);
-      return download(request, { name: "answerkey-coderunner.xml", type: XML_TYPE, body, language });
+      return download(request, "answerkey-coderunner.xml", body, language);
     },
     describe: () => ({
       summary: "A question bank for Moodle CodeRunner",
       description: `Problems times count may be at most ${MAX_BANK_TESTS}. A problem's own options apply to it alone.`,
       success: "Moodle XML, with a category. The example is the file's first lines.",
       response: { [XML_TYPE]: textContent(xmlOpening(problems[0], { isBank: true })) },
-      canBeUnfit: true,
+      canBeRefused: true,
     }),
   });
 }

@@ -17,7 +17,7 @@ import {
   checkRequestSchema,
   gradeRequestSchema,
   readCases,
-  readSubmission,
+  readCheckRequest,
   seededGradeRequestSchema,
 } from "../submission.ts";
 
@@ -70,7 +70,7 @@ export function checkRoute(problem: Problem): Route {
     access: "student",
     query: { limits: LIMITS_OPTION, lang: REPLY_LANG_OPTION },
     async handle({ request, query, options, getsAnswers }): Promise<Response> {
-      const { input, output } = await readSubmission(request, problem, query.limits);
+      const { input, output } = await readCheckRequest(request, problem, query.limits);
       const result = checkOutput(problem, input, output, options, query.lang);
       return jsonReply(getsAnswers ? result : withoutAnswer(result));
     },

@@ -1,20 +1,27 @@
 import * as z from "zod";
 import { questionXml, xmlOpening } from "../../exports/coderunner.ts";
-import type { Exercise } from "../../exports/exercise.ts";
 import { hydroFiles } from "../../exports/hydro.ts";
 import { icpcFiles, packageName } from "../../exports/icpc.ts";
+import type { ExportRequest } from "../../exports/request.ts";
 import { noteOf, refusalOf, SYSTEMS, type SystemId } from "../../exports/systems.ts";
 import { flatTestFiles, JUDGES } from "../../exports/test-files.ts";
 import { zip } from "../../exports/zip.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { statementOf } from "../../problem/statement/index.ts";
 import { cacheableJson } from "../cache.ts";
-import { download, XML_TYPE, ZIP_TYPE } from "../download.ts";
-import { exerciseIn, LIMIT_OPTIONS, TYPE_OPTION, unlessUnfit } from "../exercise.ts";
 import { LANG_OPTION } from "../language.ts";
 import { binaryContent, jsonResponse, textContent } from "../openapi/parts.ts";
 import { badQuery, choice } from "../query.ts";
 import { problemPath, problemRoute, type Route } from "../route.ts";
+import {
+  download,
+  exportRequestIn,
+  LIMIT_OPTIONS,
+  TYPE_OPTION,
+  unlessRefused,
+  XML_TYPE,
+  ZIP_TYPE,
+} from "./download.ts";
 import { suiteQuery } from "./tests.ts";
 
 const SYSTEM_IDS = Object.keys(SYSTEMS) as SystemId[];
@@ -39,13 +46,12 @@ const FOR_OPTION = choice("The judge whose layout is wanted. By default, only th
 /** A download of a statement, which may be in another language than the one asked for. */
 function downloadOf(
   request: Request,
-  exercise: Exercise,
+  wanted: ExportRequest,
   name: string,
   write: () => string | Uint8Array,
 ): Promise<Response> {
-  const { language } = statementOf(exercise.problem, exercise.language, exercise.options);
-  const body = unlessUnfit(write);
-  return download(request, { name, type: typeof body === "string" ? XML_TYPE : ZIP_TYPE, body, language });
+  const { language } = statementOf(wanted.problem, wanted.language, wanted.options);
+  return download(request, name, unlessRefused(write), language);
 }
 
 function listRoute(problem: Problem): Route {
@@ -85,16 +91,16 @@ function testsZipRoute(problem: Problem): Route {
         throw badQuery(`Found "${limit}", but only for=luogu carries limits. Leave it out, and set it in your judge.`);
       }
       // Nothing here is translated, so Accept-Language must not change the bytes.
-      const exercise = exerciseIn(request, { ...query, lang: "en" }, problem);
-      const body = zip(unlessUnfit(() => flatTestFiles(exercise, system)));
-      return download(request, { name: `${problem.id}-${query.for ?? "tests"}.zip`, type: ZIP_TYPE, body });
+      const wanted = exportRequestIn(request, { ...query, lang: "en" }, problem);
+      const body = zip(unlessRefused(() => flatTestFiles(wanted, system)));
+      return download(request, `${problem.id}-${query.for ?? "tests"}.zip`, body);
     },
     describe: () => ({
       summary: "The tests as files, plain or for QingdaoU, DMOJ or Luogu",
       description: "Only for=luogu takes timeLimit and memoryLimit.",
       success: "01.in, 01.out and so on, in no folder, with what the chosen judge needs.",
       response: binaryContent(ZIP_TYPE),
-      canBeUnfit: true,
+      canBeRefused: true,
     }),
   });
 }
@@ -126,10 +132,10 @@ function packageRoutes(problem: Problem): Route[] {
       operationId: `export#${format}`,
       query: { ...suiteQuery(problem), lang: LANG_OPTION, ...LIMIT_OPTIONS },
       handle({ request, query }): Promise<Response> {
-        const exercise = exerciseIn(request, query, problem);
-        return downloadOf(request, exercise, `${nameOf(problem)}.zip`, () => zip(filesOf(exercise)));
+        const wanted = exportRequestIn(request, query, problem);
+        return downloadOf(request, wanted, `${nameOf(problem)}.zip`, () => zip(filesOf(wanted)));
       },
-      describe: () => ({ ...words, response: binaryContent(ZIP_TYPE), canBeUnfit: true }),
+      describe: () => ({ ...words, response: binaryContent(ZIP_TYPE), canBeRefused: true }),
     }),
   );
 }
@@ -141,14 +147,14 @@ function coderunnerRoute(problem: Problem): Route {
     operationId: "export#Coderunner",
     query: { ...suiteQuery(problem), lang: LANG_OPTION, type: TYPE_OPTION, ...LIMIT_OPTIONS },
     handle({ request, query }): Promise<Response> {
-      const exercise = exerciseIn(request, query, problem);
-      return downloadOf(request, exercise, `${problem.id}-coderunner.xml`, () => questionXml(exercise, query.type));
+      const wanted = exportRequestIn(request, query, problem);
+      return downloadOf(request, wanted, `${problem.id}-coderunner.xml`, () => questionXml(wanted, query.type));
     },
     describe: () => ({
       summary: "A question for Moodle CodeRunner",
       success: "Moodle XML. The example is the file's first lines.",
       response: { [XML_TYPE]: textContent(xmlOpening(problem, { isBank: false })) },
-      canBeUnfit: true,
+      canBeRefused: true,
     }),
   });
 }

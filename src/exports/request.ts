@@ -6,8 +6,8 @@ import type { Language } from "../text/language.ts";
 export const TIME_LIMIT_SECONDS = 3;
 export const MEMORY_LIMIT_MB = 512;
 
-/** A problem as one teacher wants it. The same exercise always gives the same bytes. */
-export interface Exercise {
+/** A problem as one teacher wants it. The same request always gives the same bytes. */
+export interface ExportRequest {
   problem: Problem;
   options: Options;
   suite: SuiteRequest;
@@ -19,18 +19,18 @@ export interface Exercise {
 }
 
 /** Thrown in place of an export that would grade wrongly. Its message gives the cure. */
-export class UnfitExport extends Error {
+export class NotExportable extends Error {
   /** Whether other options would mend it, and not only a change to the problem. */
-  readonly isOfQuery: boolean;
+  readonly isQueryFault: boolean;
 
-  constructor(message: string, { isOfQuery = false } = {}) {
+  constructor(message: string, { isQueryFault = false } = {}) {
     super(message);
-    this.isOfQuery = isOfQuery;
+    this.isQueryFault = isQueryFault;
   }
 }
 
-/** How to get an exercise again. Percent-encoding keeps any seed inert in YAML, XML and Twig alike. */
-export function provenanceOf({ problem, options, suite, language, timeLimit, memoryLimit }: Exercise): string {
+/** How to get an export again. Percent-encoding keeps any seed inert in YAML, XML and Twig alike. */
+export function provenanceOf({ problem, options, suite, language, timeLimit, memoryLimit }: ExportRequest): string {
   const { seed, count, generator } = suite;
   const query = new URLSearchParams({
     seed,
@@ -45,6 +45,6 @@ export function provenanceOf({ problem, options, suite, language, timeLimit, mem
 }
 
 /** Every sample and at least one more test: a package is invalid without one, and a question could be learnt by heart. */
-export function suiteWithHiddenTest({ problem, suite }: Exercise): SuiteRequest {
+export function suiteWithHiddenTest({ problem, suite }: ExportRequest): SuiteRequest {
   return { ...suite, count: Math.max(suite.count, problem.samples.length + 1) };
 }
