@@ -103,8 +103,8 @@ describe.skipIf(lacks("javac"))("Java", () => {
 
   test("test finds another package, and prints UTF-8 in any locale", async () => {
     const { json } = folderOf({
-      "src/app/Main.java": `package app;\npublic class Main { public static void main(String[] a) { util.Say.yes(); } }`,
-      "src/util/Say.java": 'package util;\npublic class Say { public static void yes() { System.out.print("Sí"); } }',
+      "src/app/Main.java": `package app;\npublic class Main { public static void main(String[] a) { util.Año.yes(); } }`,
+      "src/util/Any.java": 'package util;\npublic class Año { public static void yes() { System.out.print("Sí"); } }',
     });
     const { failure } = await json("test ball src/app/Main.java --count 1 --no-shrink", { env: { LC_ALL: "C" } });
     expect(failure.output).toBe("Sí");

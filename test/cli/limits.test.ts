@@ -1,3 +1,4 @@
+import { chmodSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Meter, SAMPLE_SECONDS } from "../../src/cli/run/meter.ts";
 import { fromPs } from "../../src/cli/run/usage.ts";
@@ -111,3 +112,20 @@ test("macOS's ps is read as a tree", () => {
     { pid: 71, depth: 1, seconds: 62.25, bytes: 4 << 20, isRunnable: true },
   ]);
 });
+
+test.skipIf(process.platform === "win32")(
+  "a timeout is one where ending a program gives code 1, as on Windows",
+  async () => {
+    const { json, path } = folderOf({
+      "windows.cjs": 'Object.defineProperty(process, "platform", { value: "win32" });',
+      "bin/taskkill": '#!/bin/sh\nkill "$2"',
+    });
+    chmodSync(`${path}/bin/taskkill`, 0o755);
+    const env = { NODE_OPTIONS: `--require "${path}/windows.cjs"`, PATH: `${path}/bin:${process.env.PATH}` };
+    const program = ["sh", "-c", 'trap "exit 1" TERM; while :; do sleep 0.1; done'];
+    const { failure } = await json(["test", "ball", "--count=1", "--no-shrink", "--time-limit=1", "--", ...program], {
+      env,
+    });
+    expect(failure.verdict).toBe("time_limit");
+  },
+);

@@ -111,6 +111,9 @@ describe.skipIf(!HAS_SANDBOX || lacks("gcc")).each(USERS)("in the sandbox, as %s
       ),
       "signals.c": inC("if (getppid() == 1) kill(1, SIGKILL), kill(0, SIGKILL);"),
       "rights.c": unless("system(\"grep -q 'CapEff:.0*$' /proc/self/status\") || !getuid()"),
+      "pairs.c": unless(
+        "socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, (int[2]){}) || !socketpair(AF_UNIX, SOCK_DGRAM, 0, (int[2]){})",
+      ),
       "code.c": inC("return 139;"),
     }));
     expect(await rows).toMatchObject({
@@ -118,6 +121,7 @@ describe.skipIf(!HAS_SANDBOX || lacks("gcc")).each(USERS)("in the sandbox, as %s
       "reaches.c": { score: 1 },
       "signals.c": failing("runtime_error", "SIGKILL"),
       "rights.c": { score: 1 },
+      "pairs.c": { score: 1 },
       "code.c": failing("runtime_error", "exit code 139"),
     });
   });
@@ -159,7 +163,7 @@ describe.runIf(process.platform === "linux")("where no sandbox works", () => {
   test.each([
     [undefined, "bwrap is not on the PATH"],
     ["echo 'bwrap: setting up uid map: Permission denied' >&2; exit 1", "setting up uid map"],
-    ['until [ "$1" = /usr/bin/perl ]; do shift; done; exec "$@"', "reach the network"],
+    ['until [ "$1" = /usr/bin/perl ]; do shift; done; exec "$@"', "a program could"],
   ])("grade stops, and says how to get one: %s", async (script, cause) => {
     const { exitCode, stdout, stderr } = await withBubblewrap(script)();
     expect([exitCode, stdout]).toEqual([2, ""]);

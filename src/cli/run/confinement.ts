@@ -41,9 +41,8 @@ function variables(isKept: (name: string) => boolean): NodeJS.ProcessEnv {
 const USER_VARIABLES = variables(() => true);
 const SANDBOX_VARIABLES = variables((name) => TOOLCHAIN_NAME.test(name));
 
-/** Java names files in the locale's encoding, so that must be UTF-8. */
 export function sandboxEnvironment({ folder, env }: Launch): NodeJS.ProcessEnv {
-  return { LANG: "C.UTF-8", ...SANDBOX_VARIABLES, ...env, PWD: folder, HOME: folder, TMPDIR: folder };
+  return { ...SANDBOX_VARIABLES, ...env, PWD: folder, HOME: folder, TMPDIR: folder };
 }
 
 /** A file may go a byte over, so that it can be seen to be over. */

@@ -4,14 +4,14 @@ const X64 = {
   auditArch: 0xc000003e,
   ...{ setrlimit: 160, getrusage: 98, prctl: 157, setuid: 105, setgid: 106, setgroups: 116, prlimit64: 302 },
   ...{ mount: 165, fsopen: 430, memfd_create: 319, fallocate: 285, shmget: 29, msgget: 68, semget: 64 },
-  ...{ add_key: 248, request_key: 249, keyctl: 250, io_uring_setup: 425 },
+  ...{ add_key: 248, request_key: 249, keyctl: 250, io_uring_setup: 425, socket: 41, socketpair: 53 },
 };
 
 const ARM64: typeof X64 = {
   auditArch: 0xc00000b7,
   ...{ setrlimit: 164, getrusage: 165, prctl: 167, setuid: 146, setgid: 144, setgroups: 159, prlimit64: 261 },
   ...{ mount: 40, fsopen: 430, memfd_create: 279, fallocate: 47, shmget: 194, msgget: 186, semget: 190 },
-  ...{ add_key: 217, request_key: 218, keyctl: 219, io_uring_setup: 425 },
+  ...{ add_key: 217, request_key: 218, keyctl: 219, io_uring_setup: 425, socket: 198, socketpair: 199 },
 };
 
 export type SystemCalls = typeof X64;

@@ -35,7 +35,7 @@ export class LocalProgram implements Program {
   readonly #stackMb: number | undefined;
   readonly #root = temporaryFolder();
   readonly #buildFolder = join(this.#root.path, "build");
-  #toolchainPaths: string[] = [];
+  readonly #readable = [this.#buildFolder];
   #invocation: Invocation = { command: [] };
 
   private constructor(settings: ProgramSettings) {
@@ -50,7 +50,7 @@ export class LocalProgram implements Program {
     const program = new LocalProgram(settings);
     const files = new Map([...source.files].map(([name, bytes]) => [name, toUtf8(bytes, { fatal: false })]));
     if (!isUtf8(files.get(source.entry) as Uint8Array)) program.misencodedFile = source.entry;
-    program.#toolchainPaths = toolchain.paths;
+    program.#readable.push(...toolchain.paths);
     try {
       program.#invocation = await toolchain.build({ entry: source.entry, files }, program.#workspace());
       return program;
@@ -66,7 +66,7 @@ export class LocalProgram implements Program {
     program.#invocation = { command };
     // A wrapper that can't start the program would look like a program that crashes.
     if (settings.confinement.kind === "wrap") {
-      await program.#runTool(["sh", "-c", 'command -v "$0"', command[0]]).catch(({ message }: Error) => {
+      await program.#runTool({ command: ["sh", "-c", 'command -v "$0"', command[0]] }).catch(({ message }: Error) => {
         throw new CommandError(words.cannotStart(command[0], message || "--wrap"));
       });
     }
@@ -87,8 +87,7 @@ export class LocalProgram implements Program {
         maxBytes: MAX_CASE_BYTES - Buffer.byteLength(input),
         stackMb: this.#stackMb,
       };
-      const readable = [...this.#toolchainPaths, this.#buildFolder];
-      const ending = await this.#launch({ ...this.#invocation, folder, inputFile, readable, limits });
+      const ending = await this.#launch({ ...this.#invocation, folder, inputFile, readable: this.#readable, limits });
       const stderr = this.#withoutFolders(ending.stderr);
       const hasCrashed = !ending.limit && ending.exitCode !== 0;
       if (hasCrashed) await requireToolchain?.();
@@ -131,12 +130,12 @@ export class LocalProgram implements Program {
         for (const [name, bytes] of files) write(join(SOURCE_FOLDER, name), bytes);
         return join(folder, SOURCE_FOLDER, entry);
       },
-      run: (command) => this.#runTool(command),
+      run: (command, env) => this.#runTool({ command, env }),
     };
   }
 
-  async #runTool(command: string[]): Promise<string> {
-    const launch = { command, folder: this.#buildFolder, readable: this.#toolchainPaths, limits: BUILD_LIMITS };
+  async #runTool(invocation: Invocation): Promise<string> {
+    const launch = { ...invocation, folder: this.#buildFolder, readable: this.#readable, limits: BUILD_LIMITS };
     const { limit, exitCode, stdout, stderr } = await this.#launch({ ...launch, isBuild: true });
     if (limit) throw new CompileError(words.compilerOverLimit);
     if (exitCode === 0) return decode(stdout);

@@ -29,7 +29,7 @@ const ALL_HEADERS = STANDARD_HEADERS.map((name) => `#if __has_include(<${name}>)
 );
 
 function hasMain(code: string): boolean {
-  return /\bmain\s*\([^;{]*(\{|\)\s*int\b)/.test(withoutCommentsAndStrings(code));
+  return /\bmain\s*\([^;{]{0,500}(\{|\)\s*int\b)/.test(withoutCommentsAndStrings(code));
 }
 
 /** A variable's words, with quotes as in a shell. */
@@ -85,13 +85,12 @@ async function build(compiler: Compiler, source: Source, workspace: Workspace): 
   const pathOf = (name: string): string => join(workspace.folder, SOURCE_FOLDER, name);
   // An IDE's project often keeps headers in a folder of their own.
   const includes = [...new Set(headers.map((name) => dirname(pathOf(name))))].flatMap((path) => ["-idirafter", path]);
-  const run = (...args: string[]): Promise<string> =>
-    workspace.run([...command, ...flags, "-idirafter", "include", ...includes, ...args, ...userFlags]);
-  const link = (...args: string[]): Promise<string> =>
-    workspace.run([
-      ...[...command, ...flags, "-idirafter", "include", ...includes, "-o", binary, ...args],
-      ...[...stackFlags(process.platform, workspace.memoryMb), ...userFlags, "-lm"],
-    ]);
+  const start = [...command, ...flags, "-idirafter", "include", ...includes];
+  const compile = (path: string, object: string): Promise<string> =>
+    workspace.run([...start, "-c", "-o", object, "-x", dialect, path, ...userFlags]);
+  const stack = stackFlags(process.platform, workspace.memoryMb);
+  const link = (...inputs: string[]): Promise<string> =>
+    workspace.run([...start, "-o", binary, ...inputs, ...stack, ...userFlags, "-lm"]);
 
   const extensions = dialect === "c" ? C_EXTENSIONS : [...CPP_EXTENSIONS, ...C_EXTENSIONS];
   const others = nearestFirst(source)
@@ -102,13 +101,13 @@ async function build(compiler: Compiler, source: Source, workspace: Workspace): 
     return binary;
   }
 
-  await run("-c", "-o", "entry.o", "-x", dialect, entry);
+  await compile(entry, "entry.o");
   const alone = await link("entry.o").then(() => undefined, compileErrorOf);
   if (!alone) return binary;
   const objects: string[] = [];
   const faults: CompileError[] = [];
   for (const [index, name] of others.entries()) {
-    await run("-c", "-o", `${index}.o`, "-x", dialect, pathOf(name)).then(
+    await compile(pathOf(name), `${index}.o`).then(
       () => objects.push(`${index}.o`),
       (error) => faults.push(compileErrorOf(error)),
     );

@@ -1,5 +1,5 @@
 import { realpathSync } from "node:fs";
-import { dirname } from "node:path";
+import { delimiter, dirname } from "node:path";
 import { askTool, IS_WINDOWS, partsOf } from "../toolchain.ts";
 import type { Language, Toolchain } from "./language.ts";
 
@@ -30,7 +30,7 @@ async function findToolchain(isWrapped: boolean): Promise<Toolchain> {
       // Python imports this by itself, so no frame of ours shows in a traceback.
       const depth = workspace.memoryMb * CALLS_PER_MB;
       const site = workspace.write("site/sitecustomize.py", `import sys\nsys.setrecursionlimit(${depth})\n`);
-      const PYTHONPATH = dirname(site);
+      const PYTHONPATH = [dirname(site), process.env.PYTHONPATH].filter(Boolean).join(delimiter);
       return {
         command: [executable, entry],
         env: { ...env, PYTHONPATH, PYTHONUTF8: "1", PYTHONDONTWRITEBYTECODE: "1" },

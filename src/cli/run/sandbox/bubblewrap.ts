@@ -21,14 +21,7 @@ const DEVICES = [
   ...["--symlink", "urandom", "/dev/random", "--symlink", "/proc/self/fd", "/dev/fd"],
   ...["stdin", "stdout", "stderr"].flatMap((name, fd) => ["--symlink", `/proc/self/fd/${fd}`, `/dev/${name}`]),
 ];
-const NAMESPACES = [
-  "--unshare-pid",
-  "--unshare-net",
-  "--unshare-ipc",
-  "--as-pid-1",
-  "--new-session",
-  "--die-with-parent",
-];
+const NAMESPACES = ["--unshare-pid", "--unshare-ipc", "--as-pid-1", "--new-session", "--die-with-parent"];
 const AS_ROOT = ["--cap-drop", "ALL", ...["SETUID", "SETGID", "KILL"].flatMap((name) => ["--cap-add", `CAP_${name}`])];
 /** Ids that no system gives out. */
 const SPARE_USER_IDS = [0x7e00_0000, 0x7f00_0000] as const;
@@ -61,6 +54,18 @@ function mountOf({ path, isVisible }: Rule): string[] {
   return lstatSync(path).isSymbolicLink() ? ["--symlink", realpathSync(path), path] : ["--ro-bind", path, path];
 }
 
+/** Arguments for before and after the folder that may be written. */
+type Mounts = Record<"first" | "last", string[]>;
+
+function mountsOf(visible: string[], hidden: string[]): Mounts {
+  const rules = visibilityRules(visible, hidden);
+  const covers = rules.filter(({ path, isVisible }) => !isVisible && statSync(path).isDirectory());
+  return {
+    first: [...rules.flatMap((rule) => [...parentOf(rule.path), ...mountOf(rule)]), ...DEVICES, "--proc", "/proc"],
+    last: ["/", ...covers.map(({ path }) => path)].flatMap((path) => ["--remount-ro", path]),
+  };
+}
+
 /** Throws what is missing. */
 export function bubblewrap(hidden: string[]): Confinement {
   const bwrap = findExecutable("bwrap");
@@ -73,19 +78,19 @@ export function bubblewrap(hidden: string[]): Confinement {
     filter: seccompFilter(SYSTEM_CALLS),
     maxTasks: asRoot || countsTasksApart() ? MAX_PROCESSES : undefined,
   };
+  /** By the list that they were made from, which is the same for each run of a program. */
+  const mounts = new WeakMap<string[], Mounts>();
   return {
     kind: "sandbox",
     prepare(launch): ReturnType<Confinement["prepare"]> {
       const { folder, readable, command } = launch;
       if (asRoot) openToAll(folder);
       const userId = asRoot ? randomInt(...SPARE_USER_IDS) : undefined;
-      const rules = visibilityRules([...system, ...existing(readable)], hidden);
-      const covers = rules.filter(({ path, isVisible }) => !isVisible && statSync(path).isDirectory());
+      const { first, last } = mounts.get(readable) ?? mountsOf([...system, ...existing(readable)], hidden);
+      mounts.set(readable, { first, last });
       const line = [
-        ...[bwrap, ...NAMESPACES, ...(asRoot ? AS_ROOT : ["--unshare-user", "--cap-drop", "ALL"])],
-        ...[...rules.flatMap((rule) => [...parentOf(rule.path), ...mountOf(rule)]), ...DEVICES, "--proc", "/proc"],
-        ...[...parentOf(folder), "--bind", folder, folder, "--symlink", folder, "/dev/shm", "--chdir", folder],
-        ...["/", ...covers.map(({ path }) => path)].flatMap((path) => ["--remount-ro", path]),
+        ...[bwrap, ...NAMESPACES, ...(asRoot ? AS_ROOT : ["--unshare-user", "--cap-drop", "ALL"]), ...first],
+        ...[...parentOf(folder), "--bind", folder, folder, "--symlink", folder, "/dev/shm", "--chdir", folder, ...last],
         ...supervised(command, resourceLimits(launch), { ...restrictions, userId }),
       ];
       return { line, env: sandboxEnvironment(launch), depth: 2 };
