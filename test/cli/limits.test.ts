@@ -121,7 +121,11 @@ test.skipIf(process.platform === "win32")(
       "bin/taskkill": '#!/bin/sh\nkill "$2"',
     });
     chmodSync(`${path}/bin/taskkill`, 0o755);
-    const env = { NODE_OPTIONS: `--require "${path}/windows.cjs"`, PATH: `${path}/bin:${process.env.PATH}` };
+    const env = {
+      TEMP: path,
+      NODE_OPTIONS: `--require "${path}/windows.cjs"`,
+      PATH: `${path}/bin:${process.env.PATH}`,
+    };
     const program = ["sh", "-c", 'trap "exit 1" TERM; while :; do sleep 0.1; done'];
     const { failure } = await json(["test", "ball", "--count=1", "--no-shrink", "--time-limit=1", "--", ...program], {
       env,

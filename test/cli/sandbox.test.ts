@@ -163,7 +163,7 @@ describe.runIf(process.platform === "linux")("where no sandbox works", () => {
   test.each([
     [undefined, "bwrap is not on the PATH"],
     ["echo 'bwrap: setting up uid map: Permission denied' >&2; exit 1", "setting up uid map"],
-    ['until [ "$1" = /usr/bin/perl ]; do shift; done; exec "$@"', "a program could"],
+    ['until [ "$1" = /usr/bin/perl ]; do shift; done; exec "$@"', "could read a file outside it, write to a file"],
   ])("grade stops, and says how to get one: %s", async (script, cause) => {
     const { exitCode, stdout, stderr } = await withBubblewrap(script)();
     expect([exitCode, stdout]).toEqual([2, ""]);

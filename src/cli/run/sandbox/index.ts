@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -18,8 +18,8 @@ const OWN_PACKAGE = fileURLToPath(new URL("..", import.meta.url));
 
 /** Prints each thing that it should not have been able to do. A socket of family 2 and type 1 is TCP. */
 const PROBE = `my ($outside, $address) = @ARGV;
-print "read a file outside it, " if open my $read, "<", "$outside/private";
-open my $written, ">", "$outside/written";
+print "read a file outside it, " if open my $read, "<", $outside;
+print "write to a file outside it, " if open my $written, ">>", $outside;
 my $socket;
 print "reach the network, " if socket $socket, 2, 1, 0 and connect $socket, pack "H*", $address;
 open my $own, ">", "own" or die "Can't write in its own folder: $!";`;
@@ -40,21 +40,25 @@ function loopbackAddress(port: number): string {
 
 /** Runs a harmless program against a file and a listener that are made for it, and throws unless it is held in. */
 async function probe(sandbox: Confinement): Promise<void> {
-  const { path: root, remove } = temporaryFolder();
+  const [own, outside] = [temporaryFolder(), temporaryFolder()];
   const listener = createServer((socket) => socket.destroy()).listen(0, "127.0.0.1");
   try {
     await once(listener, "listening");
-    const folder = join(root, "probe");
+    const [root, folder, file] = [own.path, join(own.path, "probe"), join(outside.path, "empty")];
     mkdirSync(folder);
-    writeFileSync(join(root, "private"), "");
-    const command = [PERL as string, "-e", PROBE, root, loopbackAddress((listener.address() as AddressInfo).port)];
+    writeFileSync(file, "");
+    // Open to all, so that only the sandbox stands in the way.
+    chmodSync(outside.path, 0o711);
+    chmodSync(file, 0o666);
+    const command = [PERL as string, "-e", PROBE, file, loopbackAddress((listener.address() as AddressInfo).port)];
     const ending = await runProcess({ command, folder, root, readable: [], limits: PROBE_LIMITS }, sandbox);
-    const escapes = decode(ending.stdout) + (existsSync(join(root, "written")) ? "write outside it, " : "");
+    const escapes = decode(ending.stdout);
     if (escapes) throw new Error(`a program could ${escapes.slice(0, -2)}`);
     if (ending.exitCode !== 0) throw new Error(decode(ending.stderr).trim() || "a program could not run in it");
   } finally {
     listener.close();
-    remove();
+    own.remove();
+    outside.remove();
   }
 }
 
