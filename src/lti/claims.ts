@@ -29,3 +29,4 @@ export const TOOL_CONFIGURATION = `${SPEC}lti-tool-configuration`;
 /** Canvas's extensions, which other platforms ignore. */
 export const CANVAS_SUBMISSION = "https://canvas.instructure.com/lti/submission";
 export const CANVAS_PRIVACY = "https://canvas.instructure.com/lti/privacy_level";
+export const CANVAS_KEEP_NAME = "https://canvas.instructure.com/lti/preserveExistingAssignmentName";

@@ -45,3 +45,9 @@ export function refuseOldLti(parameters: URLSearchParams): void {
   const detail = "The LMS sent an LTI 1.1 launch. Register answerkey there as an LTI 1.3 (Advantage) tool.";
   throw new TranslatedError(400, "oldLti", detail);
 }
+
+/** The store answers "stale" for a page whose link has been erased, or has another exercise by now. */
+export function requireCurrent<Value>(value: Value | "stale"): Value {
+  if (value === "stale") throw new TranslatedError(409, "changed");
+  return value;
+}

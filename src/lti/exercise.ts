@@ -29,6 +29,11 @@ export function datesFrom(custom: Record<string, unknown>): Dates {
   return { dueAt: timeOf(custom.due_at), closesAt: timeOf(custom.closes_at) };
 }
 
+export function writtenDatesIn(custom: Record<string, unknown>): Record<string, string> {
+  const names = Object.keys(DATE_VARIABLES).filter((name) => timeOf(custom[name]) !== undefined);
+  return Object.fromEntries(names.map((name) => [name, String(custom[name])]));
+}
+
 /** A link's settings and its problem's options share one set of custom parameters. */
 export function requireLinkable(problem: Problem): void {
   requireOwnOptions(problem, ["problem", "attempts", ...Object.keys(DATE_VARIABLES)]);

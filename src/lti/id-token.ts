@@ -15,6 +15,8 @@ const CLOCK_LEAD_SECONDS = 300;
 
 const id = z.string().min(1).max(255);
 
+const optionalText = z.string().optional().catch(undefined);
+
 const commonSchema = z.object({
   sub: id,
   [CLAIM.version]: z.literal(LTI_VERSION),
@@ -24,12 +26,12 @@ const commonSchema = z.object({
   // PHP writes an empty object as [], and Canvas sends null for what it lacks.
   [CLAIM.custom]: z.record(z.string(), z.unknown()).catch({}),
   [CLAIM.context]: z.object({ id }).catch({ id: "" }),
+  [CLAIM.platform]: z.object({ product_family_code: z.string() }).optional().catch(undefined),
 });
 
 const resourceSchema = z.object({
   [CLAIM.targetLinkUri]: z.url(),
-  [CLAIM.resourceLink]: z.object({ id }),
-  [CLAIM.platform]: z.object({ product_family_code: z.string() }).optional().catch(undefined),
+  [CLAIM.resourceLink]: z.object({ id, title: z.string().max(2000).catch("") }),
   [CLAIM.rosterService]: z.object({ context_memberships_url: z.string() }).optional().catch(undefined),
   [CLAIM.presentation]: z.object({ locale: z.string() }).catch({ locale: "" }),
   [CLAIM.gradeService]: z
@@ -44,6 +46,8 @@ const deepLinkingSchema = z.object({
     deep_link_return_url: z.string(),
     accept_types: z.array(z.string()),
     data: z.string().nullish(),
+    title: optionalText,
+    text: optionalText,
   }),
 });
 
@@ -53,18 +57,19 @@ export interface Launcher {
   deploymentId: string;
   contextId: string;
   custom: Record<string, unknown>;
+  /** Such as "moodle" or "canvas". */
+  product: string | undefined;
 }
 
 export interface ResourceLaunch extends Launcher {
   kind: "resource";
   targetLinkUri: string;
   resourceLinkId: string;
+  title: string;
   locale: string;
   lineItemUrl: string | undefined;
   canReadGrades: boolean;
   rosterUrl: string | undefined;
-  /** Such as "moodle" or "canvas". */
-  product: string | undefined;
 }
 
 export interface DeepLinkingLaunch extends Launcher {
@@ -72,6 +77,8 @@ export interface DeepLinkingLaunch extends Launcher {
   returnUrl: string;
   acceptTypes: string[];
   data: string | undefined;
+  /** The name and description in the form that opened the picker, where the platform tells. */
+  form: { title?: string; text?: string };
   /** The link that is being edited, where the platform tells. */
   resourceLinkId: string | undefined;
 }
@@ -158,20 +165,23 @@ export async function verifyIdToken(
     deploymentId: common[CLAIM.deploymentId],
     contextId: common[CLAIM.context].id,
     custom: common[CLAIM.custom],
+    product: common[CLAIM.platform]?.product_family_code,
   };
   if (!platform.deploymentIds.includes(launcher.deploymentId)) {
     throw refuseLaunch(`names the deployment "${launcher.deploymentId}", which is not registered with this tool`);
   }
   if (common[CLAIM.messageType] === "LtiDeepLinkingRequest") {
     const claims = claimsOf(deepLinkingSchema, payload);
-    const { deep_link_return_url, accept_types, data } = claims[CLAIM.deepLinkingSettings];
+    const { deep_link_return_url, accept_types, data, ...form } = claims[CLAIM.deepLinkingSettings];
     return {
       kind: "deep-linking",
       ...launcher,
       returnUrl: deep_link_return_url,
       acceptTypes: accept_types,
       data: data ?? undefined,
-      resourceLinkId: claims[CLAIM.resourceLink]?.id ?? id.safeParse(launcher.custom.link_id).data,
+      form,
+      // A variable that the platform has no value for is left as it is.
+      resourceLinkId: claims[CLAIM.resourceLink]?.id ?? id.regex(/^[^$]/).safeParse(launcher.custom.link_id).data,
     };
   }
   const claims = claimsOf(resourceSchema, payload);
@@ -181,10 +191,10 @@ export async function verifyIdToken(
     ...launcher,
     targetLinkUri: claims[CLAIM.targetLinkUri],
     resourceLinkId: claims[CLAIM.resourceLink].id,
+    title: claims[CLAIM.resourceLink].title,
     locale: claims[CLAIM.presentation].locale,
     lineItemUrl: grades?.scope.includes(SCORE_SCOPE) ? grades.lineitem : undefined,
     canReadGrades: grades?.scope.includes(RESULT_SCOPE) ?? false,
     rosterUrl: claims[CLAIM.rosterService]?.context_memberships_url,
-    product: claims[CLAIM.platform]?.product_family_code,
   };
 }

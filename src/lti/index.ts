@@ -17,7 +17,7 @@ import { type UrlPolicyBindings, urlPolicyOf } from "./outgoing.ts";
 import { messagePage } from "./pages.ts";
 import { roster, scores } from "./routes/class.ts";
 import { signDeepLink } from "./routes/deep-linking.ts";
-import { exerciseData, resume, standing, submit } from "./routes/exercise.ts";
+import { exerciseData, resume, saveDrafts, standing, submit } from "./routes/exercise.ts";
 import { launch } from "./routes/launch.ts";
 import { continueLogin, login } from "./routes/login.ts";
 import {
@@ -65,6 +65,8 @@ const ROUTES: [Route["method"], string, (tool: Tool, request: Request) => Promis
   ["POST", "/deep-link", signDeepLink],
   ["GET", "/resume", resume],
   ["GET", "/exercise", exerciseData],
+  ["POST", "/exercise", exerciseData],
+  ["POST", "/drafts", saveDrafts],
   ["POST", "/submit", submit],
   ["GET", "/standing", standing],
   ["GET", "/roster", roster],
@@ -99,7 +101,9 @@ async function translatedFailureOf(error: Error, c: Context, language: Language)
 async function explainFailure(error: Error, c: Context): Promise<Response> {
   const language = languageOf(c.req.raw, {});
   const failure = await translatedFailureOf(error, c, language);
-  const isProgram = /\/lti\/(admin\/\w+|deep-link|exercise|submit|standing|scores|roster|jwks)$/.test(c.req.path);
+  const isProgram = /\/lti\/(admin\/\w+|deep-link|exercise|drafts|submit|standing|scores|roster|jwks)$/.test(
+    c.req.path,
+  );
   const wantsPage = !isProgram || c.req.header("Accept")?.includes("text/html");
   if (!wantsPage || failure.message === LTI_IS_OFF) return failure.toResponse();
   const { kind, message, headers = {} } = failure;

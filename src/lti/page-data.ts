@@ -1,5 +1,8 @@
-/** What the server and the LTI pages say to each other. Both import this file, so it holds only types. */
+/** What the server and the LTI pages say to each other. Both import this file. */
 import type { CheckResult } from "../judge/grade.ts";
+
+/** In characters, for a draft, and in bytes of JSON, for a hand-in. A right output has at most half as many. */
+export const MAX_KEPT_LENGTH = 100_000;
 
 /** What an instructor chose for one link. */
 export interface ExerciseSettings {
@@ -39,9 +42,17 @@ export interface Standing {
 }
 
 export interface Progress {
+  /** With any that the instructor has added. 0 for no limit. */
   maxAttempts: number;
   /** Only for a student who has handed something in. */
   standing?: Standing;
+}
+
+/** A mistake or slip that fits a hand-in. */
+export interface StoredHint {
+  id: string;
+  /** Other mistakes fit as well as this one. */
+  isUncertain?: boolean;
 }
 
 export interface ClassScore extends Standing {
@@ -50,29 +61,49 @@ export interface ClassScore extends Standing {
   /** Why the last try at delivery failed, or was not made. */
   note: string | null;
   lastAt: number | null;
-  /** The id of the mistake that best explains the last hand-in. */
-  mistake: string | null;
+  /** For the last hand-in. */
+  hints: StoredHint[];
+}
+
+/** Attempts beyond the link's limit. A student has their own and the class's. */
+export interface ExtraAttempts {
+  /** Empty for the whole class. */
+  user: string;
+  count: number;
 }
 
 export interface ClassScores {
   /** Whether the LMS gave this link a gradebook column. */
   isGraded: boolean;
   canReadGrades: boolean;
+  exercise: ExerciseSettings;
+  extraAttempts: ExtraAttempts[];
   scores: ClassScore[];
+}
+
+/** What an instructor asks for. With none of these, each score that has not arrived is sent again. */
+export interface ClassAction {
+  /** Also send those that have arrived, wherever the gradebook has lost them. */
+  all?: boolean;
+  /** The students whose best score is to replace whatever the gradebook has. */
+  replace?: string[];
+  /** The new total, so that a request that is sent twice adds no more. */
+  allow?: ExtraAttempts;
 }
 
 export interface Roster {
   students: { user: string; name?: string }[];
-  /** Why it is missing or incomplete, and what to do. */
+  isComplete: boolean;
+  /** Why it is incomplete or has no names, and what to do. */
   note?: string;
 }
 
 export interface InstructorData extends ClassScores {
   link: string;
-  exercise: ExerciseSettings;
   warnings: string[];
   /** Whether restoring grades leaves those that the gradebook has alone. */
   restoresSafely: boolean;
+  showsOnlyTotal: boolean;
   /** By the id of the mistake or slip. */
   hints: Record<string, string>;
 }
@@ -91,6 +122,9 @@ export interface JudgedHandIn extends Verdicts {
   outputs: (string | null)[];
 }
 
+/** The text in a student's boxes, by the box's name. An output's is its number. */
+export type Drafts = Record<string, string>;
+
 export interface ExercisePage extends Progress, Dates {
   kind: "exercise";
   ticket: string;
@@ -100,17 +134,38 @@ export interface ExercisePage extends Progress, Dates {
   language: string;
   statementHtml: string;
   inputs: string[];
-  /** Names these inputs, and whose they are. */
+  /** A fingerprint of these inputs. */
   work: string;
+  /** The numbers, from 1, of the inputs that an edit to the problem has replaced since the last hand-in. */
+  replaced: number[];
+  drafts: Drafts;
+  /** The server's clock, since the browser's may be wrong. */
+  now: number;
   showsOnlyTotal: boolean;
   last?: JudgedHandIn;
   instructor?: InstructorData;
+}
+
+export interface HandInRequest {
+  work: string;
+  outputs: string[];
+  /** Whether the page takes this for the last attempt. If it does not, and it is, the attempt is refused. */
+  isLast?: boolean;
 }
 
 /** Its progress is absent for those who get no grade. */
 export interface SubmissionReply extends Verdicts, Partial<Progress> {
   /** The outputs were those of the last hand-in, so they cost no attempt. */
   isRepeat?: boolean;
+}
+
+/** A link of the course that has been opened before. */
+export interface CourseLink {
+  id: string;
+  title: string;
+  custom: Record<string, string>;
+  /** How many have been given inputs for its exercise. */
+  students: number;
 }
 
 export interface PickerPage {
@@ -124,12 +179,21 @@ export interface PickerPage {
     options: Record<string, { description: string; values: readonly string[] }>;
     showsOnlyTotal: boolean;
   }[];
-  /** The custom parameters of the link that is being edited, where the LMS tells which it is. */
-  current?: Record<string, string>;
+  links: CourseLink[];
+  /** What is being set up, where that is clear: a link's id, "new", or "unlisted" for one that was never opened. */
+  editing?: string;
+  /** What the LMS's form holds, if it says. */
+  form: { title?: string; text?: string };
   /** What had been chosen when the page was reloaded. */
   chosen?: Record<string, string>;
   /** It is in a window that the tool opened, and the LMS waits for the answer in its frame. */
   isDetached: boolean;
+}
+
+export interface DeepLinkRequest {
+  custom: Record<string, string>;
+  /** The name and description to keep, where the content of an activity is selected again. */
+  existing?: { title?: string; text?: string };
 }
 
 export interface DeepLinkReply {

@@ -76,7 +76,7 @@ export async function fetchRoster(
   { rosterUrl, product }: CourseContext,
 ): Promise<Roster> {
   const students: Roster["students"] = [];
-  if (rosterUrl === undefined) return { students, note: NO_SERVICE };
+  if (rosterUrl === undefined) return { students, isComplete: false, note: NO_SERVICE };
   try {
     for await (const { user, name } of readStudents(tool, platform, rosterUrl)) {
       students.push({
@@ -86,7 +86,9 @@ export async function fetchRoster(
     }
   } catch (error) {
     if (!(error instanceof CallError)) throw error;
-    return { students, note: `The roster could not be read${students.length ? " in full" : ""}: ${error.message}.` };
+    const note = `The roster could not be read${students.length ? " in full" : ""}: ${error.message}.`;
+    return { students, isComplete: false, note };
   }
-  return { students, note: students.length > 0 && students.every(({ name }) => !name) ? NO_NAMES : undefined };
+  const lacksNames = students.length > 0 && students.every(({ name }) => !name);
+  return { students, isComplete: true, note: lacksNames ? NO_NAMES : undefined };
 }

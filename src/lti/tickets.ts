@@ -34,6 +34,7 @@ export interface PickerTicket {
   deploymentId: string;
   returnUrl: string;
   data?: string;
+  product?: string;
 }
 
 export const LOGIN_STATE: SealKind<LoginState> = { audience: "login", seconds: 600, name: "launch" };

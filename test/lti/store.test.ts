@@ -4,12 +4,14 @@ import { openLink } from "../../src/lti/store/links.ts";
 import { migrate } from "../../src/lti/store/schema.ts";
 import { addClass, EXERCISE, inStore, launchOf } from "./store.ts";
 
+const STUDENT_TABLES = ["scores", "efforts", "inputs", "drafts", "extra_attempts"];
+
 test("the schema has a version, and migrating again changes nothing", () =>
   inStore((store, storage) => {
     addClass(storage.sql, "ours", ["7"]);
     migrate(storage);
-    expect(storage.sql.exec("SELECT * FROM schema_version").toArray()).toEqual([{ version: 2 }]);
-    expect(store.classScores("ours").scores).toHaveLength(1);
+    expect(storage.sql.exec("SELECT * FROM schema_version").toArray()).toEqual([{ version: 3 }]);
+    expect(store.classScores("ours")).toMatchObject({ scores: [{ user: "7" }] });
   }));
 
 test("data from a newer release is refused", () =>
@@ -22,7 +24,11 @@ test("removing a platform removes its links and scores, and no other's", () =>
   inStore((store, { sql }) => {
     addClass(sql, "stays", ["7"]);
     expect(store.removePlatform(addClass(sql, "goes", ["7", "8"]))).toBe(true);
-    for (const query of ["issuer FROM platforms", "id FROM links", "link FROM scores", "link FROM efforts"]) {
+    for (const query of [
+      "issuer FROM platforms",
+      "id FROM links",
+      ...STUDENT_TABLES.map((table) => `link FROM ${table}`),
+    ]) {
       expect([...sql.exec(`SELECT ${query}`).raw()]).toEqual([["stays"]]);
     }
   }));
@@ -60,8 +66,23 @@ test("erasing a student leaves no row of theirs, and nothing of anyone else's is
   inStore((store, { sql }) => {
     addClass(sql, "other", ["7"]);
     expect(store.removeStudent(addClass(sql, "ours", ["7", "8"]), "7")).toBe(1);
-    for (const table of ["scores", "efforts"]) {
+    for (const table of STUDENT_TABLES) {
       const rows = [...sql.exec(`SELECT link, user FROM ${table} ORDER BY link`).raw()];
       expect(rows.map(String)).toEqual(["other,7", "ours,8"]);
     }
+    expect([...sql.exec("SELECT user FROM languages ORDER BY user").raw()]).toEqual([["7"], ["8"]]);
+  }));
+
+test("ten of the longest inputs and drafts are kept, though together they would not fit a row", () =>
+  inStore((store, { sql }) => {
+    addClass(sql, "ours", []);
+    const participant = { link: "ours", user: "7", exercise: EXERCISE };
+    const text = "错".repeat(100_000);
+    const inputs = Array.from({ length: 10 }, (_, index) => ({ number: index + 1, text, isReplaced: 0 as const }));
+    const drafts = Object.fromEntries(inputs.map(({ number }) => [number, text]));
+    store.saveInputs(participant, inputs);
+    store.saveDrafts(participant, drafts);
+    expect(store.inputsOf(participant)).toEqual({ inputs, isEarly: false });
+    expect(store.savedText(participant).drafts).toEqual(drafts);
+    expect(() => store.saveDrafts(participant, { 1: text.repeat(10) })).toThrow("too big");
   }));

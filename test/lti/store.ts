@@ -4,7 +4,8 @@ import type { ExerciseSettings } from "../../src/lti/page-data.ts";
 import type { LtiStore } from "../../src/lti/store/index.ts";
 import { type LinkLaunch, openLink } from "../../src/lti/store/links.ts";
 import { savePlatform } from "../../src/lti/store/platforms.ts";
-import { recordAttempt } from "../../src/lti/store/scores.ts";
+import { actOnClass, recordAttempt } from "../../src/lti/store/scores.ts";
+import { saveDrafts, saveInputs, saveLanguage } from "../../src/lti/store/students.ts";
 
 export const EXERCISE: ExerciseSettings = { problem: "ball", options: {}, count: 4, attempts: 0, generator: 1 };
 
@@ -15,7 +16,7 @@ export function inStore(run: (store: LtiStore, storage: DurableObjectStorage) =>
 }
 
 export function launchOf(platform: string, name: string, changes: Partial<LinkLaunch> = {}): LinkLaunch {
-  const names = { id: name, stableId: name, aliases: [], lineItemUrl: "unused" };
+  const names = { id: name, stableId: name, aliases: [], course: null, lineItemUrl: "unused", title: "", dates: {} };
   return { ...names, platform, exercise: EXERCISE, namesGenerator: true, canReadGrades: false, ...changes };
 }
 
@@ -24,7 +25,13 @@ export function addClass(sql: SqlStorage, name: string, users: string[]): string
   const urls = { authorizationUrl: "", tokenUrl: "", keysUrl: "" };
   const { id } = savePlatform(sql, { issuer: name, clientId: name, deploymentIds: [], ...urls });
   openLink(sql, launchOf(id, name));
-  for (const user of users)
-    recordAttempt(sql, { link: name, user, exercise: EXERCISE, passed: 1, outputs: [], digest: "" });
+  for (const user of users) {
+    const participant = { link: name, user, exercise: EXERCISE };
+    saveInputs(sql, participant, [{ number: 1, text: "3", isReplaced: 0 }]);
+    saveDrafts(sql, participant, { 1: "2" });
+    saveLanguage(sql, participant, "ca");
+    actOnClass(sql, name, { allow: { user, count: 1 } });
+    recordAttempt(sql, { ...participant, passed: 1, outputs: [], digest: "", hints: [] });
+  }
   return id;
 }

@@ -23,8 +23,10 @@ export const ltiPage: typeof en.ltiPage = {
   attemptsLeft: (left, limit) => `Intents restants: ${left} de ${limit}.`,
   noAttemptsLeft: "No et queda cap intent.",
   noLimit: "Pots lliurar tantes vegades com vulguis.",
+  closed: "Aquest exercici s'ha tancat i ja no admet lliuraments.",
   due: (date) => `Data de lliurament: ${date}.`,
   closes: (date) => `Tancament: ${date}.`,
+  closedAt: (date) => `Es va tancar: ${date}.`,
 
   statement: "L'enunciat",
   forStudents:
@@ -32,8 +34,12 @@ export const ltiPage: typeof en.ltiPage = {
   forInstructors: "Això és una vista prèvia. Cada estudiant rep unes altres entrades, i el que lliuris no es registra.",
   forGuests: "No ets estudiant d'aquest curs, així que el que lliuris es corregeix, però no es registra.",
   onlyTotal: "Només veuràs el total, perquè un veredicte revelaria cada resposta.",
-  restored:
-    "Els quadres contenen el teu últim lliurament. Cada lliurament es puntua sencer: no esborris les sortides correctes.",
+  restored: "Els quadres contenen el teu últim lliurament.",
+  restoredDrafts: "Els quadres contenen l'últim que vas escriure. Encara no ho has lliurat.",
+  scoredWhole: "Cada lliurament es puntua sencer: no esborris les sortides correctes.",
+  notSaved: "No s'han pogut desar els últims canvis. No tanquis aquesta pàgina fins que els hagis lliurat.",
+  edited: (cases) =>
+    `El problema s'ha modificat, així que ${plural(cases.length, "l'entrada", "les entrades")} ${list(cases)} ${plural(cases.length, "és nova", "són noves")}. No has gastat cap intent.`,
   notKept: (cases) =>
     `${plural(cases.length, "No s'ha desat la sortida", "No s'han desat les sortides")} ${list(cases)}, per la seva llargada.`,
 
@@ -49,6 +55,15 @@ export const ltiPage: typeof en.ltiPage = {
   output: (number) => `Sortida ${number}`,
   download: "Baixa",
   copy: "Copia",
+  notAnOutputFile: (name) =>
+    `${name} és una entrada o un programa, no una sortida. Executa el teu programa amb l'entrada i posa aquí el que imprimeixi.`,
+  replaced: (number) => `L'entrada ${number} és nova. Si vas executar el programa abans del canvi, torna'l a executar.`,
+  isConsole: (number, line) =>
+    `La sortida ${number} té una línia del teu editor o terminal: «${line}». Deixa-hi només el que ha imprès el programa, sense l'entrada que has escrit.`,
+  isInput: (number, input) =>
+    `La sortida ${number} és igual que l'entrada ${input}. Aquest quadre és per al que imprimeix el teu programa.`,
+  isProgram: (number) =>
+    `La sortida ${number} sembla un programa. Executa'l amb l'entrada i posa aquí el que imprimeixi.`,
 
   handIn: "Lliura",
   handingIn: "S'està lliurant…",
@@ -56,11 +71,15 @@ export const ltiPage: typeof en.ltiPage = {
   empty: (blanks, total) => `${blanks} de ${total} sortides encara ${plural(blanks, "és buida", "són buides")}.`,
   lastAttempt: (cases) =>
     `És el teu últim intent, i ${plural(cases.length, "la sortida", "les sortides")} ${list(cases)} ${plural(cases.length, "és buida", "són buides")}.`,
+  unexpectedlyLast:
+    "Ara només et queda un intent, potser perquè has lliurat des d'una altra pestanya. Aquest lliurament el gastaria.",
+  alsoCheck: (cases) => `Revisa també ${plural(cases.length, "el cas", "els casos")} ${list(cases)}.`,
   handInAnyway: "Lliura igualment",
   keepWorking: "Continua treballant",
 
   result: "Resultat",
   right: (passed, total) => `${passed} de ${total} ${plural(passed, "correcta", "correctes")}`,
   toMend: "Per corregir:",
+  wrong: "Incorrectes:",
   repeat: "Són les mateixes sortides del teu últim lliurament, així que no has gastat cap intent.",
 };

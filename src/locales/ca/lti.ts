@@ -29,7 +29,14 @@ export const lti: typeof en.lti = {
     sessionExpired: { title: "Aquesta sessió ha caducat", advice: AGAIN },
     sessionInvalid: { title: "Aquesta sessió no és vàlida aquí", advice: AGAIN },
     sessionElsewhere: { title: "Aquesta sessió va començar en un altre navegador", advice: COOKIE },
-    someoneElse: { title: "Aquest treball és d'una altra persona", advice: AGAIN },
+    otherInputs: {
+      title: "Aquesta pàgina no estava al dia",
+      advice: "No has gastat cap intent. Comprova que les entrades són les que vas fer servir i torna a lliurar.",
+    },
+    lastAttempt: {
+      title: "És el teu últim intent",
+      advice: "No l'has gastat. Torna a lliurar quan el vulguis fer servir.",
+    },
     changed: { title: "Aquest exercici ha canviat", advice: `No has gastat cap intent. ${AGAIN}` },
     closed: {
       title: "Aquest exercici s'ha tancat",

@@ -24,7 +24,14 @@ export const lti = {
     sessionExpired: { title: "This session has expired", advice: AGAIN },
     sessionInvalid: { title: "This session is not valid here", advice: AGAIN },
     sessionElsewhere: { title: "This session began in another browser", advice: COOKIE },
-    someoneElse: { title: "This is someone else's work", advice: AGAIN },
+    otherInputs: {
+      title: "This page was out of date",
+      advice: "No attempt was used. Check that the inputs are the ones that you ran, and hand in again.",
+    },
+    lastAttempt: {
+      title: "This is your last attempt",
+      advice: "It has not been used. Hand in again if you are ready.",
+    },
     changed: { title: "This exercise has changed", advice: `No attempt was used. ${AGAIN}` },
     closed: {
       title: "This exercise has closed",

@@ -26,7 +26,14 @@ export const lti: typeof en.lti = {
     sessionExpired: { title: "Esta sesión ha caducado", advice: AGAIN },
     sessionInvalid: { title: "Esta sesión no es válida aquí", advice: AGAIN },
     sessionElsewhere: { title: "Esta sesión empezó en otro navegador", advice: COOKIE },
-    someoneElse: { title: "Este trabajo es de otra persona", advice: AGAIN },
+    otherInputs: {
+      title: "Esta página no estaba al día",
+      advice: "No has gastado ningún intento. Comprueba que las entradas son las que usaste y vuelve a entregar.",
+    },
+    lastAttempt: {
+      title: "Es tu último intento",
+      advice: "No lo has gastado. Vuelve a entregar cuando quieras usarlo.",
+    },
     changed: { title: "Este ejercicio ha cambiado", advice: `No has gastado ningún intento. ${AGAIN}` },
     closed: {
       title: "Este ejercicio se ha cerrado",

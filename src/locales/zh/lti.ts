@@ -23,7 +23,11 @@ export const lti: typeof en.lti = {
     sessionExpired: { title: "会话已过期", advice: AGAIN },
     sessionInvalid: { title: "会话无效", advice: AGAIN },
     sessionElsewhere: { title: "此会话是在另一个浏览器中开始的", advice: COOKIE },
-    someoneElse: { title: "这是别人的作业", advice: AGAIN },
+    otherInputs: {
+      title: "此页面已过期",
+      advice: "没有消耗提交次数。请确认这些输入就是你运行过的输入，然后重新提交。",
+    },
+    lastAttempt: { title: "这是你最后一次提交机会", advice: "这次机会尚未使用。准备好后请重新提交。" },
     changed: { title: "此练习已更改", advice: `没有消耗提交次数。${AGAIN}` },
     closed: { title: "此练习已关闭", advice: "没有消耗提交次数。如果老师为你延长了时间，请从课程中重新打开此活动。" },
     noAttemptsLeft: { title: "提交次数已用完", advice: "以你目前的最好成绩为准。" },

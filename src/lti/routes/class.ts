@@ -4,9 +4,9 @@ import * as z from "zod";
 import { validate } from "../../format/validate.ts";
 import { SLIPS } from "../../judge/slips.ts";
 import { inLanguage } from "../../text/language.ts";
-import { TranslatedError } from "../errors.ts";
+import { requireCurrent, TranslatedError } from "../errors.ts";
 import { problemOf } from "../exercise.ts";
-import type { InstructorData } from "../page-data.ts";
+import type { ClassAction, InstructorData } from "../page-data.ts";
 import { fetchRoster } from "../roster.ts";
 import { type CourseContext, EXERCISE_TICKET, type ExerciseTicket, ticketOf } from "../tickets.ts";
 import { privateJson, readJsonBody, requirePlatform, type Tool } from "../tool.ts";
@@ -16,26 +16,26 @@ const CANNOT_READ =
   "set by hand. Its administrator can allow answerkey to view results.";
 const NO_DATES =
   "This link does not pass on Canvas's dates, so a better but late score can lower a grade through the late policy, and " +
-  "an open page takes hand-ins after the closing date. Select its content again, with the same settings.";
+  "an open page takes hand-ins after the closing date. Select its content again, which keeps its name and points.";
 const BAD_DATE = "This link has a due_at or closes_at that is ignored. Write it like 2027-03-01T23:59:00+01:00.";
 const CANVAS_LIMITS =
   "A page that a student has open keeps the dates that it was opened with, for up to 12 hours. A grade that you give " +
   "before a student's first hand-in may be replaced by it.";
 
-export async function instructorData(tool: Tool, { link, exercise, course }: ExerciseTicket): Promise<InstructorData> {
-  const scores = await tool.store().classScores(link);
+export async function instructorData(tool: Tool, { link, course }: ExerciseTicket): Promise<InstructorData> {
+  const scores = requireCurrent(await tool.store().classScores(link));
   const warnings = [...tool.warnings];
   if (scores.isGraded && !scores.canReadGrades) warnings.push(CANNOT_READ);
   if (scores.isGraded && course?.product === "canvas")
     warnings.push(course.dates === "none" ? NO_DATES : CANVAS_LIMITS);
   if (course?.dates === "unreadable") warnings.push(BAD_DATE);
-  const { mistakes } = problemOf(tool.problems, exercise.problem);
+  const { mistakes, isYesOrNo = false } = problemOf(tool.problems, scores.exercise.problem);
   return {
     ...scores,
     link,
-    exercise,
     warnings,
     restoresSafely: scores.canReadGrades || course?.product === "canvas",
+    showsOnlyTotal: isYesOrNo,
     hints: Object.fromEntries([...mistakes, ...SLIPS].map(({ id, hint }) => [id, inLanguage(hint)])),
   };
 }
@@ -46,14 +46,19 @@ async function instructorTicketOf(tool: Tool, request: Request): Promise<Exercis
   return { ...ticket, course };
 }
 
-const resendSchema = z.strictObject({ all: z.boolean().optional(), replace: z.array(z.string()).optional() });
+const actionSchema: z.ZodType<ClassAction> = z.strictObject({
+  all: z.boolean().optional(),
+  replace: z.array(z.string()).optional(),
+  allow: z.strictObject({ user: z.string().max(255), count: z.int().min(1).max(10_000) }).optional(),
+});
 
-/** A GET lists the class's scores. A POST first queues some of them again. */
+/** A GET gives the class as it is now. A POST first does what the instructor asks. */
 export async function scores(tool: Tool, request: Request): Promise<Response> {
-  const { link } = await instructorTicketOf(tool, request);
-  if (request.method !== "POST") return privateJson(await tool.store().classScores(link));
-  const resending = validate(resendSchema, await readJsonBody(request));
-  return privateJson(await tool.store().resendScores(link, resending));
+  const ticket = await instructorTicketOf(tool, request);
+  if (request.method === "POST") {
+    await tool.store().actOnClass(ticket.link, validate(actionSchema, await readJsonBody(request)));
+  }
+  return privateJson(await instructorData(tool, ticket));
 }
 
 export async function roster(tool: Tool, request: Request): Promise<Response> {

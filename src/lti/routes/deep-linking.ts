@@ -5,13 +5,13 @@ import { validate } from "../../format/validate.ts";
 import { statementOf } from "../../problem/statement/index.ts";
 import { quote } from "../../text/faults.ts";
 import { inLanguage, type Language } from "../../text/language.ts";
-import { CLAIM, LTI_VERSION } from "../claims.ts";
+import { CANVAS_KEEP_NAME, CLAIM, LTI_VERSION } from "../claims.ts";
 import { LtiError, TranslatedError } from "../errors.ts";
-import { COUNTS, DATE_VARIABLES, exerciseFrom, problemOf, toCustom } from "../exercise.ts";
+import { COUNTS, DATE_VARIABLES, exerciseFrom, problemOf, toCustom, writtenDatesIn } from "../exercise.ts";
 import { type DeepLinkingLaunch, refuseLaunch } from "../id-token.ts";
-import { linkIdsOf } from "../link-ids.ts";
+import { courseIdOf, linkIdsOf } from "../link-ids.ts";
 import { isAllowedUrl } from "../outgoing.ts";
-import type { DeepLinkReply } from "../page-data.ts";
+import type { CourseLink, DeepLinkReply, DeepLinkRequest } from "../page-data.ts";
 import { appPage } from "../pages.ts";
 import { randomToken, seal } from "../seal.ts";
 import type { Platform } from "../store/platforms.ts";
@@ -20,7 +20,18 @@ import { privateJson, readJsonBody, requirePlatform, type Tool } from "../tool.t
 
 const LINK_TYPE = "ltiResourceLink";
 
-const choiceSchema = z.record(z.string(), z.string());
+const requestSchema: z.ZodType<DeepLinkRequest> = z.strictObject({
+  custom: z.record(z.string(), z.string()),
+  existing: z.strictObject({ title: z.string().optional(), text: z.string().optional() }).optional(),
+});
+
+/** Moodle never says which link is being edited, but it gives the name in its form. */
+function editingOf(links: CourseLink[], { resourceLinkId, form }: DeepLinkingLaunch): string | undefined {
+  if (resourceLinkId) return links[0]?.id ?? "unlisted";
+  if (links.length === 0) return "new";
+  const namesakes = links.filter(({ title }) => title === form.title);
+  return namesakes.length === 1 ? namesakes[0].id : undefined;
+}
 
 export async function openPicker(
   tool: Tool,
@@ -29,7 +40,7 @@ export async function openPicker(
   browser: string,
   isDetached = false,
 ): Promise<Response> {
-  const { role, deploymentId, returnUrl, acceptTypes, data, resourceLinkId } = launch;
+  const { role, deploymentId, returnUrl, acceptTypes, data, resourceLinkId, product, form } = launch;
   if (role !== "instructor") throw new TranslatedError(403, "instructorsOnly");
   if (!isAllowedUrl(returnUrl, tool.policy))
     throw refuseLaunch(`returns to ${quote(returnUrl)}, which is not a public HTTPS address`);
@@ -40,13 +51,18 @@ export async function openPicker(
       "This place takes no LTI links. Add it as an activity or an assignment.",
     );
   }
-  const current =
-    resourceLinkId && (await tool.store().exerciseOf(await linkIdsOf(tool, platform, launch, resourceLinkId)));
+  const named = resourceLinkId ? await linkIdsOf(tool, platform, launch, resourceLinkId) : undefined;
+  const stored = await tool.store().linksForPicker(await courseIdOf(tool, platform, launch), named);
+  const links = stored.map(({ id, title, exercise, dates, students }): CourseLink => {
+    return { id, title, students, custom: { ...toCustom(exercise), ...dates } };
+  });
   return appPage({ ...tool, language: "en" }, "Choose an exercise", {
     kind: "picker",
-    ticket: await seal(tool, PICKER_TICKET, { platform: platform.id, deploymentId, returnUrl, data }, browser),
+    ticket: await seal(tool, PICKER_TICKET, { platform: platform.id, deploymentId, returnUrl, data, product }, browser),
     warnings: tool.warnings,
-    current: current ? toCustom(current) : undefined,
+    links,
+    editing: editingOf(links, launch),
+    form,
     isDetached,
     counts: COUNTS,
     problems: tool.problems.map(({ id, title, options = {}, isYesOrNo = false }) => ({
@@ -60,10 +76,10 @@ export async function openPicker(
   });
 }
 
-/** Takes the choice in the form of custom parameters. */
 export async function signDeepLink(tool: Tool, request: Request): Promise<Response> {
   const ticket = await ticketOf(tool, PICKER_TICKET, request);
-  const exercise = exerciseFrom(tool.problems, validate(choiceSchema, await readJsonBody(request)));
+  const { custom, existing } = validate(requestSchema, await readJsonBody(request));
+  const exercise = exerciseFrom(tool.problems, custom);
   const platform = await requirePlatform(tool, ticket.platform);
   const { title } = statementOf(
     problemOf(tool.problems, exercise.problem),
@@ -72,10 +88,14 @@ export async function signDeepLink(tool: Tool, request: Request): Promise<Respon
   );
   const item = {
     type: LINK_TYPE,
-    title,
+    // Moodle fills its whole form from the item, so what was there goes back.
+    title: existing?.title || title,
+    text: existing?.text || undefined,
     url: tool.urls.launch,
-    custom: { ...toCustom(exercise), ...DATE_VARIABLES },
-    lineItem: { scoreMaximum: 100 },
+    custom: { ...toCustom(exercise), ...DATE_VARIABLES, ...writtenDatesIn(custom) },
+    // Canvas would take this as the assignment's points. Moodle would turn grading off without it.
+    lineItem: existing && ticket.product === "canvas" ? undefined : { scoreMaximum: 100 },
+    [CANVAS_KEEP_NAME]: true,
   };
   const jwt = await tool.store().sign({
     iss: platform.clientId,

@@ -8,47 +8,40 @@ import { toHtmlFragment } from "../../problem/statement/html.ts";
 import { statementOf } from "../../problem/statement/index.ts";
 import { encode } from "../../text/encoding.ts";
 import type { Language } from "../../text/language.ts";
-import { TranslatedError } from "../errors.ts";
-import { dateSettingOf, datesFrom, exerciseFrom } from "../exercise.ts";
+import { requireCurrent, TranslatedError } from "../errors.ts";
+import { dateSettingOf, datesFrom, exerciseFrom, writtenDatesIn } from "../exercise.ts";
 import type { ResourceLaunch } from "../id-token.ts";
 import { type Assignment, assignmentOf, judgeOutputs } from "../judging.ts";
 import { linkIdsOf } from "../link-ids.ts";
-import type { ExercisePage, JudgedHandIn, Progress, SubmissionReply } from "../page-data.ts";
+import type { Drafts, ExercisePage, HandInRequest, JudgedHandIn, Progress, SubmissionReply } from "../page-data.ts";
+import { MAX_KEPT_LENGTH } from "../page-data.ts";
 import { appPage } from "../pages.ts";
 import { mac, seal } from "../seal.ts";
 import type { Platform } from "../store/platforms.ts";
+import { type HandIn, normalOutput } from "../store/scores.ts";
 import { EXERCISE_TICKET, type ExerciseTicket, ticketOf } from "../tickets.ts";
 import { privateJson, readJsonBody, type Tool } from "../tool.ts";
 import { instructorData } from "./class.ts";
 
-/** As JSON. A right output of a built-in problem fits, and ten of them fit a row of the store. */
-const MAX_KEPT_BYTES = 100_000;
-
 async function progressOf(tool: Tool, ticket: ExerciseTicket): Promise<Progress> {
-  const progress = await tool.store().progressOf(ticket);
-  if (progress === "stale") throw new TranslatedError(409, "changed");
+  const progress = requireCurrent(await tool.store().progressOf(ticket));
   return ticket.role === "student" ? progress : { maxAttempts: progress.maxAttempts };
 }
 
 /** The verdicts follow from the outputs, so they are not stored, and can be given in any language. */
-async function lastHandIn(
-  tool: Tool,
-  ticket: ExerciseTicket,
-  work: Assignment,
-  language: Language,
-): Promise<JudgedHandIn | undefined> {
-  const handIn = await tool.store().lastHandIn(ticket);
-  if (!handIn) return undefined;
-  const { passed, outputs } = handIn;
+function judgeAgain(assignment: Assignment, { passed, outputs }: HandIn, language: Language): JudgedHandIn {
   const texts = outputs.map((output) => output ?? "");
-  return { ...judgeOutputs(work, texts, language).verdicts, passed, outputs };
+  return { ...judgeOutputs(assignment, texts, language).verdicts, passed, outputs };
 }
 
 async function pageOf(tool: Tool, ticket: ExerciseTicket, sealed: string, language: Language): Promise<ExercisePage> {
   const { role, dueAt, closesAt } = ticket;
-  const progress = await progressOf(tool, ticket);
-  const work = await assignmentOf(tool, ticket);
-  const { problem, options, inputs } = work;
+  const [assignment, progress, saved] = await Promise.all([
+    assignmentOf(tool, ticket),
+    progressOf(tool, ticket),
+    role === "student" ? tool.store().savedText(ticket) : undefined,
+  ]);
+  const { problem, options, inputs } = assignment;
   const statement = statementOf(problem, language, options);
   return {
     kind: "exercise",
@@ -58,13 +51,16 @@ async function pageOf(tool: Tool, ticket: ExerciseTicket, sealed: string, langua
     title: statement.title,
     language,
     statementHtml: toHtmlFragment(statement),
-    inputs: inputs.map((input) => problem.writeInput(input)),
-    work: work.name,
+    inputs: inputs.map(({ text }) => text),
+    work: assignment.fingerprint,
+    replaced: inputs.filter(({ isReplaced }) => isReplaced).map(({ number }) => number),
+    drafts: saved?.drafts ?? {},
     showsOnlyTotal: problem.isYesOrNo ?? false,
+    now: Date.now(),
     dueAt,
     closesAt,
     ...progress,
-    last: progress.standing && (await lastHandIn(tool, ticket, work, language)),
+    last: saved?.handIn && judgeAgain(assignment, saved.handIn, language),
     instructor: role === "instructor" ? await instructorData(tool, ticket) : undefined,
   };
 }
@@ -75,19 +71,22 @@ export async function openExercise(
   launch: ResourceLaunch,
   browser: string,
 ): Promise<Response> {
-  const { user, role, custom, lineItemUrl, canReadGrades, rosterUrl, product } = launch;
-  const names = await linkIdsOf(tool, platform, launch, launch.resourceLinkId);
-  const { link, exercise } = await tool.store().openLink({
-    ...names,
+  const { user, role, custom, title, lineItemUrl, canReadGrades, rosterUrl, product } = launch;
+  const linkLaunch = {
+    ...(await linkIdsOf(tool, platform, launch, launch.resourceLinkId)),
     platform: platform.id,
     exercise: exerciseFrom(tool.problems, custom),
     namesGenerator: Boolean(custom.generator),
     lineItemUrl,
     canReadGrades,
-  });
+    title,
+    // Canvas's are each student's own, and come from its variables.
+    dates: product === "moodle" ? writtenDatesIn(custom) : {},
+  };
+  const { link, exercise, language: chosen } = await tool.store().openLink(linkLaunch, user);
   const course = { platform: platform.id, rosterUrl, product, dates: dateSettingOf(custom) };
   const ticket = { link, user, role, exercise, ...datesFrom(custom), ...(role === "instructor" && { course }) };
-  const language = preferredLanguage(exercise.lang ?? `${launch.locale},${tool.language}`);
+  const language = preferredLanguage(chosen ?? exercise.lang ?? `${launch.locale},${tool.language}`);
   const page = await pageOf(tool, ticket, await seal(tool, EXERCISE_TICKET, ticket, browser), language);
   return appPage({ ...tool, language }, page.title, page);
 }
@@ -97,41 +96,49 @@ export async function resume(tool: Tool): Promise<Response> {
   return appPage(tool, "", { kind: "resume" });
 }
 
-/** The page's data afresh: after a reload, a failed hand-in or a change of language. */
+/** The page's data afresh, after a reload or a failed hand-in. A POST says that its language is the reader's choice. */
 export async function exerciseData(tool: Tool, request: Request): Promise<Response> {
   const ticket = await ticketOf(tool, EXERCISE_TICKET, request);
+  if (request.method === "POST" && ticket.role === "student") await tool.store().saveLanguage(ticket, tool.language);
   return privateJson(await pageOf(tool, ticket, bearerTokenOf(request) ?? "", tool.language));
+}
+
+export async function saveDrafts(tool: Tool, request: Request): Promise<Response> {
+  const ticket = await ticketOf(tool, EXERCISE_TICKET, request);
+  const boxes = Array.from({ length: ticket.exercise.count }, (_, index) => `${index + 1}`);
+  const schema = z.partialRecord(z.enum(boxes), z.string().max(MAX_KEPT_LENGTH));
+  const drafts = validate(schema, await readJsonBody(request)) as Drafts;
+  const isSaved = ticket.role === "student" && (await tool.store().saveDrafts(ticket, drafts));
+  return privateJson({ isSaved });
 }
 
 export async function standing(tool: Tool, request: Request): Promise<Response> {
   return privateJson(await progressOf(tool, await ticketOf(tool, EXERCISE_TICKET, request)));
 }
 
-function submissionSchema(count: number): z.ZodType<{ work: string; outputs: string[] }> {
+function submissionSchema(count: number): z.ZodType<HandInRequest> {
   const outputs = bulk<string[]>({}, (value, report) => {
     const isValid =
       Array.isArray(value) && value.length === count && value.every((output) => typeof output === "string");
     if (!isValid) report("wrong_shape", `Expected ${count} strings: an output for each input.`);
   });
-  return z.strictObject({ work: z.string(), outputs });
+  return z.strictObject({ work: z.string(), outputs, isLast: z.boolean().optional() });
 }
 
 /** No verdict is given before its attempt is stored. */
 export async function submit(tool: Tool, request: Request): Promise<Response> {
   const ticket = await ticketOf(tool, EXERCISE_TICKET, request);
-  const { work: name, outputs } = validate(submissionSchema(ticket.exercise.count), await readJsonBody(request));
-  const work = await assignmentOf(tool, ticket);
-  if (name !== work.name) throw new TranslatedError(403, "someoneElse");
-  const { verdicts, mistake } = judgeOutputs(work, outputs, tool.language);
+  const { work, outputs, isLast } = validate(submissionSchema(ticket.exercise.count), await readJsonBody(request));
+  const assignment = await assignmentOf(tool, ticket);
+  if (work !== assignment.fingerprint) throw new TranslatedError(409, "otherInputs");
+  const { verdicts, hints } = judgeOutputs(assignment, outputs, tool.language);
   if (ticket.role !== "student") return privateJson(verdicts);
 
-  const digest = await mac(tool, "hand-in", outputs);
-  const kept = outputs.map((output) => (encode(JSON.stringify(output)).length > MAX_KEPT_BYTES ? null : output));
-  const result = await tool
-    .store()
-    .recordAttempt({ ...ticket, passed: verdicts.passed, outputs: kept, digest, mistake });
-  if (result === "stale") throw new TranslatedError(409, "changed");
-  if (result === "closed") throw new TranslatedError(403, "closed");
-  if (result === "no-attempts-left") throw new TranslatedError(403, "noAttemptsLeft");
+  const digest = await mac(tool, "hand-in", outputs.map(normalOutput));
+  // Ten of this size fit a row of the store.
+  const kept = outputs.map((output) => (encode(JSON.stringify(output)).length > MAX_KEPT_LENGTH ? null : output));
+  const attempt = { ...ticket, passed: verdicts.passed, outputs: kept, digest, hints, isLast };
+  const result = requireCurrent(await tool.store().recordAttempt(attempt));
+  if (typeof result === "string") throw new TranslatedError(result === "lastAttempt" ? 409 : 403, result);
   return privateJson({ ...verdicts, ...result } satisfies SubmissionReply);
 }

@@ -95,6 +95,6 @@ export const removeLink: Action = async (tool, request) => {
 export const removeStudent: Action = async (tool, request) => {
   const [platform, user] = [await platformOf(tool, request), parameterOf(request, "user")];
   const links = await tool.store().removeStudent(platform, user);
-  if (links > 0) return { removed: user, links };
+  if (links !== undefined) return { removed: user, links };
   throw new LtiError(404, "No such student", `Nothing is stored for ${quote(user)} of this platform.`);
 };

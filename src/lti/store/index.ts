@@ -1,7 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import type { JWK, JWTPayload } from "jose";
 import { type UrlPolicyBindings, urlPolicyOf } from "../outgoing.ts";
-import type { ClassScores, ExerciseSettings, Progress } from "../page-data.ts";
+import type { ClassAction, ClassScores, Drafts, Progress } from "../page-data.ts";
 import * as links from "./links.ts";
 import { nextDueAt } from "./outbox.ts";
 import { type KeyLookup, PlatformKeys } from "./platform-keys.ts";
@@ -11,6 +11,7 @@ import { migrate, rowsOf } from "./schema.ts";
 import { ScoreSender } from "./score-sender.ts";
 import * as scores from "./scores.ts";
 import { loadSigner, type Signer } from "./signer.ts";
+import * as students from "./students.ts";
 
 /** If a run of the alarm is cut short, another follows after this long. Runs never overlap, so one may take longer. */
 const WATCHDOG_MS = 10_000;
@@ -103,14 +104,18 @@ export class LtiStore extends DurableObject<UrlPolicyBindings> {
     return platforms.deploymentsOf(this.sql, platform);
   }
 
-  exerciseOf(names: links.LinkIds): ExerciseSettings | undefined {
-    return links.identifyLink(this.sql, names)?.exercise;
+  linksForPicker(course: string | null, named?: links.LinkIds): ReturnType<typeof links.linksForPicker> {
+    return links.linksForPicker(this.sql, course, named);
   }
 
-  async openLink(launch: links.LinkLaunch): Promise<ReturnType<typeof links.openLink>> {
+  /** With the language that this user has chosen, if they have. */
+  async openLink(
+    launch: links.LinkLaunch,
+    user: string,
+  ): Promise<ReturnType<typeof links.openLink> & { language?: string }> {
     const opened = this.ctx.storage.transactionSync(() => links.openLink(this.sql, launch));
     await this.wakeWhenDue();
-    return opened;
+    return { ...opened, language: students.languageOf(this.sql, launch.platform, user) };
   }
 
   listLinks(platform: string): links.LinkSummary[] {
@@ -122,18 +127,36 @@ export class LtiStore extends DurableObject<UrlPolicyBindings> {
     return rowsOf(this.sql, "DELETE FROM links WHERE id = ? RETURNING 1", id).length > 0;
   }
 
-  /** Gives the number of links that they had a score in. */
-  removeStudent(platform: string, user: string): number {
-    const query = "DELETE FROM scores WHERE user = ? AND link IN (SELECT id FROM links WHERE platform = ?) RETURNING 1";
-    return rowsOf(this.sql, query, user, platform).length;
+  removeStudent(platform: string, user: string): number | undefined {
+    return students.removeStudent(this.sql, platform, user);
   }
 
-  progressOf(participant: scores.Participant): Progress | "stale" {
+  inputsOf(participant: links.Participant): students.GivenInputs | "stale" {
+    return students.inputsOf(this.sql, participant);
+  }
+
+  saveInputs(participant: links.Participant, inputs: students.StoredInput[]): void {
+    this.ctx.storage.transactionSync(() => students.saveInputs(this.sql, participant, inputs));
+  }
+
+  hasGeneratorChanged(participant: links.Participant, fingerprint: string): boolean {
+    return students.hasGeneratorChanged(this.sql, participant, fingerprint);
+  }
+
+  saveDrafts(participant: links.Participant, drafts: Drafts): boolean {
+    return students.saveDrafts(this.sql, participant, drafts);
+  }
+
+  saveLanguage(participant: links.Participant, language: string): void {
+    students.saveLanguage(this.sql, participant, language);
+  }
+
+  progressOf(participant: links.Participant): Progress | "stale" {
     return scores.progressOf(this.sql, participant);
   }
 
-  lastHandIn(participant: scores.Participant): scores.HandIn | undefined {
-    return scores.lastHandIn(this.sql, participant);
+  savedText(participant: links.Participant): { handIn?: scores.HandIn; drafts: Drafts } {
+    return { handIn: scores.lastHandIn(this.sql, participant), drafts: students.draftsOf(this.sql, participant) };
   }
 
   async recordAttempt(attempt: scores.JudgedAttempt): Promise<ReturnType<typeof scores.recordAttempt>> {
@@ -142,14 +165,13 @@ export class LtiStore extends DurableObject<UrlPolicyBindings> {
     return result;
   }
 
-  classScores(link: string): ClassScores {
+  classScores(link: string): ClassScores | "stale" {
     return scores.classScores(this.sql, link);
   }
 
-  async resendScores(link: string, resending: scores.Resending): Promise<ClassScores> {
-    this.ctx.storage.transactionSync(() => scores.resendScores(this.sql, link, resending));
+  async actOnClass(link: string, action: ClassAction): Promise<void> {
+    this.ctx.storage.transactionSync(() => scores.actOnClass(this.sql, link, action));
     await this.wakeWhenDue();
-    return scores.classScores(this.sql, link);
   }
 
   override async alarm(): Promise<void> {

@@ -66,6 +66,56 @@ const MIGRATIONS = [
      FROM scores JOIN links ON links.id = link WHERE attempts > 0;
    ALTER TABLE scores DROP COLUMN attempts;
    ALTER TABLE scores ADD COLUMN mode TEXT NOT NULL DEFAULT 'raise';`,
+
+  // An input or a draft has a row to itself, since a row holds 2 MB at most. Version 2 kept only the first of the mistakes
+  // that fitted a hand-in, and a digest of outputs that were not in normal form.
+  `CREATE TABLE inputs (
+     link TEXT NOT NULL REFERENCES links ON DELETE CASCADE,
+     user TEXT NOT NULL,
+     work TEXT NOT NULL,
+     number INTEGER NOT NULL,
+     text TEXT NOT NULL,
+     is_replaced INTEGER NOT NULL,
+     PRIMARY KEY (link, user, work, number)
+   );
+   CREATE TABLE drafts (
+     link TEXT NOT NULL REFERENCES links ON DELETE CASCADE,
+     user TEXT NOT NULL,
+     work TEXT NOT NULL,
+     box TEXT NOT NULL,
+     text TEXT NOT NULL,
+     PRIMARY KEY (link, user, work, box)
+   );
+   CREATE TABLE extra_attempts (
+     link TEXT NOT NULL REFERENCES links ON DELETE CASCADE,
+     user TEXT NOT NULL,
+     work TEXT NOT NULL,
+     count INTEGER NOT NULL,
+     PRIMARY KEY (link, user, work)
+   );
+   CREATE TABLE languages (
+     platform TEXT NOT NULL REFERENCES platforms ON DELETE CASCADE,
+     user TEXT NOT NULL,
+     language TEXT NOT NULL,
+     PRIMARY KEY (platform, user)
+   );
+   CREATE TABLE early_exercises (
+     link TEXT NOT NULL REFERENCES links ON DELETE CASCADE,
+     work TEXT NOT NULL,
+     fingerprint TEXT,
+     PRIMARY KEY (link, work)
+   );
+   INSERT INTO early_exercises (link, work)
+     SELECT id, json_extract(exercise, '$.problem', '$.options', '$.count', '$.generator') FROM links
+     UNION SELECT link, work FROM efforts;
+   ALTER TABLE links ADD COLUMN course TEXT;
+   ALTER TABLE links ADD COLUMN title TEXT NOT NULL DEFAULT '';
+   ALTER TABLE links ADD COLUMN dates TEXT NOT NULL DEFAULT '{}';
+   CREATE INDEX links_by_course ON links (course);
+   ALTER TABLE efforts RENAME COLUMN mistake TO hints;
+   UPDATE efforts SET digest = NULL, hints = CASE
+     WHEN hints LIKE 'slip-%' THEN json_array(json_object('id', hints))
+     WHEN hints IS NOT NULL THEN json_array(json_object('id', hints, 'isUncertain', json('true'))) END;`,
 ];
 
 export function migrate(storage: DurableObjectStorage): void {

@@ -7,7 +7,8 @@ import { t } from "./words.ts";
 interface Props {
   problem: string;
   inputs: string[];
-  onFiles(files: File[]): void;
+  /** Absent where nothing more can be handed in. */
+  onFiles?(files: File[]): void;
 }
 
 export function inputFileName(problem: string, number: number): string {
@@ -25,8 +26,8 @@ export function AllFiles({ problem, inputs, onFiles }: Props): JSX.Element {
       <button type="button" onClick={download}>
         {t.downloadAll}
       </button>
-      <OpenButton label={t.openAll} multiple onFiles={onFiles} />
-      <span class="muted">{t.dropAll}</span>
+      {onFiles && <OpenButton label={t.openAll} multiple onFiles={onFiles} />}
+      {onFiles && <span class="muted">{t.dropAll}</span>}
     </div>
   );
 }

@@ -1,10 +1,16 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { currentLanguage } from "../../text/language.ts";
 import { messageOf } from "../parts/labels.ts";
 import { t } from "./words.ts";
 
+/** In characters. A browser lets 64 kB of requests outlive their page. */
+const KEEPALIVE_LENGTH = 16_000;
+const FIRST_WAIT_MS = 1000;
+const LONGEST_WAIT_MS = 60_000;
+
 /** A POST if there is a body. What it throws is fit to show. */
 export async function send<Reply>(path: string, ticket: string, body?: unknown): Promise<Reply> {
+  const json = JSON.stringify(body ?? "");
   const response = await fetch(path, {
     method: body === undefined ? "GET" : "POST",
     headers: {
@@ -12,7 +18,8 @@ export async function send<Reply>(path: string, ticket: string, body?: unknown):
       "Content-Type": "application/json",
       "Accept-Language": currentLanguage(),
     },
-    body: JSON.stringify(body),
+    body: body === undefined ? undefined : json,
+    keepalive: json.length < KEEPALIVE_LENGTH,
   }).catch(() => undefined);
   const value = await response?.json().catch(() => undefined);
   if (!response || !value) throw new Error(t.noAnswer);
@@ -39,4 +46,27 @@ export function useTask(): Task {
     setState({ isBusy: false, fault });
   }
   return { run, ...state };
+}
+
+/** Asks, ever less often, for as long as `isWaiting` holds and the page is in view. It starts afresh when `key` changes. */
+export function usePolling<Reply>(
+  isWaiting: boolean,
+  key: unknown,
+  ask: () => Promise<Reply>,
+  onReply: (reply: Reply) => void,
+): void {
+  useEffect(() => {
+    let isWatching = isWaiting;
+    async function watch(): Promise<void> {
+      for (let waitMs = FIRST_WAIT_MS; isWatching; waitMs = Math.min(2 * waitMs, LONGEST_WAIT_MS)) {
+        await new Promise((resolve) => setTimeout(resolve, waitMs));
+        const reply = isWatching && !document.hidden && (await ask().catch(() => undefined));
+        if (reply && isWatching) onReply(reply);
+      }
+    }
+    void watch();
+    return () => {
+      isWatching = false;
+    };
+  }, [isWaiting, key]);
 }

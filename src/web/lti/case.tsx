@@ -5,6 +5,7 @@ import { CopyButton } from "../parts/copy-button.tsx";
 import { DownloadLink } from "../parts/download-link.tsx";
 import { reveal } from "../parts/focus.ts";
 import { selectPlace } from "../parts/place.ts";
+import { isInputFile, isProgramFile } from "../parts/read-file.ts";
 import { Scroller } from "../parts/scroller.tsx";
 import { TextBox } from "../parts/text-box.tsx";
 import { VerdictView } from "../parts/verdict.tsx";
@@ -17,6 +18,9 @@ interface Props {
   input: string;
   output: string;
   result: CheckResult | undefined;
+  /** What the student should see to before handing this in. */
+  warnings: string[];
+  readOnly: boolean;
   onEdit(output: string): void;
   onFiles(files: File[]): Promise<void>;
   onSubmit(): void;
@@ -28,15 +32,19 @@ export function revealCase(number: number): void {
 }
 
 /** One input, the box for its output, and the verdict on that. */
-export function Case({ problem, number, input, output, result, ...on }: Props): JSX.Element {
+export function Case({ problem, number, input, output, result, warnings, ...on }: Props): JSX.Element {
   const area = useRef<HTMLTextAreaElement>(null);
-  const file = useMemo(() => new Blob([input], { type: "text/plain" }), [input]);
+  const inputFile = useMemo(() => new Blob([input], { type: "text/plain" }), [input]);
+  function open(text: string, file: File): void {
+    if (isInputFile(file) || isProgramFile(file)) throw new Error(t.notAnOutputFile(file.name));
+    on.onEdit(text);
+  }
   return (
     <section class="card case" aria-label={t.caseName(number)}>
       <div class="stack">
         <div class="row">
           <h2 class="heading grow">{t.input(number)}</h2>
-          <DownloadLink label={t.download} file={file} name={inputFileName(problem, number)} />
+          <DownloadLink label={t.download} file={inputFile} name={inputFileName(problem, number)} />
           <CopyButton label={t.copy} getText={() => input} />
         </div>
         <Scroller label={t.input(number)}>
@@ -44,7 +52,12 @@ export function Case({ problem, number, input, output, result, ...on }: Props): 
         </Scroller>
       </div>
       <div class="stack result" id={`answer-${number}`}>
-        <TextBox label={t.output(number)} value={output} rows={4} areaRef={area} {...on} />
+        <TextBox label={t.output(number)} value={output} rows={4} areaRef={area} onFile={open} {...on} />
+        {warnings.map((warning) => (
+          <p key={warning} class="notice warn">
+            {warning}
+          </p>
+        ))}
         {result && <VerdictView result={result} onJump={(place) => selectPlace(area.current, place)} />}
       </div>
     </section>

@@ -12,16 +12,18 @@ import { StatementView } from "../parts/statement.tsx";
 import { useLeaveWarning } from "../parts/storage.ts";
 import { t as shared } from "../parts/words.ts";
 import { AllFiles } from "./all-files.tsx";
-import { useTask } from "./calls.ts";
+import { send, useTask } from "./calls.ts";
 import { Case } from "./case.tsx";
 import { ClassView } from "./class/class-view.tsx";
+import { useDrafts } from "./drafts.ts";
 import { casesWhere, useHandIn } from "./hand-in.tsx";
+import { notOutputIn } from "./not-output.ts";
 import { Fault } from "./notices.tsx";
-import { fetchExercise, keepForReload } from "./resume.tsx";
-import { DatesView, StandingView, sentences, useDeliveryWatch } from "./standing.tsx";
+import { keepForReload } from "./resume.tsx";
+import { DatesView, StandingView, sentences, takesHandIns, useStandingWatch } from "./standing.tsx";
 import { t } from "./words.ts";
 
-/** Changes the language at once, and then fetches the statement and the verdicts in it. */
+/** Changes the language at once, and then has the server remember it and give the statement and the verdicts in it. */
 function useTranslation(
   { ticket, language, title }: ExercisePage,
   update: (changes: Partial<ExercisePage>) => void,
@@ -37,7 +39,7 @@ function useTranslation(
     setLanguage(picked);
     update({ language: picked });
     setFault(undefined);
-    fetchExercise(ticket).then(
+    send<ExercisePage>("exercise", ticket, {}).then(
       (fresh) => picked === currentLanguage() && update(fresh),
       (error) => setFault(messageOf(error)),
     );
@@ -45,28 +47,49 @@ function useTranslation(
   return [pick, fault];
 }
 
+/** Why an output may not be what the student means to hand in. */
+function warningsFor({ inputs, replaced, last }: ExercisePage, output: string, index: number): string[] {
+  const isAccepted = last?.outputs[index] === output && last.results?.[index].verdict === "accepted";
+  const found = isAccepted ? undefined : notOutputIn(output, inputs);
+  return [
+    replaced.includes(index + 1) && t.replaced(index + 1),
+    found?.kind === "console" && t.isConsole(index + 1, found.line),
+    found?.kind === "input" && t.isInput(index + 1, found.number),
+    found?.kind === "program" && t.isProgram(index + 1),
+  ].filter((warning) => warning !== false);
+}
+
 export function ExerciseView({ first }: { first: ExercisePage }): JSX.Element {
   const [page, setPage] = useState(first);
   const update = (changes: Partial<ExercisePage>): void => setPage((current) => ({ ...current, ...changes }));
   const [pickLanguage, languageFault] = useTranslation(page, update);
-  useDeliveryWatch(page, update);
+  useStandingWatch(page, update);
 
-  const { role, problem, inputs, last } = page;
-  const [outputs, setOutputs] = useState(() => inputs.map((_, index) => last?.outputs[index] ?? ""));
-  useLeaveWarning(outputs.some((output, index) => output.trim() !== "" && output !== last?.outputs[index]));
-  const [handInView, handIn] = useHandIn(page, outputs, update);
+  const { role, problem, inputs, replaced, last } = page;
+  const isOpen = takesHandIns(page);
+  const { drafts, unsaved, hasFailed, edit, save } = useDrafts(first);
+  const outputs = inputs.map((_, index) => drafts[index + 1] ?? first.last?.outputs[index] ?? "");
+  const wouldLoseText = outputs.some((output, index) => unsaved[index + 1]?.trim() && output !== last?.outputs[index]);
+  useLeaveWarning(wouldLoseText);
+  const warnings = outputs.map((output, index) => (isOpen ? warningsFor(page, output, index) : []));
+  const [handInView, handIn] = useHandIn(page, outputs, warnings, update);
 
   const opening = useTask();
   const [filled, setFilled] = useState<number[]>();
   async function fill(files: File[]): Promise<void> {
     setFilled(undefined);
     const texts = await readOutputFiles(files, inputs.length);
-    setOutputs((current) => current.map((output, index) => texts[index] ?? output));
+    edit(Object.fromEntries(texts.flatMap((text, index) => (text === undefined ? [] : [[index + 1, text]]))));
     setFilled(casesWhere(texts, (text) => text !== undefined));
   }
-  const openFiles = (files: File[]): void => void opening.run(() => fill(files));
+  const openFiles = (files: File[]): void => void (isOpen && opening.run(() => fill(files)));
   const [isDropTarget, dropHandlers] = useFileDrop(openFiles);
-  const notKept = casesWhere(first.last?.outputs ?? [], (output) => output === null);
+  const notKept = casesWhere(first.last?.outputs ?? [], (output) => output === null).filter(
+    (number) => !first.drafts[number],
+  );
+  const hasDrafts = Object.entries(first.drafts).some(
+    ([box, text]) => text !== (first.last?.outputs[Number(box) - 1] ?? ""),
+  );
 
   return (
     <div class={`stack sheet ${isDropTarget ? "drop-target" : ""}`} {...dropHandlers}>
@@ -86,19 +109,30 @@ export function ExerciseView({ first }: { first: ExercisePage }): JSX.Element {
         />
       </div>
       <Fault message={languageFault} />
-      {first.instructor && <ClassView page={page} first={first.instructor} />}
+      {isOpen && replaced.length > 0 && <p class="notice warn">{t.edited(replaced)}</p>}
+      {first.instructor && <ClassView ticket={page.ticket} first={first.instructor} />}
       <section class="card" aria-label={t.statement}>
         <StatementView html={page.statementHtml} />
       </section>
       <section class="card stack" aria-label={t.files}>
-        <p>
-          {sentences(
-            { student: t.forStudents, instructor: t.forInstructors, guest: t.forGuests }[role],
-            page.showsOnlyTotal && t.onlyTotal,
-          )}
-        </p>
-        {first.last && <p class="notice">{sentences(t.restored, notKept.length > 0 && t.notKept(notKept))}</p>}
-        <AllFiles problem={problem} inputs={inputs} onFiles={openFiles} />
+        {isOpen && (
+          <p>
+            {sentences(
+              { student: t.forStudents, instructor: t.forInstructors, guest: t.forGuests }[role],
+              page.showsOnlyTotal && t.onlyTotal,
+            )}
+          </p>
+        )}
+        {(first.last || hasDrafts) && (
+          <p class="notice">
+            {sentences(
+              hasDrafts ? t.restoredDrafts : t.restored,
+              isOpen && first.last && t.scoredWhole,
+              notKept.length > 0 && t.notKept(notKept),
+            )}
+          </p>
+        )}
+        <AllFiles problem={problem} inputs={inputs} onFiles={isOpen ? openFiles : undefined} />
         <Fault message={opening.fault} />
         {filled && (
           <Result label={t.filled(filled)} revealOn={filled}>
@@ -113,13 +147,21 @@ export function ExerciseView({ first }: { first: ExercisePage }): JSX.Element {
           number={index + 1}
           input={input}
           output={outputs[index]}
-          // A verdict is about the text that was handed in, so an edit takes it away.
-          result={last?.outputs[index] === outputs[index] ? last.results?.[index] : undefined}
-          onEdit={(output) => setOutputs((current) => current.with(index, output))}
+          // A verdict is about the input and the text that were handed in, so a change to either takes it away.
+          result={
+            last?.outputs[index] === outputs[index] && !replaced.includes(index + 1) ? last.results?.[index] : undefined
+          }
+          warnings={warnings[index]}
+          readOnly={!isOpen}
+          onEdit={(output) => edit({ [index + 1]: output })}
           onFiles={fill}
-          onSubmit={handIn}
+          onSubmit={() => {
+            save();
+            handIn();
+          }}
         />
       ))}
+      {hasFailed && wouldLoseText && <p class="notice warn">{t.notSaved}</p>}
       {handInView}
     </div>
   );

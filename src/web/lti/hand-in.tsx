@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { ExercisePage, SubmissionReply } from "../../lti/page-data.ts";
+import type { ExercisePage, HandInRequest, SubmissionReply } from "../../lti/page-data.ts";
 import { reveal } from "../parts/focus.ts";
 import { Result } from "../parts/result.tsx";
 import { t as shared } from "../parts/words.ts";
@@ -8,7 +8,7 @@ import { send, useTask } from "./calls.ts";
 import { revealCase } from "./case.tsx";
 import { Fault, Question } from "./notices.tsx";
 import { fetchExercise } from "./resume.tsx";
-import { attemptsLeftIn, StandingView } from "./standing.tsx";
+import { attemptsLeftIn, StandingView, sentences, takesHandIns } from "./standing.tsx";
 import { t } from "./words.ts";
 
 /** The numbers, from 1, of the items that pass a test. */
@@ -25,7 +25,7 @@ function ScoreView({ page, isRepeat }: { page: ExercisePage; isRepeat: boolean }
       <h2 class="heading">{t.right(passed, total)}</h2>
       {wrong.length > 0 && (
         <p class="row">
-          {t.toMend}
+          {takesHandIns(page) ? t.toMend : t.wrong}
           {wrong.map((number) => (
             <button key={number} type="button" onClick={() => revealCase(number)}>
               {t.caseName(number)}
@@ -47,43 +47,55 @@ function ScoreView({ page, isRepeat }: { page: ExercisePage; isRepeat: boolean }
 export function useHandIn(
   page: ExercisePage,
   outputs: string[],
+  warnings: string[][],
   update: (changes: Partial<ExercisePage>) => void,
 ): [view: JSX.Element, handIn: () => void] {
   const { ticket, work } = page;
   const section = useRef<HTMLElement>(null);
   const { run, isBusy, fault } = useTask();
-  const [isAsking, setAsking] = useState(false);
+  const [asking, setAsking] = useState<"doubts" | "unexpectedlyLast">();
   const [shown, setShown] = useState<{ isRepeat: boolean }>();
   const blanks = casesWhere(outputs, (output) => output.trim() === "");
-  const attemptsLeft = attemptsLeftIn(page);
-  const isBarred = attemptsLeft === 0 || blanks.length === outputs.length;
+  const doubtful = casesWhere(warnings, (each) => each.length > 0);
+  const isLast = attemptsLeftIn(page) === 1;
+  const isOpen = takesHandIns(page);
+  const isBarred = !isOpen || blanks.length === outputs.length;
+  const question = sentences(
+    asking === "unexpectedlyLast" && t.unexpectedlyLast,
+    isLast && blanks.length > 0 && t.lastAttempt(blanks),
+    // Each of the others is shown beside its box.
+    warnings.flat()[0],
+    doubtful.length > 1 && t.alsoCheck(doubtful.slice(1)),
+  );
 
   async function submit(): Promise<void> {
-    setAsking(false);
+    setAsking(undefined);
     try {
-      const reply = await send<SubmissionReply>("submit", ticket, { work, outputs });
+      const reply = await send<SubmissionReply>("submit", ticket, { work, outputs, isLast } satisfies HandInRequest);
       const { passed, total, results, slips, isRepeat = false, ...progress } = reply;
-      update({ ...progress, last: { passed, total, results, slips, outputs } });
+      update({ ...progress, ...(!isRepeat && { replaced: [] }), last: { passed, total, results, slips, outputs } });
       setShown({ isRepeat });
     } catch (error) {
       // After a refusal our figures are out of date, and after a lost reply the hand-in may well have counted.
       const fresh = await fetchExercise(ticket).catch(() => undefined);
       if (fresh) update(fresh);
-      if (!fresh?.last?.outputs.every((output, index) => output === outputs[index])) throw error;
-      setShown({ isRepeat: false });
+      if (fresh?.work !== work) throw error;
+      if (fresh.last?.outputs.every((output, index) => output === outputs[index])) setShown({ isRepeat: false });
+      else if (!isLast && takesHandIns(fresh) && attemptsLeftIn(fresh) === 1) setAsking("unexpectedlyLast");
+      else throw error;
     }
   }
 
   function handIn(): void {
     if (isBarred) reveal(section.current);
-    else if (attemptsLeft === 1 && blanks.length > 0 && !isBusy) setAsking(true);
+    else if (question && !isBusy) setAsking(asking ?? "doubts");
     else void run(submit);
   }
 
   function answer(isYes: boolean): void {
-    setAsking(false);
+    setAsking(undefined);
     if (isYes) void run(submit);
-    else revealCase(blanks[0]);
+    else revealCase(doubtful[0] ?? blanks[0] ?? 1);
   }
 
   const view = (
@@ -92,11 +104,11 @@ export function useHandIn(
         <button type="button" class="primary" aria-disabled={isBusy || isBarred} onClick={handIn}>
           {isBusy ? t.handingIn : t.handIn}
         </button>
-        <span class="muted">{blanks.length > 0 ? t.empty(blanks.length, outputs.length) : t.shortcut}</span>
+        {isOpen && <span class="muted">{blanks.length > 0 ? t.empty(blanks.length, outputs.length) : t.shortcut}</span>}
       </div>
-      {isAsking && blanks.length > 0 && (
+      {asking && question && (
         <Question yes={t.handInAnyway} no={t.keepWorking} onAnswer={answer}>
-          {t.lastAttempt(blanks)}
+          {question}
         </Question>
       )}
       <Fault message={fault} />

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { DeepLinkReply, PickerPage } from "../../lti/page-data.ts";
+import type { CourseLink, DeepLinkReply, DeepLinkRequest, PickerPage } from "../../lti/page-data.ts";
 import { toLabel } from "../parts/labels.ts";
 import { LANGUAGE_NAMES } from "../parts/language.ts";
 import { Result } from "../parts/result.tsx";
 import { Select } from "../parts/select.tsx";
 import { StatementView } from "../parts/statement.tsx";
 import { send, useTask } from "./calls.ts";
-import { Fault, Warnings } from "./notices.tsx";
+import { Fault, Question, Warnings } from "./notices.tsx";
 import { keepForReload } from "./resume.tsx";
 
 const ATTEMPTS = [0, 1, 2, 3, 5, 10];
@@ -57,17 +57,24 @@ function Preview({ url }: { url: string }): JSX.Element {
   );
 }
 
+function describeLink({ title, custom, students }: CourseLink): string {
+  return `${title || "Untitled"} (${custom.problem}; ${students} ${students === 1 ? "student" : "students"})`;
+}
+
 export function Picker({ page }: { page: PickerPage }): JSX.Element {
-  const { ticket, problems, counts, warnings, current, isDetached } = page;
-  const [chosen, setChosen] = useState<Record<string, string>>({
+  const { ticket, problems, counts, warnings, links, form, isDetached } = page;
+  const settingsOf = (link: string | undefined): Record<string, string> => ({
     problem: problems[0].id,
     lang: "",
     count: `${counts.default}`,
     attempts: "0",
-    ...current,
-    ...page.chosen,
+    ...links.find(({ id }) => id === link)?.custom,
   });
-  useEffect(() => keepForReload({ ...page, chosen }), [chosen]);
+  const [editing, setEditing] = useState(page.editing);
+  const [chosen, setChosen] = useState(page.chosen ?? settingsOf(editing));
+  const [isAsking, setAsking] = useState(false);
+  const current = links.find(({ id }) => id === editing);
+  useEffect(() => keepForReload({ ...page, editing, chosen }), [editing, chosen]);
   const { run, isBusy, fault } = useTask();
   const [unsent, setUnsent] = useState<DeepLinkReply>();
   const problem = problems.find(({ id }) => id === chosen.problem) ?? problems[0];
@@ -81,7 +88,7 @@ export function Picker({ page }: { page: PickerPage }): JSX.Element {
     `${counts.min + step}`,
     `${counts.min + step}`,
   ]);
-  const attemptChoices = [...new Set([...ATTEMPTS, Number(current?.attempts ?? 0)])]
+  const attemptChoices = [...new Set([...ATTEMPTS, Number(current?.custom.attempts ?? 0)])]
     .sort((one, other) => one - other)
     .map((limit): [string, string] => [`${limit}`, `${limit || "No limit"}`]);
 
@@ -97,23 +104,58 @@ export function Picker({ page }: { page: PickerPage }): JSX.Element {
   );
 
   async function add(): Promise<void> {
-    const reply = await send<DeepLinkReply>("deep-link", ticket, { ...chosen, problem: problem.id });
+    if (!editing) throw new Error("First choose which activity this is.");
+    const existing = editing === "new" ? undefined : { title: form.title ?? current?.title, text: form.text };
+    const request: DeepLinkRequest = { custom: { ...chosen, problem: problem.id }, existing };
+    const reply = await send<DeepLinkReply>("deep-link", ticket, request);
     const target = isDetached ? openingFrame() : document;
     if (!target) return setUnsent(reply);
     returnToPlatform(target, reply);
     if (isDetached) window.close();
   }
 
+  function edit(link: string): void {
+    setEditing(link || undefined);
+    if (links.some(({ id }) => id === link)) setChosen(settingsOf(link));
+  }
+
+  const activityChoices: [string, string][] = [
+    ...(editing ? [] : [["", "Choose…"] as [string, string]]),
+    ["new", "A new activity"],
+    ...links.map((link): [string, string] => [link.id, describeLink(link)]),
+    ["unlisted", "One that exists, but is not listed"],
+  ];
+  const exercise = {
+    problem: problem.id,
+    count: chosen.count,
+    ...Object.fromEntries(options.map(([name, { values }]) => [name, chosen[name] ?? values[0]])),
+  };
+  const restartsClass =
+    current !== undefined &&
+    current.students > 0 &&
+    Object.entries(exercise).some(([name, value]) => value !== current.custom[name]);
+
+  function answer(isYes: boolean): void {
+    setAsking(false);
+    if (isYes) void run(add);
+  }
+
   return (
     <>
       <section class="card stack" aria-label="Your choice">
         <h1>Choose an exercise</h1>
-        <p class="muted">
-          {current
-            ? "These are the activity's present settings."
-            : "If this activity has an exercise already, the LMS did not say which. Its preview shows the settings."}{" "}
-          Another problem, option or number of inputs gives students new inputs and attempts, and their grades stay.
-        </p>
+        <div class="row choices">
+          <Select label="Activity" value={editing ?? ""} choices={activityChoices} onPick={edit} />
+        </div>
+        {!editing && (
+          <p class="muted">The LMS did not say which activity this is. One that exists keeps its settings.</p>
+        )}
+        {current && <p class="muted">These start as the activity's present settings.</p>}
+        {editing === "unlisted" && (
+          <p class="notice warn">
+            Its settings are not known here. If students have begun, open it once, and select its content again.
+          </p>
+        )}
         <div class="row choices">
           {select(
             "problem",
@@ -141,10 +183,20 @@ export function Picker({ page }: { page: PickerPage }): JSX.Element {
         <Warnings warnings={warnings} />
         <Fault message={fault} />
         <div class="row">
-          <button type="button" class="primary" aria-disabled={isBusy} onClick={() => run(add)}>
+          <button
+            type="button"
+            class="primary"
+            aria-disabled={isBusy}
+            onClick={() => (restartsClass ? setAsking(true) : run(add))}
+          >
             Add to the course
           </button>
         </div>
+        {isAsking && restartsClass && (
+          <Question yes="Change the exercise" no="Cancel" onAnswer={answer}>
+            {`Another problem, option or number of inputs gives new inputs and attempts to the students who have begun (${current.students}). Their grades stay. To allow more attempts, use the class page instead.`}
+          </Question>
+        )}
         {unsent && <ByHand custom={unsent.custom} />}
       </section>
       <Preview

@@ -3,14 +3,22 @@ import { useEffect } from "preact/hooks";
 import { LANGUAGE_WORDS } from "../../locales/index.ts";
 import type { ExercisePage, Progress, Standing } from "../../lti/page-data.ts";
 import { currentLanguage } from "../../text/language.ts";
-import { send } from "./calls.ts";
+import { send, usePolling } from "./calls.ts";
 import { t } from "./words.ts";
 
-const FIRST_WAIT_MS = 1000;
-const LONGEST_WAIT_MS = 60_000;
+/** A timer that is set for longer fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export function attemptsLeftIn({ role, maxAttempts, standing }: ExercisePage): number {
   return role === "student" && maxAttempts > 0 ? Math.max(0, maxAttempts - (standing?.attempts ?? 0)) : Infinity;
+}
+
+export function isClosed({ role, now, closesAt = Infinity }: ExercisePage): boolean {
+  return role === "student" && now > closesAt;
+}
+
+export function takesHandIns(page: ExercisePage): boolean {
+  return !isClosed(page) && attemptsLeftIn(page) > 0;
 }
 
 /** Chinese puts no space between sentences. */
@@ -36,36 +44,42 @@ export function StandingView({ page }: { page: ExercisePage }): JSX.Element {
   const attempts = left === Infinity ? t.noLimit : t.attemptsLeft(left, page.maxAttempts);
   return (
     <>
-      {left === 0 ? <p class="notice warn">{t.noAttemptsLeft}</p> : <p>{attempts}</p>}
+      {takesHandIns(page) ? (
+        <p>{attempts}</p>
+      ) : (
+        <p class="notice warn">{isClosed(page) ? t.closed : t.noAttemptsLeft}</p>
+      )}
       {page.standing && <p>{describeScore(page.standing)}</p>}
     </>
   );
 }
 
-export function DatesView({ page: { dueAt, closesAt } }: { page: ExercisePage }): JSX.Element | null {
+export function DatesView({ page: { dueAt, closesAt, now } }: { page: ExercisePage }): JSX.Element | null {
   const { format } = new Intl.DateTimeFormat(currentLanguage(), { dateStyle: "medium", timeStyle: "short" });
   const text = sentences(
     dueAt !== undefined && t.due(format(dueAt)),
-    closesAt !== undefined && t.closes(format(closesAt)),
+    closesAt !== undefined && (now > closesAt ? t.closedAt : t.closes)(format(closesAt)),
   );
   return text ? <p>{text}</p> : null;
 }
 
-/** Asks, ever less often, until the grade is no longer on its way. */
-export function useDeliveryWatch({ ticket, standing }: ExercisePage, onChange: (progress: Progress) => void): void {
+/** Follows what changes while the page is open: the grade arrives, the exercise closes, more attempts are allowed. */
+export function useStandingWatch(page: ExercisePage, update: (changes: Partial<ExercisePage>) => void): void {
+  const { ticket, standing, now, closesAt = Infinity } = page;
+  const ask = (): Promise<Progress> => send("standing", ticket);
+  usePolling(standing?.delivery === "pending", standing?.attempts, ask, update);
+
   useEffect(() => {
-    if (standing?.delivery !== "pending") return;
-    let isWatching = true;
-    async function ask(waitMs: number): Promise<void> {
-      await new Promise((resolve) => setTimeout(resolve, waitMs));
-      const progress = isWatching && (await send<Progress>("standing", ticket).catch(() => undefined));
-      if (!isWatching) return;
-      if (progress && progress.standing?.delivery !== "pending") onChange(progress);
-      else void ask(Math.min(2 * waitMs, LONGEST_WAIT_MS));
-    }
-    void ask(FIRST_WAIT_MS);
-    return () => {
-      isWatching = false;
-    };
-  }, [standing]);
+    if (now > closesAt || closesAt - now > LONGEST_TIMER_MS) return;
+    const timer = setTimeout(() => update({ now: closesAt + 1 }), closesAt - now);
+    return () => clearTimeout(timer);
+  }, [now]);
+
+  const isOut = attemptsLeftIn(page) === 0;
+  useEffect(() => {
+    if (!isOut) return;
+    const check = (): void => void ask().then(update, () => {});
+    addEventListener("focus", check);
+    return () => removeEventListener("focus", check);
+  }, [isOut]);
 }

@@ -14,6 +14,8 @@ interface SchoolSettings {
   /** Refuses even Partitioned cookies to the tool inside the LMS's pages, as some browsers do. */
   blocksFramedCookies?: boolean;
   storage?: "working" | "blocked";
+  /** A Worker of the test's own, which has no static files. */
+  ownToolUrl?: string;
 }
 
 const BLOCK_THIRD_PARTY = 1;
@@ -25,8 +27,8 @@ export const test = base.extend<{ newSchool(settings?: SchoolSettings): Promise<
     const faults: string[] = [];
     let cleanUp = async (): Promise<void> => {};
 
-    await use(async ({ flavour = "moodle", blocksFramedCookies = false, storage } = {}) => {
-      const toolUrl = inject("workerUrl").replace("127.0.0.1", "localhost");
+    await use(async ({ flavour = "moodle", blocksFramedCookies = false, storage, ownToolUrl } = {}) => {
+      const toolUrl = ownToolUrl ?? inject("workerUrl").replace("127.0.0.1", "localhost");
       const lms = await startMockLms(flavour);
       const folder = mkdtempSync(join(tmpdir(), "answerkey-profile-"));
       const cookies = blocksFramedCookies ? { [`${toolUrl},${lms.site.origin}`]: { setting: BLOCK } } : {};
@@ -39,6 +41,12 @@ export const test = base.extend<{ newSchool(settings?: SchoolSettings): Promise<
         if (/Content Security Policy/.test(message.text())) faults.push(message.text());
       });
       if (storage === "blocked") await context.addInitScript(blockStorage);
+      if (ownToolUrl) {
+        await context.route("**/assets/**", async (route) => {
+          const url = route.request().url().replace(ownToolUrl, inject("workerUrl"));
+          await route.fulfill({ response: await route.fetch({ url }) });
+        });
+      }
       const school = new School(toolUrl, lms, await context.newPage());
       cleanUp = async () => {
         await context.close();

@@ -4,9 +4,10 @@ import { expect } from "vitest";
 import { gradeOf } from "../../lti/live/course.ts";
 import { FLAVOURS, student, TEACHER } from "../../lti/mock/site.ts";
 import { textOf } from "../fixture.ts";
+import { overflowOf } from "../phone.ts";
 import { button } from "../playground.ts";
 import { test } from "./fixture.ts";
-import { caseOf, handIn, inputsIn, outputBox, standing, yourClass } from "./school.ts";
+import { caseOf, handIn, inputsIn, outputBox, screenshot, standing, yourClass } from "./school.ts";
 
 function keepsCookie(frame: Frame, attributes: string): Promise<boolean> {
   return frame.evaluate(`
@@ -53,7 +54,7 @@ test.for(FLAVOURS)("%s: from registration to the gradebook, all in frames", asyn
 
   const preview = await school.launch({ person: TEACHER, link });
   await textOf(preview.getByRole("region", { name: "Your class" })).toContain("get the answer to any input");
-  await textOf(yourClass(preview).locator("tbody")).toMatch(/^74 of 42.*Done\. In the gradebook\./);
+  await textOf(yourClass(preview).locator("tbody")).toMatch(/^74 of 42 of 2.*Done\. In the gradebook\./);
   await textOf(preview.getByRole("region", { name: "Settings" })).toContain(
     "ProblemvalleysNeighbours4BordersincludeInputs4Attempts2LanguageCatalà",
   );
@@ -90,15 +91,45 @@ test("an exercise that is picked in that window is added, or else the teacher is
   expect(school.lms.site.links).toMatchObject([{ custom: { problem: "word" } }]);
 });
 
-test("the picker starts from the link's settings", async ({ newSchool }) => {
-  const school = await newSchool({ flavour: "canvas" });
-  const custom = { problem: "valleys", count: "5", attempts: "7", lang: "ca", neighbours: "4" };
-  const editing = school.addLink(custom);
-  await school.course.visit(TEACHER, editing);
+test.for(FLAVOURS)("%s: selecting content again keeps all that was not changed", async (flavour, { newSchool }) => {
+  const school = await newSchool({ flavour });
+  const closing = flavour === "moodle" && { closes_at: "2099-03-01T23:59:00+01:00" };
+  const custom = { problem: "valleys", count: "5", attempts: "7", lang: "ca", neighbours: "4", ...closing };
+  const own = { title: "Week 3", text: "<p>Read chapter 2.</p>", maximum: flavour === "canvas" ? 10 : 100 };
+  const editing = Object.assign(school.addLink(custom), own);
+  const before = await school.course.visit(student("7"), editing);
+  await before.submit(Array(5).fill("?"));
+  await school.course.visit(TEACHER, school.addLink({ problem: "ball" }));
+
   const picker = await school.launch({ person: TEACHER, editing });
   expect(await picker.getByLabel("Attempts").inputValue()).toBe("7");
+  await picker.getByLabel("Attempts").selectOption("10");
   await button(picker, "Add to the course").click();
-  await expect.poll(() => school.lms.site.links[1]?.custom).toMatchObject(custom);
+  await expect.poll(() => editing).toMatchObject({ ...own, custom: { ...custom, attempts: "10" } });
+  const { page } = await school.course.visit(student("7"), editing);
+  expect(page).toMatchObject({ inputs: before.page.inputs, maxAttempts: 10, standing: { attempts: 1 } });
+});
+
+test("the picker asks which activity it is where it can't tell, and before a class starts again", async ({
+  newSchool,
+}) => {
+  const school = await newSchool();
+  await school.page.setViewportSize({ width: 360, height: 640 });
+  const editing = Object.assign(school.addLink({ problem: "word", count: "4" }), { title: "Words ".repeat(20) });
+  await school.course.visit(student("7"), editing);
+  editing.title = "Renamed";
+  const picker = await school.launch({ person: TEACHER, editing });
+  await screenshot(school.page, "lti-picker");
+  await button(picker, "Add to the course").click();
+  await textOf(picker.getByRole("alert")).toBe("First choose which activity this is.");
+  await picker.getByLabel("Activity").selectOption({ index: 2 });
+  expect([await picker.getByLabel("Problem").inputValue(), await overflowOf(picker)]).toEqual(["word", 0]);
+  await picker.getByLabel("Inputs").selectOption("5");
+  await button(picker, "Add to the course").click();
+  await picker.getByText("the students who have begun (1)").waitFor();
+  expect(editing.custom.count).toBe("4");
+  await button(picker, "Change the exercise").click();
+  await expect.poll(() => editing).toMatchObject({ title: "Renamed", custom: { problem: "word", count: "5" } });
 });
 
 test("an input can be downloaded, and copied though the frame may not use the clipboard API", async ({ newSchool }) => {

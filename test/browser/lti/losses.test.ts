@@ -11,7 +11,8 @@ import { caseOf, handIn, inputsIn, outputBox, standing } from "./school.ts";
 const BALL = { problem: "ball", count: "4", attempts: "2" };
 const person = student("7");
 
-function boxesIn(view: Frame | Page): Promise<string[]> {
+async function boxesIn(view: Frame | Page): Promise<string[]> {
+  await outputBox(view, 1).waitFor();
   return view.locator("textarea").evaluateAll((areas: HTMLTextAreaElement[]) => areas.map(({ value }) => value));
 }
 
@@ -34,16 +35,55 @@ describe.for(["working", "blocked"] as const)("with storage %s", (storage) => {
     await textOf(standing(again)).toContain("4 of 4 right");
   });
 
-  test("the tool's own window can be reloaded, and asks first if text would be lost", async ({ newSchool }) => {
+  test("a reload of the course's page keeps drafts and corrections, for that student only", async ({ newSchool }) => {
+    const school = await newSchool({ storage });
+    const link = school.addLink(BALL);
+    const { get } = await school.course.visit(person, link);
+    const saved = () => expect.poll(async () => (await get("exercise")).body.drafts);
+    const first = await school.launch({ person, link });
+    await outputBox(first, 1).fill("a");
+    await outputBox(first, 2).fill("b");
+    await outputBox(first, 2).blur();
+    await saved().toEqual({ 1: "a", 2: "b" });
+    expect(await boxesIn(await school.launch({ person: student("8"), link }))).toEqual(["", "", "", ""]);
+
+    const second = await school.launch({ person, link });
+    expect(await boxesIn(second)).toEqual(["a", "b", "", ""]);
+    await handIn(second, ["a", "b", "c", "d"]);
+    await textOf(standing(second)).toContain("0 of 4 right");
+    await outputBox(second, 2).fill("mended");
+    await outputBox(second, 3).fill("");
+    await outputBox(second, 3).blur();
+    await saved().toMatchObject({ 2: "mended", 3: "" });
+
+    const third = await school.launch({ person, link });
+    expect(await boxesIn(third)).toEqual(["a", "mended", "", "d"]);
+    await textOf(third.getByRole("main")).toContain("You have not handed it in yet.");
+    expect(await third.locator(".verdict").count()).toBe(2);
+  });
+
+  test("the chosen language is there at the next launch, of any link", async ({ newSchool }) => {
+    const school = await newSchool({ storage });
+    const first = await school.launch({ person, link: school.addLink(BALL) });
+    await first.getByLabel("Language").selectOption("zh");
+    await first.locator("article[lang^=zh]").waitFor();
+    const link = school.addLink({ ...BALL, lang: "ca" });
+    await (await school.launch({ person, link })).getByLabel("语言").waitFor();
+    await (await school.launch({ person: student("8"), link })).getByLabel("Llengua").waitFor();
+  });
+
+  test("the tool's own window can be reloaded, and asks first only if text would be lost", async ({ newSchool }) => {
     const school = await newSchool({ storage });
     const page = await school.launchInWindow({ person, link: school.addLink(BALL) });
     const dialogs: string[] = [];
     page.on("dialog", (dialog) => void dialog.dismiss().then(() => dialogs.push(dialog.type())));
+    await page.route("**/drafts", (route) => route.abort());
     await outputBox(page, 1).click();
     await page.keyboard.type("12");
-    await textOf(page.getByRole("region", { name: "Hand in" })).toContain("3 of 4 outputs");
+    await textOf(page.getByRole("main")).toContain("Your latest changes could not be saved.");
     await page.evaluate("setTimeout(() => location.reload(), 200)");
     await expect.poll(() => dialogs).toEqual(["beforeunload"]);
+    await page.unroute("**/drafts");
 
     await handIn(page, ["12", "2", "3", "4"]);
     await textOf(standing(page)).toContain("of 4 right");
@@ -71,6 +111,19 @@ describe.for(["working", "blocked"] as const)("with storage %s", (storage) => {
     await button(page, "Add to the course").click();
     await expect.poll(() => school.lms.site.links).toMatchObject([{ custom: { problem: "word" } }]);
   });
+});
+
+test("a reload in the middle of typing keeps the last keys too", async ({ newSchool }) => {
+  const school = await newSchool();
+  const link = school.addLink(BALL);
+  const page = await school.launchInWindow({ person, link });
+  page.on("dialog", (dialog) => void dialog.accept());
+  await outputBox(page, 1).click();
+  await Promise.all([page.waitForResponse("**/drafts"), page.keyboard.type("1")]);
+  await page.keyboard.type("234");
+  await page.reload();
+  const { get } = await school.course.visit(person, link);
+  await expect.poll(async () => (await get("exercise")).body.drafts).toEqual({ 1: "1234" });
 });
 
 test("a second click and a lost reply cost no attempt, and the verdicts still show", async ({ newSchool }) => {

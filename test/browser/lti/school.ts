@@ -21,6 +21,11 @@ export function focusedText(view: View): Promise<string | null | undefined> {
   return view.evaluate(() => (document.activeElement === document.body ? null : document.activeElement?.textContent));
 }
 
+/** Only where SCREENSHOTS names a folder. */
+export async function screenshot(page: Page, name: string): Promise<void> {
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
+}
+
 export async function inputsIn(view: View): Promise<string[]> {
   await outputBox(view, 1).waitFor();
   return view.locator(".case pre").allTextContents();

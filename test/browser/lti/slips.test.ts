@@ -4,7 +4,7 @@ import { student, TEACHER } from "../../lti/mock/site.ts";
 import { axeFaults } from "../axe.ts";
 import { textOf } from "../fixture.ts";
 import { test } from "./fixture.ts";
-import { focusedText, handIn, yourClass } from "./school.ts";
+import { focusedText, handIn, screenshot, yourClass } from "./school.ts";
 
 test("where only a total is shown, a slip is named to the student and the teacher", async ({ newSchool }) => {
   const school = await newSchool();
@@ -14,11 +14,10 @@ test("where only a total is shown, a slip is named to the student and the teache
   await handIn(frame, ["yes", "yes", "no", "no"]);
   await expect.poll(() => focusedText(frame)).toMatch(/0 of 4.*Hint\. Write words just as the statement does/);
   expect([await frame.locator(".verdict").count(), await axeFaults(frame)]).toEqual([0, []]);
-  const folder = process.env.SCREENSHOTS;
-  if (folder) await school.page.screenshot({ path: `${folder}/lti-slip.png` });
+  await screenshot(school.page, "lti-slip");
 
   await textOf(yourClass(await school.launch({ person: TEACHER, link }))).toContain(
-    "Commonest likely mistake: case or spacing (1). They are told: “Write words just as",
+    "Commonest likely mistake (1 student). They are told: “Write words just as",
   );
 });
 
@@ -34,6 +33,6 @@ test("the teacher learns that a hint is kept from those who see only a total", a
   });
   await submit(await answersTo(school.toolUrl, "is-valley", upsideDown));
   await textOf(yourClass(await school.launch({ person: TEACHER, link }))).toContain(
-    "(1). They see only a total, and not its hint: “",
+    "(1 student). They see only a total, and not its hint: “",
   );
 });

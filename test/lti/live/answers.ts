@@ -20,3 +20,15 @@ export function answersTo(toolUrl: string, problem: string, inputs: string[], qu
     }),
   );
 }
+
+/** The right outputs for the problem that ../edited-worker.ts adds. */
+export function sumsOf(inputs: string[]): string[] {
+  return inputs.map(
+    (input) =>
+      `${input
+        .trim()
+        .split(/\s/)
+        .map(Number)
+        .reduce((a, b) => a + b)}`,
+  );
+}

@@ -20,9 +20,10 @@ export interface Visit {
   submit(outputs: string[]): Promise<JsonReply<SubmissionReply>>;
   /** Hands in this many right outputs, and for the rest wrong ones that it has not handed in before. */
   score(right: number): Promise<JsonReply<SubmissionReply>>;
-  /** With a body, it asks for them to be sent again. */
+  /** With a body, it first acts on the class. */
   classScores(body?: object): Promise<JsonReply>;
   /** One of the page's other calls. */
+  post(path: string, body: object): Promise<JsonReply>;
   get(path: string): Promise<JsonReply>;
 }
 
@@ -104,6 +105,7 @@ export class Course {
         return submit((await answers).map((answer, index) => (index < right ? answer : `wrong ${randomUUID()}`)));
       },
       classScores: (body) => agent.call(`${url}/lti/scores`, page.ticket, body),
+      post: (path, body) => agent.call(`${url}/lti/${path}`, page.ticket, body),
       get: (path) => agent.call(`${url}/lti/${path}`, page.ticket),
     };
   }

@@ -1,43 +1,26 @@
-import { mkdirSync, mkdtempSync } from "node:fs";
-import { join } from "node:path";
-import { build } from "esbuild";
 import fc from "fast-check";
-import { expect, inject, onTestFinished } from "vitest";
-import { startWorkerd } from "../../../scripts/workerd.ts";
+import { expect, onTestFinished } from "vitest";
 import { startMockLms } from "../mock/index.ts";
 import { student, TEACHER } from "../mock/site.ts";
 import { Agent } from "./agent.ts";
 import { Course, gradeOf } from "./course.ts";
 import { test } from "./fixture.ts";
-import { LTI_VARS, Operator } from "./operator.ts";
-import type { RunningTool } from "./tool.ts";
+import { Operator } from "./operator.ts";
+import { type RunningTool, startTool } from "./tool.ts";
 
 test("below a prefix, a teacher's own small problem is picked, solved and graded", async () => {
-  const home = mkdtempSync(join(inject("ltiFolder"), "course-"));
-  const [bundle, ltiStorage] = [join(home, "bundle"), join(home, "storage")];
-  mkdirSync(ltiStorage);
-  await build({
-    entryPoints: { worker: "test/lti/course-worker.ts" },
-    outdir: bundle,
-    bundle: true,
-    format: "esm",
-    conditions: ["workerd"],
-    external: ["cloudflare:workers"],
-    loader: { ".py": "text" },
-  });
-  const [server, lms] = await Promise.all([
-    startWorkerd(bundle, { vars: LTI_VARS, ltiStorage }),
-    startMockLms("moodle"),
-  ]);
-  onTestFinished(() => server.stop().finally(lms.stop));
-  const url = `http://localhost:${new URL(server.url).port}/judge`;
+  const [tool, lms] = await Promise.all([startTool({ entry: "test/lti/course-worker.ts" }), startMockLms("moodle")]);
+  onTestFinished(() => tool.kill().finally(lms.stop));
+  const url = `${tool.url}/judge`;
   const course = new Course({ url, operator: new Operator(url) } as RunningTool, lms);
   expect(await course.register()).toMatchObject({ data: { kind: "registered" } });
 
   const teacher = new Agent();
   const { data: picker } = await course.launch({ person: TEACHER }, teacher);
   expect(picker.problems).toMatchObject([{ id: "double" }]);
-  const { body } = await teacher.call(`${url}/lti/deep-link`, picker.ticket, { problem: "double", count: "4" });
+  const { body } = await teacher.call(`${url}/lti/deep-link`, picker.ticket, {
+    custom: { problem: "double", count: "4" },
+  });
   await teacher.post({ action: body.returnUrl, fields: { JWT: body.jwt } });
   const [link] = course.site.links;
   expect(link).toMatchObject({ url: `${url}/lti/launch`, title: "Twice <b>" });
@@ -76,8 +59,12 @@ test("no call is a 500, with each key dropped or replaced in turn", async ({ cou
   ];
   const { data: picker } = await course.launch({ person: TEACHER }, picking);
   const choice = { problem: "valleys", lang: "es", count: "5", attempts: "3", generator: "1", neighbours: "4" };
-  await mutate(choice, (body) => picking.call(`${url}/lti/deep-link`, picker.ticket, body));
-  await mutate({ work: learner.page.work, outputs: ["1", "2", "3", "4"] }, (body) =>
+  const pick = (body: unknown) => picking.call(`${url}/lti/deep-link`, picker.ticket, body);
+  await mutate(choice, (custom) => pick({ custom }));
+  await mutate({ custom: choice, existing: {} }, pick);
+  await mutate({ 1: "a" }, (body) => learner.agent.call(`${url}/lti/drafts`, learner.page.ticket, body));
+  await mutate({ user: "7", count: 1 }, (allow) => teacher.classScores({ allow }));
+  await mutate({ work: learner.page.work, outputs: ["1", "2", "3", "4"], isLast: false }, (body) =>
     learner.agent.call(`${url}/lti/submit`, learner.page.ticket, body),
   );
   await mutate({ all: true, replace: ["7"] }, teacher.classScores);

@@ -56,6 +56,23 @@ describe("attempts", () => {
     expect((await submit(["1", "2", "3", "4"])).status).toBe(403);
   });
 
+  test("are not used up by the same outputs with other line ends or trailing blanks", async ({ course }) => {
+    const { submit } = await course.visit(student("7"), course.addLink({ attempts: "3" }));
+    await submit(["1\n2", "2", "3", ""]);
+    const again = await submit(["1 \r\n2\r\n", "\ufeff2\n", "3\n\n", "\n"]);
+    expect(again.body).toMatchObject({ isRepeat: true, standing: { attempts: 1 } });
+    expect((await submit(["1 2", "2", "3", ""])).body).toMatchObject({ isRepeat: false, standing: { attempts: 2 } });
+  });
+
+  test("are not used up by a page that does not know that it is the last", async ({ course }) => {
+    const { page, post } = await course.visit(student("7"), course.addLink({ attempts: "2" }));
+    const handIn = (output: string, isLast: boolean) =>
+      post("submit", { work: page.work, outputs: Array(4).fill(output), isLast });
+    expect((await handIn("a", false)).status).toBe(200);
+    expect((await handIn("b", false)).body).toMatchObject({ status: 409, title: "This is your last attempt" });
+    expect((await handIn("b", true)).body.standing.attempts).toBe(2);
+  });
+
   test("and scores are each exercise's own, when a link changes and changes back", async ({ course }) => {
     const link = course.addLink({ attempts: "1" });
     const first = link.custom;
@@ -104,4 +121,21 @@ test("a verdict comes with its hint", async ({ course, tool }) => {
   const { body } = await submit(answers.map((answer) => answer.replace(/\d+/g, (place) => `${Number(place) - 1}`)));
   const hint = { id: "counts-from-zero", message: expect.stringContaining("array indices") };
   expect(body.results).toMatchObject(Array(4).fill({ verdict: "wrong_answer", hints: expect.arrayContaining([hint]) }));
+});
+
+test("drafts are one student's own, box by box, for one exercise", async ({ course }) => {
+  const link = course.addLink();
+  const draftsOf = async (person = student("7")) => (await course.visit(person, link)).page.drafts;
+  const [tab, otherTab] = [await course.visit(student("7"), link), await course.visit(student("7"), link)];
+  await tab.post("drafts", { 1: "a", 2: "错\u0000\n" });
+  await otherTab.post("drafts", { 1: "", 3: "c" });
+  for (const body of [{ 5: "e" }, { 1: "a".repeat(100_001) }])
+    expect((await tab.post("drafts", body)).status).toBe(422);
+  expect(await draftsOf()).toEqual({ 1: "", 2: "错\u0000\n", 3: "c" });
+  expect(await draftsOf(student("8"))).toEqual({});
+  expect((await (await course.visit(TEACHER, link)).post("drafts", { 1: "a" })).body).toEqual({ isSaved: false });
+
+  link.custom = { ...link.custom, problem: "word" };
+  expect(await draftsOf()).toEqual({});
+  expect((await tab.post("drafts", { 1: "a" })).body).toEqual({ isSaved: false });
 });

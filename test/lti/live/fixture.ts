@@ -1,14 +1,13 @@
 import { test as base, expect } from "vitest";
-import type { WorkerdSettings } from "../../../scripts/workerd.ts";
 import { startMockLms } from "../mock/index.ts";
 import type { Flavour } from "../mock/site.ts";
 import { Course } from "./course.ts";
-import { type RunningTool, startTool } from "./tool.ts";
+import { type RunningTool, startTool, type ToolSettings } from "./tool.ts";
 
 interface CourseSettings {
   flavour?: Flavour;
   /** Gives the course a Worker of its own, for a test that would disturb the others. */
-  ownTool?: WorkerdSettings;
+  ownTool?: ToolSettings;
   isRegistered?: boolean;
 }
 

@@ -11,7 +11,7 @@ test.for(FLAVOURS)("%s: a teacher picks an exercise, and a student's grade arriv
   const { data: picker } = await course.launch({ person: TEACHER }, teacher);
   expect(picker.problems).toHaveLength(problems.length);
   const choice = { problem: "knight", lang: "es", count: "5", attempts: "3" };
-  const { body } = await teacher.call(`${course.tool.url}/lti/deep-link`, picker.ticket, choice);
+  const { body } = await teacher.call(`${course.tool.url}/lti/deep-link`, picker.ticket, { custom: choice });
   const returned = await teacher.post({ action: body.returnUrl, fields: { JWT: body.jwt } });
   expect(returned.html).toBe("The activity was added.");
   const [link] = course.site.links;
@@ -31,7 +31,7 @@ test.for(FLAVOURS)("%s: a teacher picks an exercise, and a student's grade arriv
       delivery: "delivered",
       note: null,
       lastAt: expect.any(Number),
-      mistake: null,
+      hints: [],
     },
   ]);
   expect(course.trouble.calls.filter(({ status }) => status !== 200)).toEqual([]);

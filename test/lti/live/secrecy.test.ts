@@ -33,7 +33,7 @@ test("a student's page holds no answer, no seed, and nothing of the class", asyn
   await (await course.visit(student("8"), link)).score(4);
   const { page } = await course.visit(student("7"), link);
   expect(Object.keys(page).sort().join(" ")).toBe(
-    "inputs kind language maxAttempts problem role showsOnlyTotal statementHtml ticket title work",
+    "drafts inputs kind language maxAttempts now problem replaced role showsOnlyTotal statementHtml ticket title work",
   );
   const { content } = JSON.parse(Buffer.from(page.ticket.split(".")[1], "base64url").toString());
   expect(Object.keys(content)).toEqual(["link", "user", "role", "exercise"]);
@@ -66,7 +66,10 @@ test("no e-mail address is asked for, and no name is stored or logged", async ({
   await visit.score(4);
   await expect.poll(() => gradeOf(link, "an-opaque-id")).toBe(100);
   const { html, get } = await course.visit(TEACHER, link);
-  expect((await get("roster")).body).toEqual({ students: [{ user: "an-opaque-id", name: PERSONAL_DETAILS.name }] });
+  expect((await get("roster")).body).toEqual({
+    students: [{ user: "an-opaque-id", name: PERSONAL_DETAILS.name }],
+    isComplete: true,
+  });
 
   expect(course.site.tool?.claims).toEqual(["iss", "sub", "name"]);
   const everything = [tool.stored(), tool.log(), html, visit.html].join();

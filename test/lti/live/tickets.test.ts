@@ -6,11 +6,15 @@ import { test } from "./fixture.ts";
 
 const refusal = (status: number, title: string) => ({ status, body: { title, detail: expect.stringMatching(/\.$/) } });
 
-test("a student can't read the class's scores or names, or have them sent again", async ({ course }) => {
+test("a student can't read the class's scores or names, have them sent again, or allow attempts", async ({
+  course,
+}) => {
   const { classScores, get } = await course.visit(student("7"), course.addLink());
   expect(await classScores()).toMatchObject(refusal(403, "This page is for instructors"));
   expect(await get("roster")).toMatchObject(refusal(403, "This page is for instructors"));
-  expect(await classScores({})).toMatchObject(refusal(403, "This page is for instructors"));
+  for (const action of [{}, { allow: { user: "7", count: 1 } }]) {
+    expect(await classScores(action)).toMatchObject(refusal(403, "This page is for instructors"));
+  }
 });
 
 test("a student's ticket signs no deep link", async ({ course, tool }) => {
@@ -24,9 +28,7 @@ test("one student's ticket is refused for another's work, and in another's brows
   const [owner, other] = await Promise.all([course.visit(student("7"), link), course.visit(student("8"), link)]);
   const body = { work: other.page.work, outputs: await answersTo(tool.url, "ball", other.page.inputs) };
   const url = `${tool.url}/lti/submit`;
-  expect(await owner.agent.call(url, owner.page.ticket, body)).toMatchObject(
-    refusal(403, "This is someone else's work"),
-  );
+  expect(await owner.agent.call(url, owner.page.ticket, body)).toMatchObject(refusal(409, "This page was out of date"));
   expect(await other.agent.call(url, owner.page.ticket, { ...body, work: owner.page.work })).toMatchObject(
     refusal(403, "This session began in another browser"),
   );

@@ -1,6 +1,7 @@
 /** The deployed bundle in workerd, with its Durable Object on disk. */
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { type BuildOptions, build } from "esbuild";
 import { inject } from "vitest";
 import { startWorkerd, type WorkerdSettings } from "../../../scripts/workerd.ts";
 import { LTI_VARS, Operator } from "./operator.ts";
@@ -17,10 +18,23 @@ export interface RunningTool {
   startAgain(changes?: WorkerdSettings): Promise<void>;
 }
 
-export async function startTool(overrides: WorkerdSettings = {}): Promise<RunningTool> {
-  const home = mkdtempSync(join(inject("ltiFolder"), "tool-"));
+export interface ToolSettings extends WorkerdSettings {
+  /** The source of a teacher's own Worker, to run in place of ours. */
+  entry?: string;
+}
+
+export const EDITED_WORKER = "test/lti/edited-worker.ts";
+
+export async function startTool(
+  { entry, ...overrides }: ToolSettings = {},
+  folder = inject("ltiFolder"),
+): Promise<RunningTool> {
+  const home = mkdtempSync(join(folder, "tool-"));
   const [bundle, ltiStorage] = [join(home, "bundle"), join(home, "storage")];
-  cpSync(join(inject("ltiFolder"), "bundle"), bundle, { recursive: true });
+  if (entry) {
+    const target = { format: "esm", conditions: ["workerd"], external: ["cloudflare:workers"] } satisfies BuildOptions;
+    await build({ entryPoints: { worker: entry }, outdir: bundle, bundle: true, loader: { ".py": "text" }, ...target });
+  } else cpSync(join(inject("ltiFolder"), "bundle"), bundle, { recursive: true });
   mkdirSync(ltiStorage);
   let log = "";
   const onLog = (text: string): void => {
@@ -45,4 +59,10 @@ export async function startTool(overrides: WorkerdSettings = {}): Promise<Runnin
       server = await startWorkerd(bundle, { ...settings, port, ...changes });
     },
   };
+}
+
+/** Deploys one of the changes that EDITED_WORKER knows, or with none takes them back. */
+export async function deployEdit(tool: RunningTool, EDIT = ""): Promise<void> {
+  await tool.kill();
+  await tool.startAgain({ vars: { ...LTI_VARS, EDIT } });
 }

@@ -30,13 +30,15 @@ function resourceClaims(site: Site, link: Link): JWTPayload {
   };
 }
 
-function deepLinkingClaims(site: Site): JWTPayload {
+function deepLinkingClaims(site: Site, editing: Link | undefined): JWTPayload {
   return {
     [`${LTI}message_type`]: "LtiDeepLinkingRequest",
     [`${DEEP_LINKING}deep_linking_settings`]: {
-      deep_link_return_url: `${site.origin}/deep-link-return?course=5`,
+      deep_link_return_url: `${site.origin}/deep-link-return?course=5${editing ? `&editing=${editing.id}` : ""}`,
       accept_types: ["ltiResourceLink"],
       data: site.isMoodle ? undefined : site.deepLinkData,
+      // Moodle sends what its form holds, with the tool's name for an empty one.
+      ...(site.isMoodle && { title: editing?.title ?? "answerkey", text: editing?.text ?? "" }),
     },
   };
 }
@@ -62,7 +64,7 @@ export function launchClaims(site: Site, launch: Launch, nonce: string): JWTPayl
     [`${LTI}tool_platform`]: { product_family_code: site.flavour },
     [`${LTI}custom`]: customClaim(site, launch),
     [`${LTI}launch_presentation`]: { locale: "en", document_target: "iframe" },
-    ...(link ? resourceClaims(site, link) : deepLinkingClaims(site)),
+    ...(link ? resourceClaims(site, link) : deepLinkingClaims(site, launch.editing)),
     ...claims,
   };
 }

@@ -35,6 +35,7 @@ export interface ToolRegistration {
 export interface Link {
   id: string;
   title: string;
+  text?: string;
   url: string;
   custom: Record<string, string>;
   /** The gradebook column's maximum, if it has a column. */

@@ -1,21 +1,24 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { ClassScores, Delivery, ExercisePage, InstructorData, Roster } from "../../../lti/page-data.ts";
+import type { ClassAction, Delivery, InstructorData, Roster } from "../../../lti/page-data.ts";
 import type { Language } from "../../../text/language.ts";
 import { messageOf, toLabel } from "../../parts/labels.ts";
 import { LANGUAGE_NAMES } from "../../parts/language.ts";
 import { saveFile } from "../../parts/save-file.ts";
-import { send, useTask } from "../calls.ts";
+import { send, usePolling, useTask } from "../calls.ts";
 import { Fault, Question, Warnings } from "../notices.tsx";
 import { toCsv } from "./csv.ts";
 import { StudentTable } from "./student-table.tsx";
-import { commonestMistake, nameOf, nameOfMistake, SLIP, STATES, type Student, sorted, studentsOf } from "./students.ts";
+import { commonestMistake, extraAttemptsOf, nameOf, STATES, type Student, sorted, studentsOf } from "./students.ts";
 
-/** A change to the gradebook, which is asked about first. */
+const INCOMPLETE =
+  "Incomplete: the LMS did not give the whole roster, so students who have not handed in may be missing.";
+
+/** A change that can't be taken back, so it is asked about first. */
 interface Confirmation {
   question: string;
   yes: string;
-  body: object;
+  body: ClassAction;
 }
 
 function restoring(isSafe: boolean): Confirmation {
@@ -34,21 +37,37 @@ function replacing(students: Student[]): Confirmation {
   };
 }
 
-interface TotalsProps {
-  students: Student[];
-  hints: InstructorData["hints"];
-  showsOnlyTotal: boolean;
+function allowing(data: InstructorData, student?: Student): Confirmation {
+  const user = student?.user ?? "";
+  // The limit may have been lowered below what they have used.
+  const overdrawn = student ? Math.max(0, (student.score?.attempts ?? 0) - student.maxAttempts) : 0;
+  return {
+    question: `This allows ${student ? nameOf(student) : "every student"} one more attempt. Inputs and scores stay as they are.`,
+    yes: "Allow",
+    body: { allow: { user, count: extraAttemptsOf(data, user) + overdrawn + 1 } },
+  };
 }
 
-function Totals({ students, hints, showsOnlyTotal }: TotalsProps): JSX.Element {
-  const totals = STATES.map((state) => [state, students.filter((student) => student.state === state).length] as const);
+interface TotalsProps {
+  students: Student[];
+  data: InstructorData;
+  /** Whether the whole roster is known. Otherwise only those who have handed in can be counted. */
+  isComplete: boolean;
+}
+
+function Totals({ students, data, isComplete }: TotalsProps): JSX.Element {
+  const countOf = (state: Student["state"]): number => students.filter((student) => student.state === state).length;
+  const totals = [
+    ["Students", isComplete ? students.length : `At least ${students.length}`],
+    ...STATES.map((state) => [state, isComplete || state !== "Not started" ? countOf(state) : "Unknown"]),
+  ];
   const mistake = commonestMistake(students);
-  const isTold = !showsOnlyTotal || SLIP.test(mistake?.id ?? "");
-  const lead = isTold ? "They are told" : "They see only a total, and not its hint";
+  const isSlip = Object.entries(data.hints).some(([id, hint]) => hint === mistake?.hint && id.startsWith("slip-"));
+  const lead = !data.showsOnlyTotal || isSlip ? "They are told" : "They see only a total, and not its hint";
   return (
     <>
       <dl class="row totals">
-        {[["Students", students.length] as const, ...totals].map(([name, count]) => (
+        {totals.map(([name, count]) => (
           <div key={name}>
             <dt class="muted">{name}</dt>
             <dd class="heading">{count}</dd>
@@ -57,20 +76,25 @@ function Totals({ students, hints, showsOnlyTotal }: TotalsProps): JSX.Element {
       </dl>
       {mistake && (
         <p class="notice">
-          <strong>{`Commonest likely mistake: ${nameOfMistake(mistake.id)} (${mistake.count}).`}</strong>{" "}
-          {hints[mistake.id] && `${lead}: “${hints[mistake.id]}”`}
+          <strong>{`Commonest likely mistake (${mistake.count} ${mistake.count === 1 ? "student" : "students"}).`}</strong>{" "}
+          {`${lead}: “${mistake.hint}”`}
         </p>
       )}
     </>
   );
 }
 
-function Settings({ instructor: { exercise, link } }: { instructor: InstructorData }): JSX.Element {
+function Settings({ data }: { data: InstructorData }): JSX.Element {
+  const { exercise, link } = data;
+  const extra = extraAttemptsOf(data, "");
   const settings = [
     ["Problem", exercise.problem],
     ...Object.entries(exercise.options).map(([name, value]) => [toLabel(name), value]),
     ["Inputs", exercise.count],
-    ["Attempts", exercise.attempts || "No limit"],
+    [
+      "Attempts",
+      exercise.attempts ? `${exercise.attempts}${extra ? `, and ${extra} more for everyone` : ""}` : "No limit",
+    ],
     ["Language", LANGUAGE_NAMES[exercise.lang as Language] ?? "Each student's own"],
     ["Generator", exercise.generator],
     ["Link id", link],
@@ -90,27 +114,31 @@ function Settings({ instructor: { exercise, link } }: { instructor: InstructorDa
   );
 }
 
-export function ClassView({ page, first }: { page: ExercisePage; first: InstructorData }): JSX.Element {
-  const { ticket, problem, maxAttempts } = page;
-  const [{ scores, isGraded }, setScores] = useState<ClassScores>(first);
+export function ClassView({ ticket, first }: { ticket: string; first: InstructorData }): JSX.Element {
+  const [data, setData] = useState(first);
+  const { scores, isGraded, exercise } = data;
   const [roster, setRoster] = useState<Roster>();
   const [request, setRequest] = useState<Confirmation>();
   const { run, isBusy, fault } = useTask();
-  const students = studentsOf(scores, roster?.students ?? [], maxAttempts);
+  const students = studentsOf(data, roster?.students ?? []);
   const whose = (delivery: Delivery): Student[] => students.filter(({ score }) => score?.delivery === delivery);
   const [refused, late, withheld] = [whose("refused"), whose("late"), whose("withheld")];
 
   function loadRoster(): void {
-    send<Roster>("roster", ticket).then(setRoster, (error) => setRoster({ students: [], note: messageOf(error) }));
+    send<Roster>("roster", ticket).then(setRoster, (error) =>
+      setRoster({ students: [], isComplete: false, note: messageOf(error) }),
+    );
   }
   useEffect(loadRoster, []);
+  // A reply that was asked for before the teacher's own action must not overwrite the reply to that.
+  usePolling(whose("pending").length > 0 && !isBusy, undefined, () => send<InstructorData>("scores", ticket), setData);
 
-  function load(body?: object): void {
-    void run(async () => setScores(await send<ClassScores>("scores", ticket, body)));
+  function load(body?: ClassAction): void {
+    void run(async () => setData(await send<InstructorData>("scores", ticket, body)));
   }
 
   function refresh(): void {
-    if (roster?.note) loadRoster();
+    loadRoster();
     load();
   }
 
@@ -120,7 +148,9 @@ export function ClassView({ page, first }: { page: ExercisePage; first: Instruct
   }
 
   function download(): void {
-    saveFile(new File([toCsv(sorted(students, "Name"))], `${problem}-class.csv`, { type: "text/csv" }));
+    const csv = toCsv(sorted(students, "Name"), roster?.isComplete ? undefined : INCOMPLETE);
+    const name = `${exercise.problem}-class${roster?.isComplete ? "" : "-incomplete"}.csv`;
+    saveFile(new File([csv], name, { type: "text/csv" }));
   }
 
   const action = (label: string, onClick: () => void, isReady = !isBusy): JSX.Element => (
@@ -138,7 +168,7 @@ export function ClassView({ page, first }: { page: ExercisePage; first: Instruct
           {action("Download CSV", download, roster !== undefined)}
         </div>
         <Fault message={fault} />
-        <Totals students={students} hints={first.hints} showsOnlyTotal={page.showsOnlyTotal} />
+        <Totals students={students} data={data} isComplete={roster?.isComplete ?? false} />
         {!roster && <p class="muted">Asking the LMS for the names…</p>}
         {roster?.note && <p class="notice warn">{roster.note}</p>}
         {!isGraded && (
@@ -153,23 +183,28 @@ export function ClassView({ page, first }: { page: ExercisePage; first: Instruct
         {students.length === 0 ? (
           <p>No student has handed anything in yet.</p>
         ) : (
-          <StudentTable students={students} onReplace={(student) => setRequest(replacing([student]))} />
+          <StudentTable
+            students={students}
+            onReplace={(student) => setRequest(replacing([student]))}
+            onAllow={(student) => setRequest(allowing(data, student))}
+          />
         )}
         <div class="row">
+          {exercise.attempts > 0 && action("Allow everyone another attempt", () => setRequest(allowing(data)))}
           {scores.some(({ note, delivery }) => note !== null && delivery !== "withheld") &&
             action("Send again", () => load({}))}
           {late.length > 0 && action("Send late scores", () => setRequest(replacing(late)))}
           {whose("delivered").length + withheld.length > 0 &&
-            action("Restore lost grades", () => setRequest(restoring(first.restoresSafely)))}
+            action("Restore lost grades", () => setRequest(restoring(data.restoresSafely)))}
         </div>
         {request && (
           <Question yes={request.yes} no="Cancel" onAnswer={answer}>
             {request.question}
           </Question>
         )}
-        <Warnings warnings={first.warnings} />
+        <Warnings warnings={data.warnings} />
       </section>
-      <Settings instructor={first} />
+      <Settings data={data} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { DELIVERIES, mistakeOf, type Student } from "./students.ts";
+import { DELIVERIES, type Student } from "./students.ts";
 
 type CsvValue = string | number | null | undefined;
 
@@ -10,13 +10,15 @@ const COLUMNS: Record<string, (student: Student) => CsvValue> = {
   "Out of": ({ score }) => score?.total,
   Attempts: ({ score }) => score?.attempts ?? 0,
   "Last hand-in (UTC)": ({ score }) => score?.lastAt && new Date(score.lastAt).toISOString(),
-  "Likely mistake": mistakeOf,
+  "Likely mistake": ({ likely }) => likely.join("\n") || undefined,
   "Score for the gradebook (%)": ({ score }) => {
     const { passed, total } = score?.grade ?? score ?? {};
     return total && Math.round((1e4 * (passed ?? 0)) / total) / 100;
   },
   Gradebook: ({ score }) => score && DELIVERIES[score.delivery],
   Note: ({ score }) => score?.note,
+  "Possible mistakes": ({ possible }) => possible.join("\n") || undefined,
+  "Attempts allowed": ({ maxAttempts }) => maxAttempts || undefined,
 };
 
 /** An apostrophe keeps a spreadsheet from taking text for a formula, also after a semicolon, where some split it. */
@@ -26,7 +28,8 @@ function toField(cell: CsvValue): string {
 }
 
 /** Without the byte order mark, Excel misreads every name that is not ASCII. */
-export function toCsv(students: Student[]): string {
+export function toCsv(students: Student[], lastRow?: string): string {
   const rows = students.map((student) => Object.values(COLUMNS).map((read) => read(student)));
+  if (lastRow) rows.push(Object.keys(COLUMNS).map((_, index) => (index === 0 ? lastRow : undefined)));
   return `\ufeff${[Object.keys(COLUMNS), ...rows].map((row) => `${row.map(toField).join(",")}\r\n`).join("")}`;
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { reveal } from "../../parts/focus.ts";
 import { Select } from "../../parts/select.tsx";
-import { DELIVERIES, matching, mistakeOf, nameOf, nameOfMistake, ORDERS, type Student, sorted } from "./students.ts";
+import { DELIVERIES, matching, nameOf, ORDERS, type Student, sorted } from "./students.ts";
 
 const PAGE_SIZE = 20;
 const HEADINGS = ["Student", "Best", "Attempts", "Last hand-in"];
@@ -11,15 +11,14 @@ const TIME = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric"
 interface Props {
   students: Student[];
   onReplace(student: Student): void;
+  onAllow(student: Student): void;
 }
 
 function describe(student: Student): string {
   const { state, score } = student;
-  const mistake = mistakeOf(student);
   const origin = score?.delivery === "late" ? "before this hand-in" : "an earlier exercise";
   return [
     `${state}.`,
-    mistake && `Likely mistake: ${nameOfMistake(mistake)}.`,
     score?.grade && `The grade is ${score.grade.passed} of ${score.grade.total}, from ${origin}.`,
     score && `${DELIVERIES[score.delivery]}.`,
     score?.note,
@@ -28,8 +27,8 @@ function describe(student: Student): string {
     .join(" ");
 }
 
-function StudentRows({ student, onReplace }: { student: Student } & Pick<Props, "onReplace">): JSX.Element {
-  const { score } = student;
+function StudentRows({ student, onReplace, onAllow }: { student: Student } & Omit<Props, "students">): JSX.Element {
+  const { state, score, maxAttempts, likely, possible } = student;
   return (
     <tbody>
       <tr>
@@ -37,7 +36,7 @@ function StudentRows({ student, onReplace }: { student: Student } & Pick<Props, 
           <bdi>{nameOf(student)}</bdi>
         </th>
         <td>{typeof score?.passed === "number" ? `${score.passed} of ${score.total}` : "–"}</td>
-        <td>{score?.attempts ?? 0}</td>
+        <td>{`${score?.attempts ?? 0}${maxAttempts > 0 ? ` of ${maxAttempts}` : ""}`}</td>
         <td>{score?.lastAt ? TIME.format(score.lastAt) : "–"}</td>
       </tr>
       <tr>
@@ -47,6 +46,24 @@ function StudentRows({ student, onReplace }: { student: Student } & Pick<Props, 
             <button type="button" onClick={() => onReplace(student)}>
               Send anyway
             </button>
+          )}{" "}
+          {maxAttempts > 0 && state !== "Done" && (
+            <button type="button" class="link" onClick={() => onAllow(student)}>
+              Allow another attempt
+            </button>
+          )}
+          {likely.map((hint) => (
+            <p key={hint}>{`Likely mistake: “${hint}”`}</p>
+          ))}
+          {possible.length > 0 && (
+            <details>
+              <summary>
+                {possible.length > 1 ? `${possible.length} mistakes fit equally well` : "A possible mistake"}
+              </summary>
+              {possible.map((hint) => (
+                <p key={hint}>{`“${hint}”`}</p>
+              ))}
+            </details>
           )}
         </td>
       </tr>
@@ -55,7 +72,7 @@ function StudentRows({ student, onReplace }: { student: Student } & Pick<Props, 
 }
 
 /** A page at a time, since the exercise is below it and a frame is small. */
-export function StudentTable({ students, onReplace }: Props): JSX.Element {
+export function StudentTable({ students, ...on }: Props): JSX.Element {
   const id = useId();
   const table = useRef<HTMLTableElement>(null);
   const [view, setView] = useState({ query: "", order: Object.keys(ORDERS)[0], start: 0 });
@@ -107,7 +124,7 @@ export function StudentTable({ students, onReplace }: Props): JSX.Element {
           </tr>
         </thead>
         {found.slice(start, end).map((student) => (
-          <StudentRows key={student.user} student={student} onReplace={onReplace} />
+          <StudentRows key={student.user} student={student} {...on} />
         ))}
       </table>
       <div class="row">

@@ -1,6 +1,5 @@
 /** The class as a teacher reads it: the roster and the scores together. */
-import type { ClassScore, Delivery, Roster } from "../../../lti/page-data.ts";
-import { toLabel } from "../../parts/labels.ts";
+import type { ClassScore, Delivery, InstructorData, Roster } from "../../../lti/page-data.ts";
 
 /** In the order in which they need the teacher. */
 export const STATES = ["Out of attempts", "Still trying", "Not started", "Done"] as const;
@@ -10,6 +9,12 @@ export interface Student {
   name?: string;
   state: (typeof STATES)[number];
   score?: ClassScore;
+  /** 0 for no limit. */
+  maxAttempts: number;
+  /** The words of the hints that explain their last hand-in. */
+  likely: string[];
+  /** Of those that fit it equally well, so that any one may be wrong. */
+  possible: string[];
 }
 
 export const DELIVERIES: Record<Delivery, string> = {
@@ -27,13 +32,25 @@ function stateOf(score: ClassScore | undefined, maxAttempts: number): Student["s
   return maxAttempts > 0 && score.attempts >= maxAttempts ? "Out of attempts" : "Still trying";
 }
 
+export function extraAttemptsOf({ extraAttempts }: InstructorData, user: string): number {
+  return extraAttempts.find((extra) => extra.user === user)?.count ?? 0;
+}
+
 /** Those who have left the course keep their row, under their id. */
-export function studentsOf(scores: ClassScore[], roster: Roster["students"], maxAttempts: number): Student[] {
+export function studentsOf(data: InstructorData, roster: Roster["students"]): Student[] {
   const names = new Map(roster.map(({ user, name }) => [user, name]));
-  const byUser = new Map(scores.map((score) => [score.user, score]));
+  const byUser = new Map(data.scores.map((score) => [score.user, score]));
+  const { attempts } = data.exercise;
   return [...new Set([...byUser.keys(), ...names.keys()])].map((user) => {
     const score = byUser.get(user);
-    return { user, name: names.get(user), state: stateOf(score, maxAttempts), score };
+    const maxAttempts = attempts && attempts + extraAttemptsOf(data, "") + extraAttemptsOf(data, user);
+    const state = stateOf(score, maxAttempts);
+    // One who has had everything right is past their mistakes, and an edit to the problem may have removed one.
+    const hints = state === "Done" ? [] : (score?.hints.filter(({ id }) => Object.hasOwn(data.hints, id)) ?? []);
+    const [likely, possible] = [false, true].map((wanted) =>
+      hints.filter(({ isUncertain = false }) => isUncertain === wanted).map(({ id }) => data.hints[id]),
+    );
+    return { user, name: names.get(user), state, score, maxAttempts, likely, possible };
   });
 }
 
@@ -41,22 +58,10 @@ export function nameOf({ name, user }: Student): string {
   return name ?? user;
 }
 
-/** One who has had everything right is past their mistakes. */
-export function mistakeOf({ state, score }: Student): string | undefined {
-  return state === "Done" ? undefined : (score?.mistake ?? undefined);
-}
-
-/** How the id of a slip of form starts. */
-export const SLIP = /^slip-/;
-
-export function nameOfMistake(id: string): string {
-  return toLabel(id.replace(SLIP, "")).toLowerCase();
-}
-
-export function commonestMistake(students: Student[]): { id: string; count: number } | undefined {
+export function commonestMistake(students: Student[]): { hint: string; count: number } | undefined {
   const counts = new Map<string, number>();
-  for (const id of students.map(mistakeOf)) if (id) counts.set(id, (counts.get(id) ?? 0) + 1);
-  return [...counts].map(([id, count]) => ({ id, count })).sort((one, other) => other.count - one.count)[0];
+  for (const hint of students.flatMap(({ likely }) => likely)) counts.set(hint, (counts.get(hint) ?? 0) + 1);
+  return [...counts].map(([hint, count]) => ({ hint, count })).sort((one, other) => other.count - one.count)[0];
 }
 
 const { compare } = new Intl.Collator(undefined, { numeric: true });
