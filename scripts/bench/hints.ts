@@ -100,19 +100,17 @@ async function growthOf(app: ServerProcess, problem: Problem, program: Program):
   return against(GROWTH_TARGET, more / less / (large.size / small.size), `${id}, growth of wrong outputs`);
 }
 
-/** The median student's, with all that the request does: making the inputs again, judging, and storing the attempt. */
+/** The median student's, with all that the request does: reading the stored inputs, judging, and storing the attempt. */
 async function handInMs(app: ServerProcess, course: Course, id: ProblemId, program: Program): Promise<number> {
   const link = course.addLink({ problem: id, count: "6" });
   const times: number[] = [];
   for (const user of STUDENTS) {
     const { page, submit } = await course.visit(student(user), link);
     const outputs = page.inputs.map(program);
-    let handIns = 0;
     const handIn = async (): Promise<number> => {
-      // The same outputs twice would not be stored again.
-      const padded = outputs.map((output) => output + " ".repeat(++handIns));
+      // A repeat costs no attempt, but is judged and stored like any other hand-in.
       const before = cpuMs(app.pid);
-      assert.equal((await submit(padded)).status, 200);
+      assert.equal((await submit(outputs)).status, 200);
       // The kernel adds up a thread's time when it goes to sleep.
       await sleep(3);
       return cpuMs(app.pid) - before;
