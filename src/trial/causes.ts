@@ -11,6 +11,7 @@ const LAST_WORDS = [
   /^((?:[\w.]*(?:Error|Exception)|StopIteration)\b.*)/gm,
 ];
 const END_OF_INPUT = /^EOFError\b|NoSuchElementException.*\n\s+at \S*java\.util\.Scanner\./m;
+export const FULL_STACK = /^RecursionError\b|\bStackOverflowError\b|^RangeError: Maximum call stack/m;
 const OUTPUT_FILE = /\.(out|ans)$|^(out|sal|sort|res).*\.txt$/i;
 
 function lastWordsIn(stderr: string): string | undefined {
@@ -30,6 +31,7 @@ export function crashCause({ exitCode = 1, signal, stderr }: Execution, isOutput
   const lastWords = lastWordsIn(stderr);
   const sentences: (string | false | undefined)[] = [isOutputRight && trialWords.outputWasRight];
   if (END_OF_INPUT.test(stderr)) sentences.push(trialWords.readPastEnd);
+  else if (FULL_STACK.test(stderr)) sentences.push(trialWords.recursedTooDeep);
   else if (signal) {
     const usually: Record<string, string | undefined> = trialWords.signals;
     sentences.push(trialWords.killed(signal), lastWords ? trialWords.lastWords(lastWords) : usually[signal]);

@@ -1,4 +1,5 @@
 import { attempt, type Judge, type NamedAttempt } from "./attempt.ts";
+import { FULL_STACK } from "./causes.ts";
 import type { NamedInput } from "./problem-client.ts";
 import type { Program } from "./program.ts";
 import { trialWords } from "./words.ts";
@@ -10,7 +11,14 @@ export interface SuiteRun {
 }
 
 /** An endless program would keep its author waiting through the whole suite. */
-const MAX_TIME_LIMITS = 2;
+const MAX_SLOW_FAILURES = 2;
+
+/** Filling the memory or the stack takes about a second. */
+function isSlowFailure({ verdict, stderr }: NamedAttempt): boolean {
+  return (
+    verdict === "time_limit" || verdict === "memory_limit" || (verdict === "runtime_error" && FULL_STACK.test(stderr))
+  );
+}
 
 export async function runSuite(
   judge: Judge,
@@ -20,7 +28,7 @@ export async function runSuite(
 ): Promise<SuiteRun> {
   const results: NamedAttempt[] = [];
   for (const { name, input } of tests) {
-    if (results.filter(({ verdict }) => verdict === "time_limit").length === MAX_TIME_LIMITS) {
+    if (results.filter(isSlowFailure).length === MAX_SLOW_FAILURES) {
       return { results, notes: [trialWords.skipped(tests.length - results.length)] };
     }
     progress(trialWords.running(results.length + 1, tests.length));

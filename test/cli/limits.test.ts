@@ -100,8 +100,11 @@ describe.skipIf(lacks("gcc") || lacks("javac") || lacks("python3"))("memory", ()
       },
       ["--memory-limit=64", "--time-limit=20"],
     );
-    for (const { message } of Object.values(rows)) expect(message).toMatch(/recursion|call stack|StackOverflow/i);
+    for (const { message } of Object.values(rows))
+      expect(message).toMatch(/recursion (went too deep|that never ends|that goes too deep)/);
     expect(Object.keys(rows)).toHaveLength(4);
+    const report = await folderOf({ "a.py": "def f(): f()\nf()" }).json("test ball a.py --memory-limit 64 --no-shrink");
+    expect([report.tests.length, report.total]).toEqual([2, 20]);
   });
 });
 

@@ -17,7 +17,7 @@ export const trial: typeof en.trial = {
   shrinking: (bytes, run) => `S'està reduint l'entrada: ${plural("ca", bytes, "# byte", "# bytes")}, execució ${run}…`,
 
   passed: (passed, total) => `Supera ${passed} de ${plural("ca", total, "# prova", "# proves")}.`,
-  skipped: (tests) => `Després d'esgotar el temps diverses vegades, s'han omès les altres: ${tests}.`,
+  skipped: (tests) => `Després d'esgotar dues vegades el temps o la memòria, s'han omès les altres: ${tests}.`,
   slowest: (seconds) => `La més lenta ha trigat ${seconds} s.`,
   failedOn: (test) => `a la prova ${test}`,
   shrunk: (from, to, runs) =>
@@ -40,6 +40,7 @@ export const trial: typeof en.trial = {
   keptWaiting: "El programa s'ha quedat esperant i no ha acabat. Fa una pausa o espera una tecla?",
   overMemory: (megabytes) =>
     `El programa ${megabytes ? `ha necessitat més de ${megabytes} MB de` : "s'ha quedat sense"} memòria. Busca un vector molt gran o una recursió que no acaba.`,
+  recursedTooDeep: "La recursió del programa ha estat massa profunda. Cada crida s'acosta a un cas base?",
   overProcesses: "El programa ha iniciat massa processos.",
   outputWasRight: "La sortida era correcta, però l'execució no ha acabat bé.",
   returnZero: "Ha de ser 0: en C, escriu int main i acaba'l amb return 0.",

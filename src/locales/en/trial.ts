@@ -18,7 +18,7 @@ export const trial = {
     `Shrinking the input: ${plural("en", bytes, "# byte", "# bytes")}, run ${run}…`,
 
   passed: (passed: number, total: number) => `Passed ${passed} of ${plural("en", total, "# test", "# tests")}.`,
-  skipped: (tests: number) => `After several time limits, the rest were skipped: ${tests}.`,
+  skipped: (tests: number) => `After running out of time or memory twice, the rest were skipped: ${tests}.`,
   slowest: (seconds: string) => `The slowest took ${seconds} s.`,
   failedOn: (test: string) => `on the test ${test}`,
   shrunk: (from: number, to: number, runs: number) =>
@@ -41,6 +41,7 @@ export const trial = {
   keptWaiting: "The program kept waiting, and never ended. Does it sleep, or wait for a key?",
   overMemory: (megabytes: number | undefined) =>
     `The program ${megabytes ? `needed more than ${megabytes} MB` : "ran out"} of memory. Look for a very large array, or recursion that never ends.`,
+  recursedTooDeep: "The program's recursion went too deep. Does every call come closer to a case that ends it?",
   overProcesses: "The program started too many processes.",
   outputWasRight: "The output was right, but the run did not end well.",
   returnZero: "It must be 0: in C, write int main and end it with return 0.",

@@ -17,7 +17,7 @@ export const trial: typeof en.trial = {
   shrinking: (bytes, run) => `Reduciendo la entrada: ${plural("es", bytes, "# byte", "# bytes")}, ejecución ${run}…`,
 
   passed: (passed, total) => `Supera ${passed} de ${plural("es", total, "# prueba", "# pruebas")}.`,
-  skipped: (tests) => `Tras agotar el tiempo varias veces, se han omitido las demás: ${tests}.`,
+  skipped: (tests) => `Tras agotar dos veces el tiempo o la memoria, se han omitido las demás: ${tests}.`,
   slowest: (seconds) => `La más lenta ha tardado ${seconds} s.`,
   failedOn: (test) => `en la prueba ${test}`,
   shrunk: (from, to, runs) =>
@@ -40,6 +40,7 @@ export const trial: typeof en.trial = {
   keptWaiting: "El programa se ha quedado esperando y no ha terminado. ¿Hace una pausa o espera una tecla?",
   overMemory: (megabytes) =>
     `El programa ${megabytes ? `ha necesitado más de ${megabytes} MB de` : "se ha quedado sin"} memoria. Busca un vector muy grande o una recursión que no termina.`,
+  recursedTooDeep: "La recursión del programa ha sido demasiado profunda. ¿Se acerca cada llamada a un caso base?",
   overProcesses: "El programa ha iniciado demasiados procesos.",
   outputWasRight: "La salida era correcta, pero la ejecución no ha terminado bien.",
   returnZero: "Debe ser 0: en C, escribe int main y termínalo con return 0.",

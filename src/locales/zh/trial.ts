@@ -16,7 +16,7 @@ export const trial: typeof en.trial = {
   shrinking: (bytes, run) => `正在缩小输入：${bytes} 字节，第 ${run} 次运行…`,
 
   passed: (passed, total) => `共 ${total} 个测试点，通过 ${passed} 个。`,
-  skipped: (tests) => `多次超时，已跳过其余 ${tests} 个。`,
+  skipped: (tests) => `两次耗尽时间或内存，已跳过其余 ${tests} 个。`,
   slowest: (seconds) => `最慢的一个用时 ${seconds} 秒。`,
   failedOn: (test) => `（测试点 ${test}）`,
   shrunk: (from, to, runs) => `经过 ${runs} 次运行，输入已从 ${from} 字节缩小到 ${to} 字节。`,
@@ -38,6 +38,7 @@ export const trial: typeof en.trial = {
   keptWaiting: "程序一直在等待，没有结束。是否在休眠或等待按键？",
   overMemory: (megabytes) =>
     `${megabytes ? `程序需要的内存超过了 ${megabytes} MB` : "程序耗尽了内存"}。请检查是否有过大的数组或不会结束的递归。`,
+  recursedTooDeep: "程序的递归太深。每次调用都在接近终止条件吗？",
   overProcesses: "程序启动了太多进程。",
   outputWasRight: "输出是正确的，但程序没有正常结束。",
   returnZero: "退出码必须是 0：在 C 语言中，请写 int main，并以 return 0 结束。",
