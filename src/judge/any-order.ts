@@ -3,7 +3,7 @@ import { decode } from "../text/encoding.ts";
 import { say } from "../text/say.ts";
 import { forEachChunk } from "../text/writer.ts";
 import type { AnswerKey, Comparison, Difference } from "./comparison.ts";
-import { everyLine, lineTableOf, slotOf } from "./line-table.ts";
+import { everyLine, lineTableOf, mix, randomMultiplier, slotOf } from "./line-table.ts";
 import { chunksOfLength, clipLine, hasSameVisibleCount, respace } from "./output.ts";
 
 export const MAX_LISTED = 10;
@@ -66,9 +66,31 @@ function findSetDifference(output: Uint8Array, key: AnswerKey): Difference | und
   return { message, line, actual: extra.listed[0], missing: missing.listed, extra: extra.listed };
 }
 
+/** The sum of the lines' hashes, which no order changes, under each of two multipliers. */
+function sumsOfLines(text: Uint8Array[], one: number, other: number): string {
+  const sums = new Int32Array(2);
+  for (const chunk of text) addLines(sums, chunk, one, other);
+  return `${sums}`;
+}
+
+function addLines(sums: Int32Array, text: Uint8Array, one: number, other: number): void {
+  for (let at = 0, hash = one | 0, otherHash = other | 0; at < text.length; at++) {
+    const byte = text[at];
+    hash = mix(hash, byte, one);
+    otherHash = mix(otherHash, byte, other);
+    if (byte !== Byte.LF) continue;
+    sums[0] += mix(hash, 0, other);
+    sums[1] += mix(otherHash, 0, one);
+    hash = one | 0;
+    otherHash = other | 0;
+  }
+}
+
+/** By such sums, which cost much less than the table. It serves hints and messages, and never accepts an output. */
 function isSameInAnyOrder(output: Uint8Array, text: Iterable<Uint8Array>): boolean {
   const chunks = chunksOfLength(text, output.length);
-  return chunks !== undefined && surplusesOf(output, chunks)[1].count === 0;
+  const [one, other] = [randomMultiplier(), randomMultiplier()];
+  return !!chunks && sumsOfLines(chunks, one, other) === sumsOfLines([output], one, other);
 }
 
 /** Lines in any order. */

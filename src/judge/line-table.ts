@@ -10,6 +10,15 @@ export function everyLine(text: Uint8Array, visit: (start: number, end: number) 
   return true;
 }
 
+/** Random, so that no output can be built to collide. */
+export function randomMultiplier(): number {
+  return (Math.random() * 2 ** 32) | 0x40000001;
+}
+
+export function mix(hash: number, byte: number, multiplier: number): number {
+  return Math.imul(hash ^ (hash >>> 15) ^ byte, multiplier);
+}
+
 /** A multiset of a text's lines: an open-addressing hash table of offsets into it. It makes no strings. */
 export interface LineTable {
   held: Uint8Array;
@@ -19,7 +28,6 @@ export interface LineTable {
   /** For each slot, one more than the offset of its line; 0 for a free slot. */
   starts: Int32Array;
   shift: number;
-  /** Random, so that no output can be built to collide. */
   multiplier: number;
 }
 
@@ -30,7 +38,7 @@ export function lineTableOf(held: Uint8Array): LineTable {
   const distinct = Math.min(lines, held.length / 4 + 66_000);
   const shift = Math.clz32(1.5 * distinct + 1);
   const [starts, counts] = [new Int32Array(2 ** (32 - shift)), new Int32Array(2 ** (32 - shift))];
-  const table = { held, lines, counts, starts, shift, multiplier: (Math.random() * 2 ** 32) | 0x40000001 };
+  const table = { held, lines, counts, starts, shift, multiplier: randomMultiplier() };
   everyLine(held, (start, end) => {
     const slot = slotOf(table, held, start, end);
     starts[slot] ||= start + 1;
@@ -47,7 +55,7 @@ export function slotOf(
   end: number,
 ): number {
   let hash = multiplier | 0;
-  for (let at = start; at <= end; at++) hash = Math.imul(hash ^ (hash >>> 15) ^ text[at], multiplier);
+  for (let at = start; at <= end; at++) hash = mix(hash, text[at], multiplier);
   for (let slot = hash >>> shift; ; slot = (slot + 1) & (starts.length - 1)) {
     if (starts[slot] === 0) return slot;
     const distance = starts[slot] - 1 - start;
