@@ -19,5 +19,6 @@ export const COMMAND_WORDS = { en: en.command, es: es.command, ca: ca.command, z
 export const FEEDBACK_WORDS = { en: en.feedback, es: es.feedback, ca: ca.feedback, zh: zh.feedback };
 export const LTI_WORDS = { en: en.lti, es: es.lti, ca: ca.lti, zh: zh.lti };
 export const PAGE_WORDS = { en: en.page, es: es.page, ca: ca.page, zh: zh.page };
+export const RUN_WORDS = { en: en.run, es: es.run, ca: ca.run, zh: zh.run };
 export const PLAYGROUND_WORDS = { en: en.playground, es: es.playground, ca: ca.playground, zh: zh.playground };
 export const LTI_PAGE_WORDS = { en: en.ltiPage, es: es.ltiPage, ca: ca.ltiPage, zh: zh.ltiPage };

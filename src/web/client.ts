@@ -58,20 +58,31 @@ export function checkPost({ problem, options, input }: Question, output: string)
   return { path: withQuery(problem.links.check, options), type: "application/json", body };
 }
 
-function disconnected(): never {
+export function disconnected(): never {
   throw new ApiFailure({});
 }
 
-async function send(call: string | Post, { signal, key }: CallContext): Promise<Response> {
+/** A GET, or a POST of `body`. */
+export async function request(
+  path: string,
+  body: BodyInit | undefined,
+  { signal, key }: CallContext,
+  type?: string,
+): Promise<Response> {
   const headers = new Headers(key ? { Authorization: `Bearer ${key}` } : {});
-  if (typeof call !== "string") headers.set("Content-Type", call.type);
-  const response = await (typeof call === "string"
-    ? fetch(call, { headers, signal })
-    : fetch(inPageLanguage(call.path), { method: "POST", body: call.body, headers, signal })
-  ).catch(disconnected);
+  if (type) headers.set("Content-Type", type);
+  const response = await fetch(path, { method: body === undefined ? "GET" : "POST", body, headers, signal }).catch(
+    disconnected,
+  );
   if (response.ok) return response;
   if (response.headers.get("Content-Type")?.includes("problem+json")) throw new ApiFailure(await response.json());
   throw new ApiFailure({ status: response.status });
+}
+
+function send(call: string | Post, context: CallContext): Promise<Response> {
+  return typeof call === "string"
+    ? request(call, undefined, context)
+    : request(inPageLanguage(call.path), call.body, context, call.type);
 }
 
 async function json<Reply>(call: string | Post, context: CallContext): Promise<Reply> {

@@ -1,4 +1,4 @@
-import { PAGE_POLICY, STATIC_FILES } from "../../static-files.ts";
+import { PAGE_POLICY, RUN_FOLDER, RUN_HEADERS, STATIC_FILES } from "../../static-files.ts";
 import { cacheable } from "../cache.ts";
 import { ApiError } from "../errors.ts";
 import { reply, SVG_TYPE } from "../reply.ts";
@@ -9,6 +9,8 @@ const TYPES: Record<string, string> = {
   css: "text/css; charset=utf-8",
   js: "text/javascript; charset=utf-8",
   svg: SVG_TYPE,
+  wasm: "application/wasm",
+  zip: "application/zip",
 };
 
 export const pageRoutes: Route[] = Object.entries(STATIC_FILES).map(([path, name]) => ({
@@ -22,9 +24,9 @@ export const pageRoutes: Route[] = Object.entries(STATIC_FILES).map(([path, name
     const bytes = await settings.readAsset?.(name);
     if (!bytes)
       throw new ApiError("not-found", `This server has no static files. The API is in ${prefix}/openapi.yaml.`);
-    return cacheable(request, bytes, {
-      "Content-Type": TYPES[name.slice(name.lastIndexOf(".") + 1)],
-      "Content-Security-Policy": PAGE_POLICY,
-    });
+    const type = { "Content-Type": TYPES[name.slice(name.lastIndexOf(".") + 1)] };
+    // Hashing 10 MB for an ETag would cost more than the free plan allows a request.
+    if (path.startsWith(RUN_FOLDER)) return reply(bytes as Uint8Array<ArrayBuffer>, { ...type, ...RUN_HEADERS });
+    return cacheable(request, bytes, { ...type, "Content-Security-Policy": PAGE_POLICY });
   },
 }));

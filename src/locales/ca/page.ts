@@ -22,6 +22,8 @@ export const page: typeof en.page = {
   filesUnmatched: (names, count) =>
     `No se sap quin cas cal fer servir per a ${list(names)}. Acaba el nom de cada fitxer amb el seu propi número de l'1 al ${count}, com ara 1.out.`,
 
+  loadingEditor: "Carregant l'editor",
+  editorFailed: "No s'ha pogut carregar l'editor. Comprova la connexió i torna a carregar la pàgina.",
   accepted: "Acceptat",
   wrongAnswer: "Resposta incorrecta",
   presentationError: "Error de presentació",

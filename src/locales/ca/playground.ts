@@ -77,6 +77,7 @@ export const playground: typeof en.playground = {
   verdict: "Veredicte",
   checkNeedsText: "Per comprovar una sortida, escriu l'entrada com a text, tal com la llegeix el teu programa.",
 
+  runMyProgram: "Executa el meu programa",
   code: "Codi",
   call: "Crida",
   tool: "Amb",

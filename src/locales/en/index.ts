@@ -7,6 +7,7 @@ export * from "./lti-page.ts";
 export * from "./page.ts";
 export * from "./pictures.ts";
 export * from "./playground.ts";
+export * from "./run.ts";
 export * from "./statement.ts";
 export * from "./trial.ts";
 export * from "./verdicts.ts";

@@ -21,6 +21,8 @@ export const page = {
   filesUnmatched: (names: string[], count: number) =>
     `Can't tell which case to use for ${list(names)}. End each file's name with its own number from 1 to ${count}, as in 1.out.`,
 
+  loadingEditor: "Loading the editor",
+  editorFailed: "The editor could not be loaded. Check your connection, and reload the page.",
   accepted: "Accepted",
   wrongAnswer: "Wrong answer",
   presentationError: "Presentation error",

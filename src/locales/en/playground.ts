@@ -76,6 +76,7 @@ export const playground = {
   verdict: "Verdict",
   checkNeedsText: "To check an output, give the input as judge text, the way your program reads it.",
 
+  runMyProgram: "Run my program",
   code: "Code",
   call: "Call",
   tool: "With",

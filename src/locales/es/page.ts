@@ -22,6 +22,8 @@ export const page: typeof en.page = {
   filesUnmatched: (names, count) =>
     `No se sabe qué caso usar para ${list(names)}. Termina el nombre de cada archivo con su propio número del 1 al ${count}, como en 1.out.`,
 
+  loadingEditor: "Cargando el editor",
+  editorFailed: "No se ha podido cargar el editor. Comprueba tu conexión y recarga la página.",
   accepted: "Aceptado",
   wrongAnswer: "Respuesta incorrecta",
   presentationError: "Error de presentación",

@@ -77,6 +77,7 @@ export const playground: typeof en.playground = {
   verdict: "Veredicto",
   checkNeedsText: "Para comprobar una salida, escribe la entrada como texto, tal como la lee tu programa.",
 
+  runMyProgram: "Ejecutar mi programa",
   code: "Código",
   call: "Llamada",
   tool: "Con",

@@ -22,6 +22,8 @@ export const page: typeof en.page = {
   filesUnmatched: (names, count) =>
     `无法判断 ${list(names)} 对应哪个测试点。请让每个文件名以 1 到 ${count} 中各不相同的编号结尾，例如 1.out。`,
 
+  loadingEditor: "正在加载编辑器",
+  editorFailed: "无法加载编辑器。请检查网络后刷新页面。",
   accepted: "答案正确",
   wrongAnswer: "答案错误",
   presentationError: "格式错误",

@@ -77,6 +77,7 @@ export const playground: typeof en.playground = {
   verdict: "评测结果",
   checkNeedsText: "要检查输出，请按你的程序读取的文本格式给出输入。",
 
+  runMyProgram: "运行我的程序",
   code: "代码",
   call: "接口",
   tool: "工具",

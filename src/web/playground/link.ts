@@ -10,7 +10,7 @@ const MAX_PACKED_LENGTH = 64_000;
 const MAX_INPUT_BYTES = 8 * 2 ** 20;
 
 /** The texts that a link can hold. No option's name has a hyphen, so the later ones can't clash with a teacher's. */
-const FIELDS = { input: "input", output: "my-output" } as const;
+const FIELDS = { input: "input", output: "my-output", program: "my-program", language: "my-language" } as const;
 
 export type TextName = keyof typeof FIELDS;
 export type Texts = Partial<Record<TextName, string>>;

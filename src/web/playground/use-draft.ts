@@ -12,8 +12,8 @@ export interface Draft extends Record<TextName, string> {
   /** Whether the input is the visitor's, and not an example that a button would give again. */
   isOwn: boolean;
   /** Texts of their own that an example or a file took the place of, the newest first. */
-  replaced: Partial<Record<TextName, string[]>>;
-  tab: "answer" | "check" | "code";
+  replaced: Partial<Record<TextName, Texts[]>>;
+  tab: "answer" | "check" | "run" | "code";
 }
 
 /**
@@ -29,10 +29,19 @@ function open(problem: ProblemDetail, link: Link): { name: string; first: Draft 
 
   const given = link.problemId === problem.id ? link.texts : {};
   const before = latest && Object.keys(given).length === 0 ? readKept<Draft>(latest) : undefined;
-  const blank = { input: problem.samples[0].input, output: "", isOwn: "input" in given, replaced: {} };
-  const tab = "output" in given ? "check" : "answer";
+  const blank = {
+    input: problem.samples[0].input,
+    output: "",
+    program: "",
+    language: "python",
+    isOwn: "input" in given,
+    replaced: {},
+  };
+  const tab = "program" in given ? "run" : "output" in given ? "check" : "answer";
+  // A link's input is often one to try a program on, so the program comes along.
+  const { program, language } = (latest && readKept<Draft>(latest)) || blank;
   const options = knownOptions(problem, { ...before?.options, ...link.options });
-  return { name, first: { ...blank, ...given, tab, ...before, options } };
+  return { name, first: { ...blank, program, language, ...given, tab, ...before, options } };
 }
 
 export function useDraft(problem: ProblemDetail, link: Link): [Draft, (change: Partial<Draft>) => void] {
@@ -55,18 +64,17 @@ export function useDraft(problem: ProblemDetail, link: Link): [Draft, (change: P
   return [draft, change];
 }
 
-function ownText(draft: Draft, name: TextName): string[] {
-  return (name !== "input" || draft.isOwn) && draft[name].trim() !== "" ? [draft[name]] : [];
+/** What a replacement must keep of one text, if anything. A program's language goes with it. */
+function ownTexts(draft: Draft, name: TextName): Texts[] {
+  if ((name === "input" && !draft.isOwn) || draft[name].trim() === "") return [];
+  return [{ [name]: draft[name], ...(name === "program" && { language: draft.language }) }];
 }
 
-/** Puts `texts` in place of the draft's, and keeps those for `undoing`. */
-export function replacing(draft: Draft, texts: Texts, { isExample = false } = {}): Partial<Draft> {
-  const replaced = { ...draft.replaced };
-  for (const name of Object.keys(texts) as TextName[]) {
-    const lost = ownText(draft, name).filter((text) => text !== texts[name]);
-    replaced[name] = [...lost, ...(replaced[name] ?? [])].slice(0, MAX_REPLACED);
-  }
-  return { ...texts, replaced, ...("input" in texts && { isOwn: !isExample }) };
+/** Puts `text` in place of the draft's, and keeps that for `undoing`. */
+export function replacing(draft: Draft, name: TextName, text: string, { isExample = false } = {}): Partial<Draft> {
+  const lost = draft[name] === text ? [] : ownTexts(draft, name);
+  const replaced = { ...draft.replaced, [name]: [...lost, ...(draft.replaced[name] ?? [])].slice(0, MAX_REPLACED) };
+  return { [name]: text, replaced, ...(name === "input" && { isOwn: !isExample }) };
 }
 
 /**
@@ -76,6 +84,6 @@ export function replacing(draft: Draft, texts: Texts, { isExample = false } = {}
 export function undoing(draft: Draft, name: TextName): Partial<Draft> | undefined {
   const [last, ...older] = draft.replaced[name] ?? [];
   if (last === undefined) return undefined;
-  const replaced = { ...draft.replaced, [name]: [...older, ...ownText(draft, name)] };
-  return { [name]: last, replaced, ...(name === "input" && { isOwn: true }) };
+  const replaced = { ...draft.replaced, [name]: [...older, ...ownTexts(draft, name)] };
+  return { ...last, replaced, ...(name === "input" && { isOwn: true }) };
 }

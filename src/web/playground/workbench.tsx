@@ -2,10 +2,12 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Options, ProblemDetail, Question } from "../client.ts";
 import { CopyButton } from "../parts/copy-button.tsx";
+import { WithEditor } from "../parts/lazy.tsx";
 import { selectPlace } from "../parts/place.ts";
 import { isInputFile, readTextFile } from "../parts/read-file.ts";
 import { type Tab, Tabs } from "../parts/tabs.tsx";
 import { TextBox } from "../parts/text-box.tsx";
+import { isProgramLanguage, type SourceCode } from "../run/source.ts";
 import { AnswerPanel, type Asked } from "./answer-panel.tsx";
 import { rememberRules } from "./bank-rules.ts";
 import { CheckPanel, type Sent } from "./check-panel.tsx";
@@ -15,7 +17,7 @@ import { ExportsPanel } from "./exports-panel.tsx";
 import type { InputEditor } from "./failure.tsx";
 import { InputHelp } from "./input-help.tsx";
 import { useIsStudent, useTimesForgotten } from "./key.tsx";
-import { type Link, type TextName, writeLink } from "./link.ts";
+import { type Link, type TextName, type Texts, writeLink } from "./link.ts";
 import { LinkNotice } from "./link-notice.tsx";
 import { OptionPickers } from "./options.tsx";
 import { StatementPanel } from "./statement-panel.tsx";
@@ -31,7 +33,7 @@ interface Props {
 /** One problem: its statement, an input, and all that the API can say about that input. */
 export function Workbench({ problem, link, problemCount }: Props): JSX.Element {
   const [draft, change] = useDraft(problem, link);
-  const { options, input, output } = draft;
+  const { options, input, output, program, language } = draft;
   const question = useMemo((): Question => ({ problem, options, input }), [problem, options, input]);
   const [asked, setAsked] = useState<Asked | undefined>({ question });
   const [sent, setSent] = useState<Sent | undefined>(output === link.texts.output ? { question, output } : undefined);
@@ -69,7 +71,8 @@ export function Workbench({ problem, link, problemCount }: Props): JSX.Element {
     const [inputs, outputs] = [files.filter(isInputFile), files.filter((file) => !isInputFile(file))];
     if (inputs.length !== 1 || outputs.length !== 1) throw new Error(t.notInputAndOutput);
     const [given, printed] = await Promise.all([inputs[0], outputs[0]].map(readTextFile));
-    const changed = replacing(draft, { input: given, output: printed });
+    const withInput = replacing(draft, "input", given);
+    const changed = { ...withInput, ...replacing({ ...draft, ...withInput }, "output", printed) };
     ask(changed);
     check(changed);
   }
@@ -80,7 +83,12 @@ export function Workbench({ problem, link, problemCount }: Props): JSX.Element {
   }
 
   const undo = undoOf("input", ask);
-  const linked = draft.tab === "check" && output !== "" ? { input, output } : { input };
+  const source: SourceCode = { text: program, language: isProgramLanguage(language) ? language : "python" };
+  const linked: Texts = {
+    input,
+    ...(draft.tab === "check" && output !== "" && { output }),
+    ...(draft.tab === "run" && program !== "" && { program, language }),
+  };
   const editor: InputEditor = { text: input, onJump: (place) => selectPlace(area.current, place) };
   const isOutdated = !isStudent && asked !== undefined && asked.question.input !== input;
   const tabs: Tab<Draft["tab"]>[] = [
@@ -97,11 +105,31 @@ export function Workbench({ problem, link, problemCount }: Props): JSX.Element {
           {...{ question, output, sent, editor }}
           onEdit={(text) => change({ output: text })}
           onCheck={() => check()}
-          onFile={(text) => check(replacing(draft, { output: text }))}
+          onFile={(text) => check(replacing(draft, "output", text))}
           onUndo={undoOf("output", change)}
           onFiles={openPair}
           onCancel={() => setSent(undefined)}
         />
+      ),
+    },
+    {
+      id: "run",
+      label: t.runMyProgram,
+      panel: (
+        <WithEditor load={() => import("./run-panel.tsx")} isNeeded={draft.tab === "run"}>
+          {({ RunPanel }) => (
+            <RunPanel
+              {...{ question, source, editor }}
+              onEdit={(edited) => change({ program: edited.text, language: edited.language })}
+              onFile={(opened) => change({ ...replacing(draft, "program", opened.text), language: opened.language })}
+              onUndo={undoOf("program", change)}
+              onUseInput={(text) => {
+                ask(replacing(draft, "input", text));
+                area.current?.focus();
+              }}
+            />
+          )}
+        </WithEditor>
       ),
     },
     { id: "code", label: t.code, panel: <CodePanel question={question} output={output} /> },
@@ -122,12 +150,12 @@ export function Workbench({ problem, link, problemCount }: Props): JSX.Element {
               tools={
                 <Examples
                   question={question}
-                  onLoad={(text) => ask(replacing(draft, { input: text }, { isExample: true }))}
+                  onLoad={(text) => ask(replacing(draft, "input", text, { isExample: true }))}
                   onUndo={undo}
                 />
               }
               onEdit={(text) => change({ input: text, isOwn: true })}
-              onFile={(text) => ask(replacing(draft, { input: text }))}
+              onFile={(text) => ask(replacing(draft, "input", text))}
               onFiles={openPair}
               onSubmit={isStudent ? () => check() : solve}
               // Once they have typed, the browser's own undo has something to take back.

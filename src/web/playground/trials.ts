@@ -1,0 +1,60 @@
+/** The two things that a student can ask of their program. */
+import { currentLanguage } from "../../text/language.ts";
+import { ApiFailure } from "../../trial/api.ts";
+import { type Attempt, attempt, hasFailed, type Judge } from "../../trial/attempt.ts";
+import { type Diagnosis, diagnose, SHRINK_SECONDS } from "../../trial/diagnose.ts";
+import { ProblemClient } from "../../trial/problem-client.ts";
+import type { Program } from "../../trial/program.ts";
+import { runSuite, type SuiteRun } from "../../trial/suite.ts";
+import type { CallContext, Question } from "../client.ts";
+import { isObstacle, type Obstacle } from "../run/report.tsx";
+import { type RunContext, withProgram } from "../run/runner.ts";
+import type { SourceCode } from "../run/source.ts";
+import { apiClient } from "./api-client.ts";
+
+export interface TrialRequest {
+  on: "tests" | "input";
+  question: Question;
+  source: SourceCode;
+}
+
+export type TrialResult =
+  | { suite: SuiteRun; total: number; failure?: Diagnosis }
+  | { attempt: Attempt & { rightOutput?: string }; refusal?: ApiFailure }
+  | { obstacle: Obstacle };
+
+async function onTests(problem: ProblemClient, program: Program, { progress }: RunContext): Promise<TrialResult> {
+  const tests = await problem.tests({});
+  const suite = await runSuite(problem, program, tests, progress);
+  const hasFailure = suite.results.some(hasFailed);
+  const failure = hasFailure ? await diagnose(problem, program, suite.results, SHRINK_SECONDS, progress) : undefined;
+  return { suite, total: tests.length, failure };
+}
+
+/** What the program printed is worth seeing even where the server won't judge it, as for an input that is not valid. */
+async function onInput(problem: ProblemClient, program: Program, input: string): Promise<TrialResult> {
+  let refusal: ApiFailure | undefined;
+  function refused(error: unknown): undefined {
+    if (!(error instanceof ApiFailure)) throw error;
+    refusal = error;
+  }
+  const judge: Judge = {
+    id: problem.id,
+    hintsFor: (cases) => problem.hintsFor(cases),
+    check: async (...given) =>
+      (await problem.check(...given).catch(refused)) ?? { verdict: "wrong_answer", message: "", hints: [] },
+  };
+  const result = await attempt(judge, program, input);
+  const rightOutput = hasFailed(result) && !refusal ? await problem.rightOutput(input).catch(refused) : undefined;
+  return { attempt: { ...result, rightOutput }, refusal };
+}
+
+export function runTrial(
+  { on, question, source }: TrialRequest,
+  context: CallContext & RunContext,
+): Promise<TrialResult> {
+  const problem = new ProblemClient(apiClient(context), question.problem.id, question.options, currentLanguage());
+  return withProgram(source, context, (program) =>
+    on === "tests" ? onTests(problem, program, context) : onInput(problem, program, question.input),
+  ).catch((error: unknown) => (isObstacle(error) ? { obstacle: error } : Promise.reject(error)));
+}
