@@ -3,10 +3,12 @@ import { join } from "node:path";
 import { type Browser, type BrowserContext, chromium } from "playwright-core";
 import { findProgram } from "./find-program.ts";
 
-const findChromium = (): string => findProgram(["chromium", "chromium-browser"], "CHROMIUM_PATH");
+export const findChromium = (): string => findProgram(["chromium", "chromium-browser"], "CHROMIUM_PATH");
+
+export const ARGS = ["--disable-gpu", "--disable-quic"];
 
 const SETTINGS = {
-  args: ["--disable-gpu", "--disable-quic"],
+  args: ARGS,
   // People have this cache, and a page that it restores has missed whatever happened meanwhile.
   ignoreDefaultArgs: ["--disable-back-forward-cache"],
 };

@@ -15,7 +15,7 @@ test("a student's key checks outputs and gets inputs, and is offered nothing tha
   await page.getByLabel("API key").fill("class-4b");
   await page.keyboard.press("Enter");
   await page.getByText("It does not show the answers").waitFor();
-  expect(await page.getByRole("tab").allTextContents()).toEqual(["Check my output", "Code"]);
+  expect(await page.getByRole("tab").allTextContents()).toEqual(["Check my output", "Run my program", "Code"]);
   expect(
     await button(page, "Solve").or(page.getByText("Download for your class")).or(page.getByRole("alert")).count(),
   ).toBe(0);

@@ -66,7 +66,8 @@ export const RIGHT: Record<"python" | "javascript", Record<string, string>> = {
   },
   javascript: {
     readFileSync: 'console.log(Number(require("fs").readFileSync(0, "utf8").split(" ")[0]) - 1);',
-    "a Buffer from /dev/stdin": 'process.stdout.write(String(require("fs").readFileSync("/dev/stdin").toString()[0] - 1));',
+    "a Buffer from /dev/stdin":
+      'process.stdout.write(String(require("fs").readFileSync("/dev/stdin").toString()[0] - 1));',
     "readline's events": raw`
       const lines = [];
       require("readline").createInterface({ input: process.stdin })
@@ -137,7 +138,11 @@ export const UNTIDY = {
 
 export const RUNAWAY: Record<"python" | "javascript", [name: string, program: string, said: RegExp][]> = {
   python: [
-    ["loop", "print('before', flush=True)\nwhile True:\n    try: pass\n    except: pass", /Time limit exceeded.*before/s],
+    [
+      "loop",
+      "print('before', flush=True)\nwhile True:\n    try: pass\n    except: pass",
+      /Time limit exceeded.*before/s,
+    ],
     ["output", "while True:\n    try: print('again' * 100)\n    except: pass", /Output limit exceeded.*again/s],
     ["file", "out = open('log', 'w')\nwhile True: out.write('x' * 10000)", /Output limit exceeded/],
     ["list", "held = []\nwhile True: held.append([0] * 10**6)", /Memory limit exceeded.*512 MB/s],
@@ -146,6 +151,6 @@ export const RUNAWAY: Record<"python" | "javascript", [name: string, program: st
     ["loop", "console.log('before');\nfor (;;);", /Time limit exceeded.*before/s],
     ["output", "for (;;) try { console.log('again'.repeat(100)); } catch {}", /Output limit exceeded.*again/s],
     // Which comes first depends on the machine.
-    ["list", "const held = [];\nfor (;;) held.push(new Array(1e6).fill(0.5));", /more memory than|Time limit exceeded/],
+    ["list", "let held = null;\nfor (;;) held = { rest: held };", /more memory than|Time limit exceeded/],
   ],
 };

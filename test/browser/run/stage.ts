@@ -2,7 +2,8 @@
 import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
-import { launchChromium } from "../chromium.ts";
+import { type Browser, launch } from "puppeteer-core";
+import { ARGS, findChromium } from "../chromium.ts";
 import { launchFirefox } from "../firefox.ts";
 import type { Scripted } from "./driver.ts";
 
@@ -42,18 +43,36 @@ export interface Stage {
   close(): Promise<void>;
 }
 
-interface Tab {
-  goto(url: string): Promise<unknown>;
-  frames(): (Scripted & { url(): string })[];
+/** A small heap lets a program run out of memory soon, and spares the machine. */
+const HEAP_MB = 256;
+
+/** Playwright takes the crash of any frame for the page's, and Puppeteer's own flags keep frames in the page's process. */
+function launchPlainChromium(): Promise<Browser> {
+  const flags = [
+    "--headless",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--lang=en",
+  ];
+  const args = [
+    ...flags,
+    ...ARGS,
+    `--js-flags=--max-old-space-size=${HEAP_MB}`,
+    ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+  ];
+  return launch({ executablePath: findChromium(), ignoreDefaultArgs: true, args, timeout: 90_000 });
 }
 
 export async function startStage(name: "Chromium" | "Firefox"): Promise<Stage> {
-  const browser = await (name === "Chromium" ? launchChromium() : launchFirefox({ "intl.accept_languages": "en" }));
+  const preferences = { "intl.accept_languages": "en", "javascript.options.mem.max": HEAP_MB };
+  const browser = await (name === "Chromium" ? launchPlainChromium() : launchFirefox(preferences));
   return {
     async open(url, framed = url): Promise<Scripted> {
-      const tab: Tab = await browser.newPage();
-      await tab.goto(url);
-      return tab.frames().find((frame) => frame.url().startsWith(framed)) as Scripted;
+      // A window each, since a browser slows the timers of a tab that is behind another.
+      const page = await (await browser.createBrowserContext()).newPage();
+      await page.goto(url, { timeout: 90_000 });
+      return page.waitForFrame((frame) => frame.url().startsWith(framed));
     },
     close: () => browser.close(),
   };

@@ -16,7 +16,8 @@ import { UNTIDY } from "./programs.ts";
 
 const editor = (page: Page): Locator => page.getByRole("textbox", { name: "Your program" });
 const report = (page: Page): Locator => page.getByRole("region", { name: "Report" });
-const programIn = (page: Page) => expect.poll(async () => (await page.locator(".cm-line").allTextContents()).join("\n"));
+const programIn = (page: Page) =>
+  expect.poll(async () => (await page.locator(".cm-line").allTextContents()).join("\n"));
 const inJavaScript = (program: string): string => `/${linkTo({ program, language: "javascript" })}`;
 const WAIT = { timeout: 120_000 };
 
@@ -40,7 +41,9 @@ function commandsReport(program: string) {
   }
 }
 
-test("Python gets the command's report, and every shipped solution passes", { timeout: 600_000 }, async ({ visitor }) => {
+test("Python gets the command's report, and every shipped solution passes", { timeout: 600_000 }, async ({
+  visitor,
+}) => {
   const page = await visitor.open("/#problem=ball");
   const loaded: string[] = [];
   page.on("request", (request) => loaded.push(...(/(?<=assets\/run\/)[^?]+/.exec(request.url()) ?? [])));
@@ -56,7 +59,11 @@ test("Python gets the command's report, and every shipped solution passes", { ti
   for (const said of [`Wrong answer on the test ${failure.name}`, failure.message, failure.hints[0].message]) {
     await textOf(report(page)).toContain(said);
   }
-  for (const [name, text] of [["Input", failure.input], ["Your output", failure.output], ["Right output", failure.rightOutput]]) {
+  for (const [name, text] of [
+    ["Input", failure.input],
+    ["Your output", failure.output],
+    ["Right output", failure.rightOutput],
+  ]) {
     await textOf(report(page).getByRole("region", { name, exact: true })).toBe(text);
   }
   await report(page).getByRole("region", { name: "Picture" }).getByRole("img").waitFor();
@@ -69,13 +76,19 @@ test("Python gets the command's report, and every shipped solution passes", { ti
     const { text } = await tryProgram(page, { problem: id, program: await solutionOf(id) });
     expect(text, id).toContain("Passed 20 of 20");
   }
-  expect(loaded.filter((name) => name.startsWith("python")).sort()).toEqual(["python-library.zip", "python.js", "python.wasm"]);
+  expect(loaded.filter((name) => name.startsWith("python")).sort()).toEqual([
+    "python-library.zip",
+    "python.js",
+    "python.wasm",
+  ]);
 });
 
 /** As the exports ship it. */
 async function solutionOf(id: string): Promise<string> {
   const zip = await (await fetch(`${inject("workerUrl")}/v1/problems/${id}/exports/icpc.zip?count=3`)).arrayBuffer();
-  const [file] = Object.values(unzipSync(new Uint8Array(zip), { filter: ({ name }) => name.includes("submissions/accepted/") }));
+  const [file] = Object.values(
+    unzipSync(new Uint8Array(zip), { filter: ({ name }) => name.includes("submissions/accepted/") }),
+  );
   return Buffer.from(file).toString();
 }
 
@@ -92,7 +105,11 @@ test("the keyboard alone writes a program, tests it, finds its fault and leaves"
   await button(page, "Go to line 2").waitFor(WAIT);
   await textOf(page.locator(".error-line")).toContain("missing");
   await keyboard.press("Tab");
-  expect(await button(page, "open one").last().evaluate((element) => element === document.activeElement)).toBe(true);
+  expect(
+    await button(page, "open one")
+      .last()
+      .evaluate((element) => element === document.activeElement),
+  ).toBe(true);
   await button(page, "Go to line 2").press("Enter");
   await keyboard.type(" // x");
   await programIn(page).toBe("if (true) {\n    missing(); // x\n}");
@@ -156,7 +173,9 @@ test("under a prefix and a student's key, it tests a program and shows no answer
   await button(page, "Test my program").click();
   await report(page).getByLabel("API key").fill("class-4b");
   await page.keyboard.press("Enter");
-  await report(page).getByText(/Passed \d+ of 20/).waitFor(WAIT);
+  await report(page)
+    .getByText(/Passed \d+ of 20/)
+    .waitFor(WAIT);
   await inputBox(page).fill("3 10");
   await button(page, "Run on my input").click();
   await textOf(report(page)).toMatch(/^✗ Wrong answer/);
