@@ -6,7 +6,7 @@ import type { PageData } from "./page-data.ts";
 
 /** Any site may frame these pages: Canvas's is not its issuer, and a page holds only what its own launch gave it. */
 const POLICY =
-  "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self'; base-uri 'none'";
+  "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; frame-src 'self'; img-src 'self'; base-uri 'none'";
 
 /** Where the app is mounted, and what its reader speaks. */
 type PageContext = { root: string; language: Language };
@@ -58,6 +58,6 @@ export function appPage(context: PageContext, title: string, data: PageData): Re
   const json = JSON.stringify(data).replaceAll("<", "\\u003c");
   const body = `<noscript>${LTI_WORDS[context.language].needsScript}</noscript>
 <script id="data" type="application/json">${json}</script>
-<script src="${escapeMarkup(context.root)}/assets/lti.js"></script>`;
+<script type="module" src="${escapeMarkup(context.root)}/assets/lti.js"></script>`;
   return page(context, title, body, 200);
 }

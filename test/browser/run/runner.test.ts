@@ -79,11 +79,16 @@ describe.for(["Chromium", "Firefox"] as const)("in %s", { timeout: 240_000 }, (b
     });
   });
 
-  test.runIf(browser === "Chromium")("a script that takes down its process leaves the page, which says why", async () => {
-    const run = (program: string) => tryProgram(pages.framed, { program, language: "javascript", input });
-    expect((await run("const held = [];\nfor (;;) held.push(new Array(1e6).fill(0.5));")).text).toMatch(/Not judged.*more memory than/s);
-    expect((await run("console.log(2)")).text).toContain("Accepted");
-  });
+  test.runIf(browser === "Chromium")(
+    "a script that takes down its process leaves the page, which says why",
+    async () => {
+      const run = (program: string) => tryProgram(pages.framed, { program, language: "javascript", input });
+      expect((await run("const held = [];\nfor (;;) held.push(new Array(1e6).fill(0.5));")).text).toMatch(
+        /Not judged.*more memory than/s,
+      );
+      expect((await run("console.log(2)")).text).toContain("Accepted");
+    },
+  );
 
   test.for(["alone", "framed"])("%s, a program reaches no storage, API or other host", async (place) => {
     const page = pages[place];

@@ -67,7 +67,7 @@ def report(error: BaseException) -> int:
 
 
 def start_thread(thread: Any) -> None:
-    """There are no threads, but programs start one only to get a larger stack. So it runs at once."""
+    """There are no threads. Programs start one only for a larger stack, so it runs at once."""
     global thread_shortage
     try:
         thread.run()
@@ -97,7 +97,7 @@ def imitate_desktop() -> None:
 
 
 def free_in_a_loop() -> None:
-    """Freeing a linked list recurses in C. So each node is set aside as it dies, and freed from here."""
+    """Freeing a linked list recurses in C, so each node is set aside as it dies."""
     dying: list[object] = []
     is_freeing = False
     build_class = builtins.__build_class__
@@ -113,7 +113,11 @@ def free_in_a_loop() -> None:
 
     def build(*given: Any, **options: Any) -> Any:
         made = build_class(*given, **options)
-        if isinstance(made, type) and made.__module__ == "__main__" and not hasattr(made, "__del__"):
+        if (
+            isinstance(made, type)
+            and made.__module__ == "__main__"
+            and not hasattr(made, "__del__")
+        ):
             type.__setattr__(made, "__del__", set_aside)
         return made
 
@@ -212,7 +216,11 @@ def exit_code_of(status: object) -> int:
 
 def flush_files() -> None:
     """As the interpreter's end would, since beginners seldom close a file."""
-    files = [each for each in gc.get_objects() if io.IOBase in type(each).__mro__ or type(each) in WRITERS]
+    files = [
+        each
+        for each in gc.get_objects()
+        if io.IOBase in type(each).__mro__ or type(each) in WRITERS
+    ]
     for file in [sys.stdout, *files]:
         with contextlib.suppress(Exception):
             file.flush()
