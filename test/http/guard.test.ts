@@ -9,7 +9,7 @@ const bearer = (key: string) => ({ Authorization: `Bearer ${key}` });
 /** What stays open when keys are set. None of these may give an answer away. */
 const PUBLIC = [
   /^\/(docs|health|openapi\.(json|yaml))?$/,
-  /^\/assets\/[\w.-]+$/,
+  /^\/assets\/(run\/)?[\w.-]+$/,
   /^\/v1\/problems(\/[a-z-]+(\/statement|\/exports)?)?$/,
 ];
 

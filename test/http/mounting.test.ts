@@ -1,6 +1,7 @@
 import { env } from "cloudflare:workers";
 import { Hono } from "hono";
 import { requestId } from "hono/request-id";
+import { sha256 } from "hono/utils/crypto";
 import { describe, expect, test } from "vitest";
 import { createApp } from "../../src/index.ts";
 import { STATIC_FILES } from "../../src/static-files.ts";
@@ -123,7 +124,8 @@ test("a prefix that looks like a path of LTI's does not turn its pages into JSON
 
 test.each(Object.keys(STATIC_FILES))("Cloudflare serves %s without the Worker, as the Worker would", async (path) => {
   const [direct, served] = [await (env as any).ASSETS.fetch(`https://answerkey.test${path}`), await call(path)];
-  expect([direct.status, await direct.text()]).toEqual([200, await served.text()]);
+  const hashOf = async (response: Response) => sha256(await response.bytes());
+  expect([direct.status, await hashOf(direct)]).toEqual([200, await hashOf(served)]);
   for (const [name, value] of served.headers) {
     if (!/^(etag|content-type|x-request-id|access-control-expose)/.test(name))
       expect(direct.headers.get(name), name).toBe(value);
