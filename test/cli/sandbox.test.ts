@@ -7,7 +7,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { seatbeltArguments } from "../../src/cli/run/sandbox/seatbelt.ts";
 import { visibilityRules } from "../../src/cli/run/sandbox/visibility.ts";
-import { folderOf, HAS_SANDBOX, lacks } from "./helpers.ts";
+import { CLI, folderOf, HAS_SANDBOX, lacks } from "./helpers.ts";
 import { BALL_IN_JAVASCRIPT, BALL_IN_PYTHON, ballInC } from "./programs.ts";
 import { classOf, failing, rowsIn, shortfalls } from "./scores.ts";
 
@@ -191,4 +191,13 @@ test("the innermost rule decides what is seen, and macOS's profile holds no path
   expect(profile.split("(").length).toBe(profile.split(")").length);
   expect(parameters).toEqual(expect.arrayContaining(['P2=/usr/a "b"', "FOLDER=/private/tmp/run"]));
   expect(seatbeltArguments(rules, "/private/tmp/build", true)[1]).toContain("(allow process-fork)");
+});
+
+test.skipIf(!HAS_SANDBOX || process.platform !== "linux" || lacks("gcc"))("a full disk gives no score", () => {
+  const { path } = classOf({ "a.c": ballInC() }, { "disk/.keep": "" });
+  const smallDisk = ["--dev-bind", "/", "/", "--size", "16384", "--tmpfs", `${path}/disk`];
+  const grade = [process.execPath, CLI, "grade", "ball", "class", "--count=1", "--format=json", "--no-sandbox"];
+  const env = { ...process.env, TMPDIR: `${path}/disk` };
+  const { stdout } = spawnSync("bwrap", [...smallDisk, ...grade], { cwd: path, env, encoding: "utf8" });
+  expect(JSON.parse(stdout)).toMatchObject([{ score: null, message: expect.stringContaining("is full") }]);
 });

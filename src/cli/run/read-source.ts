@@ -1,6 +1,6 @@
 import { readdir, readFile } from "node:fs/promises";
 import { dirname, join, posix, relative, resolve, sep } from "node:path";
-import { decode } from "../../text/encoding.ts";
+import { decode, toUtf8 } from "../../text/encoding.ts";
 import { readOperand } from "../files.ts";
 import { languageOf } from "./languages.ts";
 import { extensionOf, type Source } from "./source.ts";
@@ -14,7 +14,7 @@ const NOT_OWN_WORK = /^\.|^(node_modules|__pycache__|venv|site-packages)$/;
 export async function readSource(file: string): Promise<Source> {
   const bytes = await readOperand(file);
   const language = languageOf(file);
-  const packages = language?.packageOf?.(decode(bytes)) ?? [];
+  const packages = language?.packageOf?.(decode(toUtf8(bytes, { fatal: false }))) ?? [];
   const own = dirname(resolve(file));
   const root = own.endsWith(sep + packages.join(sep)) ? join(own, ...packages.map(() => "..")) : own;
   const nameOf = (path: string): string => relative(root, path).replaceAll(sep, posix.sep);
