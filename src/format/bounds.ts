@@ -4,8 +4,8 @@ import { quote } from "../text/faults.ts";
 import type { Phrase } from "../text/language.ts";
 import { say } from "../text/say.ts";
 import type { Context, Limit, Size, Span, Term } from "./codec.ts";
-import { type FieldOptions, refuse } from "./field.ts";
-import { type Issues, issue } from "./issues.ts";
+import { type FieldOptions, refuse, symbolOf } from "./field.ts";
+import { type Issues, inspectRange, issue } from "./issues.ts";
 import { type Range, range, within } from "./limits.ts";
 
 /** A number, or an earlier key as in "n", "n-1" or "2*n". */
@@ -57,7 +57,7 @@ function termOf(bound: Bound, context: Context): Term {
 
 /** The range in force. An input's field must have one, and it joins the format's limits. */
 export function spanOf(context: Context, ends: (Bound | undefined)[], options: RangeOptions, open: Range): Span {
-  const { tier, path, role } = context;
+  const { tier, path } = context;
   if (tier !== "output" && ends.includes(undefined)) refuse(context, "An input needs both limits, as in int(1, 100).");
   const [min = open.min, max = open.max] = ends;
   const { service = [min, max], anySize } = options;
@@ -67,7 +67,7 @@ export function spanOf(context: Context, ends: (Bound | undefined)[], options: R
   if (!(widest.min <= widest.max))
     refuse(context, `No value is from ${min} to ${max}. Give the least, then the greatest.`);
   const isDependent = Boolean(low.quantity ?? high.quantity);
-  const { limit: key = path.join("."), symbol = `${path.at(-1)}${role === "item" ? "[i]" : ""}` } = options;
+  const { limit: key = path.join("."), symbol = symbolOf(context) } = options;
   const isPlain = !isDependent && Number.isSafeInteger(widest.min) && Number.isSafeInteger(widest.max);
   const limit: Limit = {
     key,
@@ -102,8 +102,7 @@ export function sizeOf(context: Context, bound: Bound | undefined, noun: Phrase)
   if (quantity) quantity.isSize = true;
   const widest = range(Math.max(0, term.widest.min), isFree ? Number.POSITIVE_INFINITY : term.widest.max);
   const name = quantity?.kind === "count" && bound === term.key ? quantity.name : say.numberOf(noun);
-  const fit = (length: number, limit: Range): Issues =>
-    within(length, limit) ? undefined : issue("out_of_range", say.outOfRange(name, length, limit));
+  const fit = (length: number, limit: Range): Issues => inspectRange(name, length, limit);
   return {
     ...term,
     widest,
@@ -138,8 +137,7 @@ export function lengthOf(context: Context, length: Length | undefined, noun: Phr
   if (length.length !== 2 || widest.min < 0 || ![widest.min, widest.max].every(Number.isSafeInteger))
     refuse(context, "Give the least and the greatest length, as in [1, 100].");
   context.facts.sizes++;
-  const fit = (found: number, limit: Range): Issues =>
-    within(found, limit) ? undefined : issue("out_of_range", say.outOfRange(say.numberOf(noun), found, limit));
+  const fit = (found: number, limit: Range): Issues => inspectRange(say.numberOf(noun), found, limit);
   return {
     ...termOf(0, context),
     span,

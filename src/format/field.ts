@@ -25,6 +25,11 @@ export function addConstraint({ facts, subject }: Context, ...clauses: Phrase[])
   facts.constraints.push({ subject, clauses });
 }
 
+/** What the statement's limits call a field by default: its own key, with any indices after it. */
+export function symbolOf({ subject }: Context): string {
+  return subject.slice(subject.lastIndexOf(".") + 1);
+}
+
 /** For the items of a list. */
 export function indexed(context: Context): Context {
   const depth = context.subject.match(/\[[a-z]\]/g)?.length ?? 0;

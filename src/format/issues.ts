@@ -1,6 +1,7 @@
 import { describeValue, type FaultCode, type Issue, MAX_FAULTS, quote } from "../text/faults.ts";
 import type { Phrase } from "../text/language.ts";
 import { say } from "../text/say.ts";
+import { type Range, within } from "./limits.ts";
 
 /** Undefined when all is well, so that a good value allocates nothing. */
 export type Issues = Issue[] | undefined;
@@ -48,6 +49,14 @@ export function issuesOfRule(result: RuleResult, otherwise: Phrase): Issues {
 
 export function wrongType(json: unknown, expected: Phrase): Issues {
   return issue("wrong_type", say.expected(describeValue(json), expected));
+}
+
+export function inspectRange(name: Phrase, value: number, limit: Range): Issues {
+  return within(value, limit) ? undefined : issue("out_of_range", say.outOfRange(name, value, limit));
+}
+
+export function isObject(json: unknown): json is Record<string, unknown> {
+  return typeof json === "object" && json !== null && !Array.isArray(json);
 }
 
 export function unknownKey(key: string, known: string[], at: PropertyKey[] = []): Issue {

@@ -4,7 +4,7 @@ import { type Issue, MAX_FAULTS, quote } from "../text/faults.ts";
 import { say } from "../text/say.ts";
 import type { Codec, Context, Scope } from "./codec.ts";
 import { conversions, type Field, locate } from "./field.ts";
-import { type Issues, issue, under, unknownKey, wrongType } from "./issues.ts";
+import { type Issues, isObject, issue, under, unknownKey, wrongType } from "./issues.ts";
 import { type Member, membersOf } from "./members.ts";
 import type { Scanner } from "./scanner.ts";
 import type { Line } from "./template.ts";
@@ -120,12 +120,12 @@ export function recordOf(layout: Layout, context: Context, isRow = false): Recor
       locate(found?.codec, scanner, rest, scope);
     },
     inspect(json): Issues {
-      if (typeof json !== "object" || !json || Array.isArray(json)) return wrongType(json, say.aJsonType("object"));
+      if (!isObject(json)) return wrongType(json, say.aJsonType("object"));
       // A misspelt key explains a missing one, so it goes first.
       const all: Issue[] = [];
       for (const key in json) if (!keys.includes(key) && all.length < MAX_FAULTS) all.push(unknownKey(key, keys));
       for (const { key, codec } of shown) {
-        const value = (json as Values)[key];
+        const value = json[key];
         const issues = value === undefined ? issue("missing_value", say.missingKey(quote(key))) : codec.inspect(value);
         if (issues) all.push(...under(key, issues));
       }

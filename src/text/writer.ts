@@ -33,7 +33,8 @@ function packLiteral(text: string): number[] {
 }
 
 /**
- * Makes a streaming writer for one list format. Its chunks end where items do.
+ * Makes a streaming writer for one list format. Its chunks end where items do. It writes bytes itself, since going
+ * through strings takes twice as long.
  * @example listWriter({ item: "# #\n" })([Int32Array.of(1, 2, 3, 4)]) // the chunks of "1 2\n3 4\n"
  */
 export function listWriter({ before = "", item, between = "", after = "" }: ListFormat): (list: Batches) => Body {

@@ -136,6 +136,7 @@ test.each([
   ["to-the-end", "`values`: 0 to 50 items; they go on to the end of the line."],
   ["uncounted", "`lines`: 1 to 20 rows; they go on to the end of the input."],
   ["sentinels", '`pairs`: 1 to 20 rows; "0 0" ends them, and is not one of them.'],
+  ["uncounted", "1 ≤ `|lines[i][j]|` ≤ 30"],
   ["sentinels", "`names`: 0 to 9 rows; an empty line ends them."],
   ["raw", "`story`: any number of lines, to the end of the input, with tabs too."],
   ["commands", '`commands[i]`: it starts with "2", "insert", "deleteFirst", "go" or "fill".'],

@@ -3,8 +3,8 @@ import { defineProblem, digits } from "answerkey";
 export default defineProblem({
   id: "larger-number",
   title: "The larger number",
-  statement: "Read two numbers of up to 100 digits, which may start with zeros. Print the larger, as it was written.",
-  input: [{ a: digits(1, 100), b: digits(1, 100) }],
+  statement: "Read two numbers of up to 99 digits, which may start with zeros. Print the larger, as it was written.",
+  input: [{ a: digits(1, 99), b: digits(1, 99) }],
   rules: [
     {
       text: "The two have equally many digits.",

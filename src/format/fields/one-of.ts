@@ -4,7 +4,7 @@ import type { JsonSchema } from "../../text/types.ts";
 import { optional } from "../bounds.ts";
 import type { Codec, Context } from "../codec.ts";
 import { addConstraint, defineField, type Field, refuse } from "../field.ts";
-import { type Issues, issue, wrongType } from "../issues.ts";
+import { type Issues, isObject, issue, wrongType } from "../issues.ts";
 import { type Layout, type RecordCodec, recordOf, type Values, type ValuesOf } from "../record.ts";
 import type { Scanner } from "../scanner.ts";
 import { fixedWords, type Line, piecesOf } from "../template.ts";
@@ -87,8 +87,8 @@ export function oneOf<const All extends Shapes>(shapes: All): Field<Tagged<All, 
       locate: (scanner, path, scope) =>
         variantAt(scanner).record.locate(scanner, path[0] === "kind" ? [] : path, scope),
       inspect(json): Issues {
-        if (typeof json !== "object" || !json || Array.isArray(json)) return wrongType(json, say.aJsonType("object"));
-        const { kind, ...values } = json as Values;
+        if (!isObject(json)) return wrongType(json, say.aJsonType("object"));
+        const { kind, ...values } = json;
         if (kind === undefined) return issue("missing_value", say.missingKey(quote("kind")), ["kind"]);
         const record = records.get(kind as string);
         if (record) return record.inspect(values);

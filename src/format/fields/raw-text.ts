@@ -4,9 +4,9 @@ import { say } from "../../text/say.ts";
 import { type Bound, RANGE_OPTIONS, type RangeOptions, spanOf } from "../bounds.ts";
 import type { Codec } from "../codec.ts";
 import { pickSize } from "../draw.ts";
-import { addConstraint, defineField, type Field, refuse } from "../field.ts";
-import { type Issues, issue, wrongType } from "../issues.ts";
-import { type Range, range, within } from "../limits.ts";
+import { addConstraint, defineField, type Field, refuse, symbolOf } from "../field.ts";
+import { type Issues, inspectRange, issue, wrongType } from "../issues.ts";
+import { type Range, range } from "../limits.ts";
 import { alphabetOf } from "./alphabet.ts";
 
 export interface RawTextOptions extends RangeOptions {
@@ -41,14 +41,11 @@ export function rawText(min?: Bound, max?: Bound): Field<string, string, RawText
     const span = spanOf(
       context,
       [min, max],
-      { symbol: `|${context.path.at(-1)}|`, ...options },
+      { symbol: `|${symbolOf(context)}|`, ...options },
       range(0, Number.MAX_SAFE_INTEGER),
     );
     context.facts.sizes++;
-    const fit = ({ length }: string, limit: Range): Issues =>
-      within(length, limit)
-        ? undefined
-        : issue("out_of_range", say.outOfRange(say.numberOf(say.character), length, limit));
+    const fit = ({ length }: string, limit: Range): Issues => inspectRange(say.numberOf(say.character), length, limit);
     return {
       name,
       jsonSchema: {

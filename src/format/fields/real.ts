@@ -6,7 +6,7 @@ import { type Bound, RANGE_OPTIONS, type RangeOptions, spanOf } from "../bounds.
 import type { Codec } from "../codec.ts";
 import { pick } from "../draw.ts";
 import { addConstraint, defineField, type Field, refuse } from "../field.ts";
-import { type Issues, issue } from "../issues.ts";
+import { type Issues, inspectRange, issue } from "../issues.ts";
 import { type Range, range, within } from "../limits.ts";
 import type { Scanner } from "../scanner.ts";
 import { declare, padded } from "./integers.ts";
@@ -71,8 +71,7 @@ export function real(min?: Bound, max?: Bound): Field<number, number, RealOption
       isSize: false,
       sizeBounds: [],
     });
-    const fit = (value: number, limit: Range): Issues =>
-      within(value, limit) ? undefined : issue("out_of_range", say.outOfRange(name, value, limit));
+    const fit = (value: number, limit: Range): Issues => inspectRange(name, value, limit);
     const scale = Number(`1e${decimals}`);
     return {
       name,

@@ -5,9 +5,9 @@ import { say } from "../../text/say.ts";
 import { type Bound, RANGE_OPTIONS, type RangeOptions, spanOf } from "../bounds.ts";
 import type { Codec } from "../codec.ts";
 import { pickSize } from "../draw.ts";
-import { defineField, type Field } from "../field.ts";
-import { type Issues, issue, wrongType } from "../issues.ts";
-import { type Range, range, within } from "../limits.ts";
+import { defineField, type Field, symbolOf } from "../field.ts";
+import { type Issues, inspectRange, issue, wrongType } from "../issues.ts";
+import { type Range, range } from "../limits.ts";
 import type { Scanner } from "../scanner.ts";
 import { alphabetOf, type CaseOptions } from "./alphabet.ts";
 
@@ -46,15 +46,14 @@ function string(ends: (Bound | undefined)[], usual: string): Field<string, strin
     const isFree = isOutput && !options.alphabet;
     const hasSpaces = alphabet.characters.includes(" ");
     const unit = /^\p{L}+$/u.test(alphabet.characters) ? say.letter : say.character;
-    const symbol = `|${context.path.at(-1)}${context.role === "item" ? "[i]" : ""}|`;
+    const symbol = `|${symbolOf(context)}|`;
     const span = spanOf(context, ends, { symbol, ...options }, range(0, Number.MAX_SAFE_INTEGER));
     const { min, max } = span.widest;
     const mayBeEmpty = !isOutput && min < 1;
     const mayBeBlank = mayBeEmpty && context.startsLine;
     const start = mayBeEmpty ? (scanner: Scanner): unknown => mayBeBlank && scanner.startLine() : undefined;
     context.facts.sizes++;
-    const fit = ({ length }: string, limit: Range): Issues =>
-      within(length, limit) ? undefined : issue("out_of_range", say.outOfRange(say.numberOf(unit), length, limit));
+    const fit = ({ length }: string, limit: Range): Issues => inspectRange(say.numberOf(unit), length, limit);
     return {
       ...stringReader(
         say.aWord(hasSpaces, span.widest, unit),
