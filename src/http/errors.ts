@@ -91,7 +91,8 @@ export function internalError(path = ""): ApiError {
 const MAX_DISCARDED_BYTES = 64 * 1024 * 1024;
 
 /** workerd resets a connection whose upload is half read, which loses the reply, so a bounded rest is read. */
-export async function discard(reader: ReadableStreamDefaultReader<Uint8Array>): Promise<void> {
+export async function discard(body: ReadableStream<Uint8Array>): Promise<void> {
+  const reader = body.getReader();
   for (let length = 0; length <= MAX_DISCARDED_BYTES; ) {
     const next = await reader.read();
     if (next.done) return;
@@ -106,7 +107,7 @@ export async function failureOf(error: Error, c: Context): Promise<ApiError> {
   // Hono adds this, and any header set after it, to whatever reply is made of the failure.
   c.res.headers.set("Cache-Control", "no-store");
   // It fails only if the client has gone.
-  if (getRuntimeKey() === "workerd" && raw.body && !raw.bodyUsed) await discard(raw.body.getReader()).catch(() => {});
+  if (getRuntimeKey() === "workerd" && raw.body && !raw.bodyUsed) await discard(raw.body).catch(() => {});
   if (error instanceof ApiError) return error;
   if (error instanceof InputError) return ApiError.from(error);
   // The log leaves out the query, the headers and the error's message, which could quote the body.
