@@ -11,12 +11,14 @@ import { benchExports } from "./exports.ts";
 import { benchGrade } from "./grade.ts";
 import { benchHints } from "./hints.ts";
 import { benchMemory } from "./memory.ts";
+import { benchPage } from "./page.ts";
 import { misses } from "./report.ts";
 
 const SECTIONS = {
   // First, since starting a program takes longer once the other sections have made this process large.
   command: benchCommand,
   grade: benchGrade,
+  page: benchPage,
   warm: benchWarm,
   scale: benchScale,
   memory: benchMemory,

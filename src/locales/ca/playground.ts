@@ -94,6 +94,8 @@ export const playground: typeof en.playground = {
   keyAdvice:
     "Demana-la a qui administri el servidor. La clau es queda en aquesta pestanya, i no va als enllaços ni al codi copiat.",
   forgetKey: "Oblida la clau",
+  onlyAnswersNeedKey: (run, check) =>
+    `Les respostes són per al professorat. No cal cap clau per a «${run}» ni «${check}».`,
   studentKey: "La teva clau comprova la sortida del teu programa. No mostra les respostes.",
 
   downloadForClass: "Baixa per a la teva classe",

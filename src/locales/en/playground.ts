@@ -92,6 +92,8 @@ export const playground = {
   useKey: "Use key",
   keyAdvice: "Ask whoever runs the server. The key stays in this tab, and out of links and copied code.",
   forgetKey: "Forget key",
+  onlyAnswersNeedKey: (run: string, check: string) =>
+    `The answers are for the teacher. You need no key for “${run}” or “${check}”.`,
   studentKey: "Your key checks your program's output. It does not show the answers.",
 
   downloadForClass: "Download for your class",

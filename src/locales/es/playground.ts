@@ -94,6 +94,8 @@ export const playground: typeof en.playground = {
   keyAdvice:
     "Pídela a quien administre el servidor. La clave se queda en esta pestaña, y no va en enlaces ni en el código copiado.",
   forgetKey: "Olvidar clave",
+  onlyAnswersNeedKey: (run, check) =>
+    `Las respuestas son para el profesorado. No necesitas clave para «${run}» ni «${check}».`,
   studentKey: "Tu clave comprueba la salida de tu programa. No muestra las respuestas.",
 
   downloadForClass: "Descargar para tu clase",

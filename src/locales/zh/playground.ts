@@ -93,6 +93,7 @@ export const playground: typeof en.playground = {
   useKey: "使用密钥",
   keyAdvice: "请向服务器管理员索取。密钥只保存在此标签页中，不会出现在链接或复制的代码里。",
   forgetKey: "清除密钥",
+  onlyAnswersNeedKey: (run, check) => `答案仅供教师查看。“${run}”和“${check}”不需要密钥。`,
   studentKey: "你的密钥可以检查程序的输出，但不显示答案。",
 
   downloadForClass: "下载给班级使用",

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { ApiFailure } from "../../trial/api.ts";
-import { isJson, type Question, solve } from "../client.ts";
+import { getInputs, isJson, type Question, solve } from "../client.ts";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { DownloadLink } from "../parts/download-link.tsx";
 import { describeSize } from "../parts/labels.ts";
@@ -69,10 +69,20 @@ interface Props {
 
 export function AnswerPanel({ asked, editor, onCancel }: Props): JSX.Element {
   const load = useMemo(() => asked && loadAnswer(asked.question), [asked]);
-  const reply = useReply(load, useKey());
+  const key = useKey();
+  const reply = useReply(load, key);
   const markAsStudent = useMarkAsStudent();
   const isForbidden =
     reply.status === "failed" && reply.error instanceof ApiFailure && reply.error.kind === "forbidden";
+  const isKeyless =
+    key === "" && reply.status === "failed" && reply.error instanceof ApiFailure && reply.error.status === 401;
+  const problem = asked?.question.problem;
+  // A deployed course gives anyone verdicts, and only its teacher answers.
+  const probe = useMemo(
+    (): Load<unknown> | undefined => problem && ((context) => getInputs(problem, { count: "1" }, context)),
+    [problem],
+  );
+  const isOpenForVerdicts = useReply(isKeyless ? probe : undefined).status === "done";
   useLayoutEffect(() => {
     if (isForbidden) markAsStudent();
   }, [isForbidden]);
@@ -82,6 +92,7 @@ export function AnswerPanel({ asked, editor, onCancel }: Props): JSX.Element {
       <span class="unseen" role="status">
         {reply.status === "done" && t.answerReady}
       </span>
+      {isOpenForVerdicts && <p class="notice">{t.onlyAnswersNeedKey(t.runMyProgram, t.checkMyOutput)}</p>}
       {asked ? (
         <ReplyView
           reply={reply}

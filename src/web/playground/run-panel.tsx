@@ -6,11 +6,13 @@ import type { Diagnosis } from "../../trial/diagnose.ts";
 import { trialWords } from "../../trial/words.ts";
 import { isJson, type Question } from "../client.ts";
 import { Result } from "../parts/result.tsx";
+import { saveFile } from "../parts/save-file.ts";
 import type { CodeView } from "../run/code-view.ts";
 import { ProgramEditor } from "../run/editor.tsx";
 import { errorLineIn } from "../run/error-line.ts";
 import { AttemptView, type ErrorPlace, Excerpt, ObstacleView, stderrOf } from "../run/report.tsx";
 import type { SourceCode } from "../run/source.ts";
+import { TerminalSteps } from "../run/terminal-steps.tsx";
 import { runWords } from "../run/words.ts";
 import { Evidence } from "./evidence.tsx";
 import { FailureView, type InputEditor } from "./failure.tsx";
@@ -91,6 +93,12 @@ export function RunPanel({ question, source, editor, onUseInput, ...on }: Props)
   const reply = useReply(load, useKey());
   const isRunning = reply.status === "loading";
 
+  // Whoever has gone on typing keeps their place.
+  const outcome = useMemo(
+    () => (request && !isRunning && !document.activeElement?.matches(".code-view, textarea") ? {} : undefined),
+    [request, isRunning],
+  );
+
   function start(kind: TrialRequest["on"]): void {
     setDoing("");
     setStopped(false);
@@ -159,7 +167,7 @@ export function RunPanel({ question, source, editor, onUseInput, ...on }: Props)
           <progress aria-label={runWords.running} /> {doing}
         </p>
       )}
-      <Result label={runWords.report} revealOn={undefined}>
+      <Result label={runWords.report} revealOn={outcome}>
         <div class="stack" aria-live="polite">
           {isStopped && <p class="muted">{runWords.stopped}</p>}
           {reply.status === "failed" && <FailureView error={reply.error} onRetry={reply.retry} />}
@@ -167,6 +175,11 @@ export function RunPanel({ question, source, editor, onUseInput, ...on }: Props)
           {reply.status === "done" && request && show(reply.value, request.question)}
         </div>
       </Result>
+      <TerminalSteps problem={question.problem.id} lastStep={runWords.checkOutput}>
+        <button type="button" onClick={() => saveFile(new File([question.input], `${question.problem.id}-1.in`))}>
+          {runWords.saveInput}
+        </button>
+      </TerminalSteps>
     </>
   );
 }

@@ -3,7 +3,7 @@ import { currentLanguage } from "../../text/language.ts";
 import { ApiFailure } from "../../trial/api.ts";
 import { type Attempt, attempt, hasFailed, type Judge } from "../../trial/attempt.ts";
 import { type Diagnosis, diagnose, SHRINK_SECONDS } from "../../trial/diagnose.ts";
-import { ProblemClient } from "../../trial/problem-client.ts";
+import { type NamedInput, ProblemClient } from "../../trial/problem-client.ts";
 import type { Program } from "../../trial/program.ts";
 import { runSuite, type SuiteRun } from "../../trial/suite.ts";
 import type { CallContext, Question } from "../client.ts";
@@ -23,11 +23,20 @@ export type TrialResult =
   | { attempt: Attempt & { rightOutput?: string }; refusal?: ApiFailure }
   | { obstacle: Obstacle };
 
-async function onTests(problem: ProblemClient, program: Program, { progress }: RunContext): Promise<TrialResult> {
-  const tests = await problem.tests({});
+/** The command's default. */
+const SUITE = { seed: "0", count: 20 };
+
+async function onTests(
+  problem: ProblemClient,
+  program: Program,
+  tests: NamedInput[],
+  { progress }: RunContext,
+): Promise<TrialResult> {
   const suite = await runSuite(problem, program, tests, progress);
-  const hasFailure = suite.results.some(hasFailed);
-  const failure = hasFailure ? await diagnose(problem, program, suite.results, SHRINK_SECONDS, progress) : undefined;
+  const within = (seconds?: number): Promise<Diagnosis> => diagnose(problem, program, suite.results, seconds, progress);
+  // A limit that the browser meets on a smaller input must not hide the failure that was found.
+  const unshrunk = (error: unknown): Promise<Diagnosis> => (isObstacle(error) ? within() : Promise.reject(error));
+  const failure = suite.results.some(hasFailed) ? await within(SHRINK_SECONDS).catch(unshrunk) : undefined;
   return { suite, total: tests.length, failure };
 }
 
@@ -49,12 +58,14 @@ async function onInput(problem: ProblemClient, program: Program, input: string):
   return { attempt: { ...result, rightOutput }, refusal };
 }
 
-export function runTrial(
+export async function runTrial(
   { on, question, source }: TrialRequest,
   context: CallContext & RunContext,
 ): Promise<TrialResult> {
   const problem = new ProblemClient(apiClient(context), question.problem.id, question.options, currentLanguage());
+  // First, so that a key is asked for before a long download.
+  const tests = on === "tests" && (await problem.tests(SUITE));
   return withProgram(source, context, (program) =>
-    on === "tests" ? onTests(problem, program, context) : onInput(problem, program, question.input),
+    tests ? onTests(problem, program, tests, context) : onInput(problem, program, question.input),
   ).catch((error: unknown) => (isObstacle(error) ? { obstacle: error } : Promise.reject(error)));
 }

@@ -1,6 +1,7 @@
 /** Runs a student's Python or JavaScript in the browser, as a `Program` that all of trial/ works with. */
 import { CompileError, type Execution, MAX_CASE_BYTES, type Program } from "../../trial/program.ts";
 import { measureSlowdown } from "./device.ts";
+import { keepAsSpare, startSpare, takePython } from "./python-sandbox.ts";
 import { downloadAll, LoadFailure } from "./runtime-files.ts";
 import { MEMORY_LIMIT_MB, type RunReply, type Shortage } from "./sandbox/messages.ts";
 import { Sandbox } from "./sandbox.ts";
@@ -31,10 +32,6 @@ const SECONDS: Record<ProgramLanguage, number> = { python: 12, javascript: 4 };
 const SLOW_MS = 2500;
 const START_MS = 120_000;
 
-let snapshot: Uint8Array | undefined;
-/** A Python that has seen no program, started while the student reads the last report. */
-let spare: Promise<Sandbox> | undefined;
-
 /** Gives nothing if the time runs out first. */
 function within<Value>(milliseconds: number, signal: AbortSignal, work: Promise<Value>): Promise<Value | undefined> {
   return new Promise((resolve, reject) => {
@@ -54,18 +51,6 @@ async function starting<Value>(signal: AbortSignal, work: Promise<Value>): Promi
   const value = await within(START_MS, signal, work);
   if (value === undefined) throw new LoadFailure(runWords.noReply);
   return value;
-}
-
-async function startPython([code, wasm, library]: Blob[]): Promise<Sandbox> {
-  const sandbox = new Sandbox();
-  try {
-    await sandbox.startWorker(await code.text());
-    snapshot = (await sandbox.ask<Uint8Array | undefined>({ start: { wasm, library, snapshot } })) ?? snapshot;
-    return sandbox;
-  } catch (error) {
-    sandbox.close();
-    throw error;
-  }
 }
 
 class BrowserProgram implements Program {
@@ -90,10 +75,10 @@ class BrowserProgram implements Program {
   async build(): Promise<Sandbox> {
     if (this.#sandbox && this.#isBuilt) return this.#sandbox;
     if (this.#source.language === "python") {
-      // If we are stopped meanwhile, it goes on starting for the next program.
-      spare ??= startPython(this.#files);
-      this.#sandbox = await starting(this.#signal, spare).finally(() => {
-        if (!this.#signal.aborted) spare = undefined;
+      const python = takePython(this.#files);
+      this.#sandbox = await starting(this.#signal, python).catch((error: unknown) => {
+        if (this.#signal.aborted) keepAsSpare(python);
+        throw error;
       });
     } else {
       this.#sandbox ??= new Sandbox();
@@ -177,10 +162,6 @@ export async function withProgram<Value>(
     return await use(program);
   } finally {
     program.close();
-    if (isPython && snapshot) {
-      spare ??= startPython(files);
-      // Whoever takes it hears of a failure.
-      spare.catch(() => {});
-    }
+    if (isPython) startSpare(files);
   }
 }

@@ -57,6 +57,7 @@ export const RIGHT: Record<"python" | "javascript", Record<string, string>> = {
       head = None
       print(2)`,
     "exit() and atexit": "import atexit\natexit.register(print, 2)\nif __name__ == '__main__': exit()\nprint(3)",
+    "a console's habits": "import os\nos.system('cls')\nprint(2)\nos.system('pause')",
     "the standard library": raw`
       import bisect, dataclasses, decimal, fractions, heapq, random, statistics, time
       @dataclasses.dataclass
@@ -98,6 +99,7 @@ export const FAULTY: Record<"python" | "javascript", [program: string, said: Reg
     ["input()\ninput()  # here\n", /Runtime error.*EOFError/s],
     ["def f():\n    f()  # here\nf()\n", /Runtime error.*RecursionError/s],
     ["from functools import cache\n@cache\ndef f(n):\n    f(n + 1)  # here\nf(0)\n", /Runtime error.*RecursionError/s],
+    ["import subprocess\nsubprocess.run('clear')  # here\n", /Not judged.*something that the browser lacks/s],
     ["import math\nimport numpy  # here\n", /Not judged.*No module named 'numpy'/s],
   ],
   javascript: [

@@ -3,7 +3,6 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { unzipSync } from "fflate";
 import type { Locator, Page } from "playwright-core";
 import { expect, inject, onTestFinished } from "vitest";
 import { axeFaults } from "../axe.ts";
@@ -13,6 +12,7 @@ import { overflowOf, PHONE } from "../phone.ts";
 import { button, copy, dropFiles, inputBox, picture, savedBy, select, tab, textIn } from "../playground.ts";
 import { linkTo, tryProgram } from "./driver.ts";
 import { UNTIDY } from "./programs.ts";
+import { shippedSolution } from "./solution.ts";
 
 const editor = (page: Page): Locator => page.getByRole("textbox", { name: "Your program" });
 const report = (page: Page): Locator => page.getByRole("region", { name: "Report" });
@@ -52,7 +52,7 @@ test("Python gets the command's report, and every shipped solution passes", { ti
   await editor(page).fill(WRONG);
   expect(loaded).toEqual(["playground-run-panel.js"]);
   await button(page, "Test my program").click();
-  await page.getByText(/^(Downloading.* of 13\.\d MB|Starting)…$/).waitFor();
+  await page.getByText(/(Downloading.* of 13\.\d MB|Starting)…/).waitFor();
 
   const { passed, failure } = commandsReport(WRONG);
   await report(page).getByText(`Passed ${passed} of 20 tests.`).waitFor(WAIT);
@@ -73,7 +73,7 @@ test("Python gets the command's report, and every shipped solution passes", { ti
 
   const { problems } = await (await fetch(`${inject("workerUrl")}/v1/problems`)).json();
   for (const { id } of problems) {
-    const { text } = await tryProgram(page, { problem: id, program: await solutionOf(id) });
+    const { text } = await tryProgram(page, { problem: id, program: await shippedSolution(inject("workerUrl"), id) });
     expect(text, id).toContain("Passed 20 of 20");
   }
   expect(loaded.filter((name) => name.startsWith("python")).sort()).toEqual([
@@ -82,15 +82,6 @@ test("Python gets the command's report, and every shipped solution passes", { ti
     "python.wasm",
   ]);
 });
-
-/** As the exports ship it. */
-async function solutionOf(id: string): Promise<string> {
-  const zip = await (await fetch(`${inject("workerUrl")}/v1/problems/${id}/exports/icpc.zip?count=3`)).arrayBuffer();
-  const [file] = Object.values(
-    unzipSync(new Uint8Array(zip), { filter: ({ name }) => name.includes("submissions/accepted/") }),
-  );
-  return Buffer.from(file).toString();
-}
 
 test("the keyboard alone writes a program, tests it, finds its fault and leaves", async ({ visitor }) => {
   const page = await visitor.open("/#problem=ball");
@@ -180,6 +171,8 @@ test("under a prefix and a student's key, it tests a program and shows no answer
   await button(page, "Run on my input").click();
   await textOf(report(page)).toMatch(/^✗ Wrong answer/);
   expect(await page.locator("main").textContent()).not.toMatch(/342|Right output/);
+  // The heading of the page is in it.
+  await page.getByText("Statement", { exact: true }).click();
   expect([await overflowOf(page), await axeFaults(page), strays]).toEqual([0, [], []]);
 });
 
@@ -199,7 +192,20 @@ test("a download that stalls is given up", async ({ visitor }) => {
   await page.clock.install();
   await page.route("**/javascript.js*", () => {});
   await button(page, "Run on my input").click();
-  await page.getByText(/^Downloading/).waitFor();
+  await page.getByText(/Downloading/).waitFor();
   await page.clock.fastForward(31_000);
   await textOf(report(page)).toContain("it took too long");
+});
+
+test("a visitor to a deployed course is told that testing needs no key, and it does not", async ({ visitor }) => {
+  const { url, stop } = await startHost({ apiKeys: "teacher", publicAccess: "verdicts" });
+  onTestFinished(stop);
+  visitor.expectStatuses(401);
+  const page = await visitor.open(url + inJavaScript("console.log(-1)"));
+  await tab(page, "Answer").click();
+  await page.getByText("You need no key for “Run my program”").waitFor();
+  await tab(page, "Run my program").click();
+  await button(page, "Test my program").click();
+  await report(page).getByText("Passed 0 of 20").waitFor(WAIT);
+  expect(await report(page).textContent()).not.toMatch(/Right output|API key/);
 });

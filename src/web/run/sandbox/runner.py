@@ -6,6 +6,7 @@ import ast
 import atexit
 import builtins
 import contextlib
+import errno
 import functools
 import gc
 import importlib
@@ -55,7 +56,9 @@ def shortage_behind(error: BaseException) -> int:
     is_narrow = isinstance(error, OverflowError) and any(
         kind in str(error) for kind in ("C long", "C ssize_t", "C unsigned long")
     )
-    return NO_FEATURE if is_narrow or isinstance(error, ModuleNotFoundError) else 0
+    is_unsupported = isinstance(error, OSError) and error.errno in (errno.ENOTSUP, errno.ENOSYS)
+    is_missing = is_narrow or is_unsupported or isinstance(error, ModuleNotFoundError)
+    return NO_FEATURE if is_missing else 0
 
 
 def report(error: BaseException) -> int:
