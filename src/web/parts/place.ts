@@ -1,9 +1,6 @@
-/** Both count from 1. Columns count characters, as the API's do, not UTF-16 units. */
-export interface Place {
-  line: number;
-  column: number;
-}
+import type { Place } from "../../text/faults.ts";
 
+/** Columns count characters, as the API's do, not UTF-16 units. */
 export function placeAt(text: string, offset: number): Place {
   const lines = text.slice(0, offset).split("\n");
   return { line: lines.length, column: lines[lines.length - 1].replace(/[\udc00-\udfff]/g, "").length + 1 };

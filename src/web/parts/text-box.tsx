@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX, Ref } from "preact";
 import { useId, useState } from "preact/hooks";
+import type { Place } from "../../text/faults.ts";
 import { OpenButton, useFileDrop } from "./files.tsx";
 import { messageOf } from "./labels.ts";
-import { type Place, placeAt } from "./place.ts";
+import { placeAt } from "./place.ts";
 import { readTextFile } from "./read-file.ts";
 import { t } from "./words.ts";
 

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { SHOWN_BEFORE } from "../../judge/comparison.ts";
 import type { CheckResult } from "../../judge/grade.ts";
-import { type Place, tokenLength } from "./place.ts";
+import type { Place } from "../../text/faults.ts";
+import { tokenLength } from "./place.ts";
 import { Scroller } from "./scroller.tsx";
 import { t } from "./words.ts";
 

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import type { Place } from "../../text/faults.ts";
 import { ApiFailure } from "../../trial/api.ts";
 import type { Fault } from "../client.ts";
 import { messageOf } from "../parts/labels.ts";
-import { type Place, placeAfterEdit } from "../parts/place.ts";
+import { placeAfterEdit } from "../parts/place.ts";
 import { findPointer } from "./json-pointer.ts";
 import { KeyForm } from "./key.tsx";
 import { lookUp } from "./language.ts";

@@ -1,4 +1,5 @@
-import { type Place, placeAt } from "../parts/place.ts";
+import type { Place } from "../../text/faults.ts";
+import { placeAt } from "../parts/place.ts";
 
 const TOKENS = /"[^"\\]*(?:\\.[^"\\]*)*"|[{}[\],]|[^\s"{}[\],:]+/g;
 

@@ -5,7 +5,7 @@ import { keepAsSpare, startSpare, takePython } from "./python-sandbox.ts";
 import { downloadAll, LoadFailure } from "./runtime-files.ts";
 import { MEMORY_LIMIT_MB, type RunReply, type Shortage } from "./sandbox/messages.ts";
 import { Sandbox } from "./sandbox.ts";
-import type { ProgramLanguage, SourceCode } from "./source.ts";
+import { PROGRAM_LANGUAGES, type ProgramLanguage, type SourceCode } from "./source.ts";
 import { runWords } from "./words.ts";
 
 export interface RunContext {
@@ -56,6 +56,7 @@ async function starting<Value>(signal: AbortSignal, work: Promise<Value>): Promi
 class BrowserProgram implements Program {
   timeLimit: number;
   readonly memoryLimit = MEMORY_LIMIT_MB;
+  readonly misencodedFile: string | undefined;
   readonly #progress: RunContext["progress"];
   readonly #source: SourceCode;
   readonly #files: Blob[];
@@ -67,6 +68,7 @@ class BrowserProgram implements Program {
   constructor(source: SourceCode, files: Blob[], { signal, progress }: RunContext) {
     this.#progress = progress;
     this.timeLimit = SECONDS[source.language];
+    this.misencodedFile = source.text.includes("\ufffd") ? PROGRAM_LANGUAGES[source.language].fileName : undefined;
     this.#source = source;
     this.#files = files;
     this.#signal = signal;

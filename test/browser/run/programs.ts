@@ -107,6 +107,7 @@ export const FAULTY: Record<"python" | "javascript", [program: string, said: Reg
     ["function f(a) {\n  return a.b; // here\n}\nf();\n", /Runtime error.*TypeError.*program\.js:2.*program\.js:4/s],
     ['process.stdin.on("data", async () => {\n  missing(); // here\n});\n', /Runtime error.*ReferenceError/s],
     ['setTimeout(() => {\n  require("fs").readFileSync("none"); // here\n});\n', /Runtime error.*ENOENT/s],
+    ["let x;\nprocess.hrtime(); // here\n", /Not judged.*process\.hrtime/s],
     ['let x;\nrequire("lodash"); // here\n', /Not judged.*lodash/s],
     ["function f() { f(); } // here\nf();\n", /Not judged.*recursion went deeper/s],
   ],

@@ -9,7 +9,7 @@ import { axeFaults } from "../axe.ts";
 import { test, textOf } from "../fixture.ts";
 import { startHost } from "../host.ts";
 import { overflowOf, PHONE } from "../phone.ts";
-import { button, copy, dropFiles, inputBox, picture, savedBy, select, tab, textIn } from "../playground.ts";
+import { button, copy, dropFile, dropFiles, inputBox, picture, savedBy, select, tab, textIn } from "../playground.ts";
 import { linkTo, tryProgram } from "./driver.ts";
 import { UNTIDY } from "./programs.ts";
 import { shippedSolution } from "./solution.ts";
@@ -153,6 +153,15 @@ test("an input that is not valid still shows what the program printed", async ({
   await inputBox(page).fill("3 x");
   await button(page, "Run on my input").click();
   await textOf(report(page)).toMatch(/^Invalid input.*Line 1, column 3.*Your output<b>mine<\/b>\n$/);
+});
+
+test("a file that was saved in an older encoding is named as the cause", async ({ visitor }) => {
+  const page = await visitor.open(inJavaScript(""));
+  await editor(page).waitFor();
+  await dropFile(editor(page), Buffer.from('console.log("año")', "latin1"));
+  await programIn(page).toContain("console");
+  await button(page, "Run on my input").click();
+  await textOf(report(page)).toContain("is not saved as UTF-8");
 });
 
 test("under a prefix and a student's key, it tests a program and shows no answer", async ({ visitor }) => {

@@ -237,17 +237,21 @@ export function imitateNode(
     createWriteStream: (file: FileName) => writer(emptied(file)),
   });
 
-  const process = Object.assign(new EventEmitter(), {
-    stdin,
-    stdout: writer(1),
-    stderr: writer(2),
-    argv: ["node", "program.js"],
-    env: {},
-    platform: "linux",
-    exit,
-    openStdin: () => stdin,
-    nextTick: (callback: Callback, ...given: unknown[]) => queueMicrotask(() => callback(...given)),
-  });
+  const process = partial(
+    "process",
+    Object.assign(new EventEmitter(), {
+      exitCode: undefined,
+      stdin,
+      stdout: writer(1),
+      stderr: writer(2),
+      argv: ["node", "program.js"],
+      env: {},
+      platform: "linux",
+      exit,
+      openStdin: () => stdin,
+      nextTick: (callback: Callback, ...given: unknown[]) => queueMicrotask(() => callback(...given)),
+    }),
+  );
   const readline = partial("readline", {
     createInterface: (first: LinesOptions | Input, output?: LinesOptions["output"]) =>
       new Lines(first instanceof Input ? { input: first, output } : first),
@@ -281,6 +285,7 @@ export function imitateNode(
     require,
     module,
     exports: module.exports,
+    __dirname: ".",
     Buffer,
     global: globalThis,
     console: partial("console", { log, info: log, debug: log, error, warn: error }),
