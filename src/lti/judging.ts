@@ -1,10 +1,10 @@
 /** One person's inputs, and the verdicts on their outputs. */
 
+import { base64url } from "jose";
 import { gradeOutputs, isSlip, withoutAnswer } from "../judge/grade.ts";
-import { inputFromText } from "../problem/input.ts";
 import { personalInputs } from "../problem/personal-inputs.ts";
 import type { Options, Problem } from "../problem/problem.ts";
-import { encode } from "../text/encoding.ts";
+import { concat, encode } from "../text/encoding.ts";
 import { InputError } from "../text/faults.ts";
 import type { Language } from "../text/language.ts";
 import { requireCurrent } from "./errors.ts";
@@ -20,12 +20,20 @@ interface GivenInput extends StoredInput {
   value: unknown;
 }
 
+type Purpose = "show" | "judge";
+
 export interface Assignment {
   problem: Problem;
   options: Options;
   inputs: GivenInput[];
   /** Names the inputs in public. Their seed stays on the server, where it can't be fed to the generator. */
   fingerprint: string;
+}
+
+/** It is stored, so its form is frozen. */
+export async function digestOf(parts: Uint8Array[]): Promise<string> {
+  const lengths = encode(`${parts.map(({ length }) => length)};`);
+  return base64url.encode(new Uint8Array(await crypto.subtle.digest("SHA-256", concat([lengths, ...parts]))));
 }
 
 function generate(problem: Problem, exercise: ExerciseSettings, seed: string): GivenInput[] {
@@ -39,10 +47,11 @@ function generate(problem: Problem, exercise: ExerciseSettings, seed: string): G
   });
 }
 
-/** Undefined if the statement no longer allows it. */
-function read(problem: Problem, input: StoredInput): GivenInput | undefined {
+/** Undefined if the statement no longer allows it. An output stays right whatever the layout, so only showing checks that. */
+function read(problem: Problem, input: StoredInput, purpose: Purpose): GivenInput | undefined {
   try {
-    return { ...input, value: inputFromText(problem, encode(input.text), "contest") };
+    const value = problem.format("contest").read(encode(input.text));
+    return purpose === "judge" || problem.writeInput(value) === input.text ? { ...input, value } : undefined;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
@@ -63,17 +72,17 @@ function replaceInvalid(stored: StoredInput[], valid: (GivenInput | undefined)[]
  * A student's inputs are stored at their first visit, so an edit to the problem changes only those that it makes invalid.
  * Anyone else gets what the problem gives now.
  */
-async function inputsOf(tool: Tool, ticket: ExerciseTicket, problem: Problem): Promise<GivenInput[]> {
+async function inputsOf(tool: Tool, ticket: ExerciseTicket, problem: Problem, purpose: Purpose): Promise<GivenInput[]> {
   const { link, user, role, exercise } = ticket;
   const { inputs: stored, isEarly } = requireCurrent(await tool.store().inputsOf(ticket));
-  const valid = stored.map((input) => read(problem, input));
+  const valid = stored.map((input) => read(problem, input, purpose));
   if (stored.length > 0 && valid.every((input) => input !== undefined)) return valid;
 
   const fresh = generate(problem, exercise, await mac(tool, "inputs", link, user));
   if (stored.length === 0 && isEarly) {
     // What they saw before inputs were stored is made again, unless the problem has been edited. Then they must be told.
-    const probe = generate(problem, exercise, "probe").map(({ text }) => text);
-    const hasChanged = await tool.store().hasGeneratorChanged(ticket, await mac(tool, "probe", probe));
+    const probe = generate(problem, exercise, "probe").map(({ text }) => encode(text));
+    const hasChanged = await tool.store().hasGeneratorChanged(ticket, await digestOf(probe));
     if (hasChanged && role === "student") for (const input of fresh) input.isReplaced = 1;
   }
   const inputs = stored.length > 0 ? replaceInvalid(stored, valid, fresh) : fresh;
@@ -84,10 +93,10 @@ async function inputsOf(tool: Tool, ticket: ExerciseTicket, problem: Problem): P
   return inputs;
 }
 
-export async function assignmentOf(tool: Tool, ticket: ExerciseTicket): Promise<Assignment> {
+export async function assignmentOf(tool: Tool, ticket: ExerciseTicket, purpose: Purpose): Promise<Assignment> {
   const problem = problemOf(tool.problems, ticket.exercise.problem);
-  const inputs = await inputsOf(tool, ticket, problem);
-  const fingerprint = await mac(tool, "work", ticket.link, ticket.user, ...inputs.map(({ text }) => text));
+  const inputs = await inputsOf(tool, ticket, problem, purpose);
+  const fingerprint = await digestOf(inputs.map(({ text }) => encode(text)));
   return { problem, options: ticket.exercise.options, inputs, fingerprint };
 }
 

@@ -12,6 +12,7 @@ test.for([
   "2\n>>> ",
   ">>> %Run ball.py\n2",
   "2\r\n\r\nProcess finished with exit code 0\r\n",
+  "2\nProcess\u00a0finished\u00a0with\u00a0exit\u00a0code\u00a00",
   "2Process finished with exit code -1073741571 (0xC00000FD)",
   "2\n进程已结束，退出代码为 0",
   '"C:\\Program Files\\Java\\jdk-17\\bin\\java.exe" -classpath out Main\n2',

@@ -4,6 +4,7 @@ import { bulk } from "../../format/schema.ts";
 import { validate } from "../../format/validate.ts";
 import { bearerTokenOf } from "../../http/guard.ts";
 import { preferredLanguage } from "../../http/language.ts";
+import { normalise } from "../../judge/output.ts";
 import { toHtmlFragment } from "../../problem/statement/html.ts";
 import { statementOf } from "../../problem/statement/index.ts";
 import { encode } from "../../text/encoding.ts";
@@ -11,14 +12,14 @@ import type { Language } from "../../text/language.ts";
 import { requireCurrent, TranslatedError } from "../errors.ts";
 import { dateSettingOf, datesFrom, exerciseFrom, writtenDatesIn } from "../exercise.ts";
 import type { ResourceLaunch } from "../id-token.ts";
-import { type Assignment, assignmentOf, judgeOutputs } from "../judging.ts";
+import { type Assignment, assignmentOf, digestOf, judgeOutputs } from "../judging.ts";
 import { linkIdsOf } from "../link-ids.ts";
 import type { Drafts, ExercisePage, HandInRequest, JudgedHandIn, Progress, SubmissionReply } from "../page-data.ts";
 import { MAX_KEPT_LENGTH } from "../page-data.ts";
 import { appPage } from "../pages.ts";
-import { mac, seal } from "../seal.ts";
+import { seal } from "../seal.ts";
 import type { Platform } from "../store/platforms.ts";
-import { type HandIn, normalOutput } from "../store/scores.ts";
+import type { HandIn } from "../store/scores.ts";
 import { EXERCISE_TICKET, type ExerciseTicket, ticketOf } from "../tickets.ts";
 import { privateJson, readJsonBody, type Tool } from "../tool.ts";
 import { instructorData } from "./class.ts";
@@ -37,7 +38,7 @@ function judgeAgain(assignment: Assignment, { passed, outputs }: HandIn, languag
 async function pageOf(tool: Tool, ticket: ExerciseTicket, sealed: string, language: Language): Promise<ExercisePage> {
   const { role, dueAt, closesAt } = ticket;
   const [assignment, progress, saved] = await Promise.all([
-    assignmentOf(tool, ticket),
+    assignmentOf(tool, ticket, "show"),
     progressOf(tool, ticket),
     role === "student" ? tool.store().savedText(ticket) : undefined,
   ]);
@@ -129,12 +130,12 @@ function submissionSchema(count: number): z.ZodType<HandInRequest> {
 export async function submit(tool: Tool, request: Request): Promise<Response> {
   const ticket = await ticketOf(tool, EXERCISE_TICKET, request);
   const { work, outputs, isLast } = validate(submissionSchema(ticket.exercise.count), await readJsonBody(request));
-  const assignment = await assignmentOf(tool, ticket);
+  const assignment = await assignmentOf(tool, ticket, "judge");
   if (work !== assignment.fingerprint) throw new TranslatedError(409, "otherInputs");
   const { verdicts, hints } = judgeOutputs(assignment, outputs, tool.language);
   if (ticket.role !== "student") return privateJson(verdicts);
 
-  const digest = await mac(tool, "hand-in", outputs.map(normalOutput));
+  const digest = await digestOf(outputs.map((output) => normalise(encode(output))));
   // Ten of this size fit a row of the store.
   const kept = outputs.map((output) => (encode(JSON.stringify(output)).length > MAX_KEPT_LENGTH ? null : output));
   const attempt = { ...ticket, passed: verdicts.passed, outputs: kept, digest, hints, isLast };

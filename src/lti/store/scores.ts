@@ -35,7 +35,7 @@ interface ScoreRow extends page.Score {
 }
 
 /** Without what no verdict depends on, such as a final newline. */
-export function normalOutput(output: string): string {
+function normalOutput(output: string): string {
   return decode(normalise(encode(output)));
 }
 

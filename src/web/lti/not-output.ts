@@ -32,7 +32,7 @@ export function notOutputIn(text: string, inputs: string[]): NotOutput | undefin
   const trimmed = text.trim();
   if (trimmed === "") return undefined;
   const edges = `${trimmed.slice(0, EDGE_LENGTH)}\n${trimmed.slice(-EDGE_LENGTH)}`;
-  const lines = edges.split("\n").map((line) => line.trim());
+  const lines = edges.split("\n").map((line) => line.trim().replaceAll("\u00a0", " "));
   const line = lines.find((each) => CONSOLE_LINES.some((pattern) => pattern.test(each)));
   if (line) return { kind: "console", line: line.length > 60 ? `${line.slice(0, 60)}…` : line };
   if (lines.some((each) => PROGRAM_LINE.test(each))) return { kind: "program" };

@@ -110,17 +110,20 @@ test("inputs that an edit makes invalid are replaced under an open page, which s
   const tool = await startTool({ entry: EDITED_WORKER }, folder);
   onTestFinished(() => tool.kill().then(() => rmSync(folder, { recursive: true })));
   const school = await newSchool({ ownToolUrl: tool.url });
-  const frame = await school.launch({ person, link: school.addLink({ problem: "sum", count: "4", attempts: "1" }) });
+  const frame = await school.launch({ person, link: school.addLink({ problem: "sum", count: "10", attempts: "1" }) });
   const outputs = sumsOf(await inputsIn(frame));
-  await deployEdit(tool, "layout");
+  await deployEdit(tool, "narrower");
   await handIn(frame, outputs);
   await textOf(frame.getByRole("alert")).toContain("This page was out of date. No attempt was used.");
-  await textOf(frame.getByRole("main")).toMatch(/has been edited, so inputs 1, 2, 3,? and 4 are new/);
+  await textOf(frame.getByRole("main")).toMatch(/has been edited, so inputs? [\d, and]+ (is|are) new/);
   expect(await outputBox(frame, 1).inputValue()).toBe(outputs[0]);
 
   await handIn(frame, sumsOf(await inputsIn(frame)));
-  await frame.getByRole("alert").getByText("Input 1 is new.").waitFor();
+  await frame
+    .getByRole("alert")
+    .getByText(/^Input \d+ is new\./)
+    .waitFor();
   await button(frame, "Hand in anyway").click();
-  await textOf(standing(frame)).toContain("4 of 4 right");
+  await textOf(standing(frame)).toContain("10 of 10 right");
   expect(await frame.getByRole("main").textContent()).not.toMatch(/is new|are new/);
 });

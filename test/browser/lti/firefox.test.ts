@@ -32,7 +32,7 @@ test("in Firefox: pick, hand in from a frame, reopen in a window and reload", { 
   const textIn = (frame: Frame) => expect.poll(() => frame.$eval("main", (main) => main.textContent));
 
   const picker = await open(prepareLaunch(site, { person: TEACHER }).framedUrl);
-  await picker.select("select", "ball");
+  await picker.select("select:has([value=ball])", "ball");
   await picker.focus("button.primary");
   await page.keyboard.press("Enter");
   await expect.poll(() => site.links).toMatchObject([{ custom: { problem: "ball" } }]);

@@ -122,7 +122,7 @@ test("the picker asks which activity it is where it can't tell, and before a cla
   await screenshot(school.page, "lti-picker");
   await button(picker, "Add to the course").click();
   await textOf(picker.getByRole("alert")).toBe("First choose which activity this is.");
-  await picker.getByLabel("Activity").selectOption({ index: 2 });
+  await picker.getByLabel("Activity", { exact: true }).selectOption({ index: 2 });
   expect([await picker.getByLabel("Problem").inputValue(), await overflowOf(picker)]).toEqual(["word", 0]);
   await picker.getByLabel("Inputs").selectOption("5");
   await button(picker, "Add to the course").click();

@@ -50,6 +50,7 @@ test("an input that an edit makes invalid is replaced, the student is told, and 
   expect((await after.get("exercise")).body).toMatchObject({ inputs, replaced: [] });
 
   await deployEdit(course.tool, "layout");
+  expect((await after.submit(sumsOf(inputs))).body, "outputs stay right in a new layout").toMatchObject({ passed: 10 });
   const { body } = await after.get("exercise");
   expect(body.inputs).toEqual(Array(10).fill(expect.stringMatching(/^-?\d+\n-?\d+\n$/)));
   expect(body.standing).toMatchObject({ passed: 10, attempts: 1 });
