@@ -587,7 +587,7 @@ paths:
       description: Samples, then edge cases, traps and random cases. A smaller count is a prefix of a larger one.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemTestsReply"}
@@ -609,7 +609,7 @@ paths:
         fingerprint.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count2"}
+        - {$ref: "#/components/parameters/count3"}
         - {$ref: "#/components/parameters/generator2"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemInputsReply"}
@@ -732,7 +732,7 @@ paths:
       description: Only for=luogu takes timeLimit and memoryLimit.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang3"}
         - {$ref: "#/components/parameters/for"}
@@ -758,7 +758,7 @@ paths:
       description: Whatever the count, it holds every sample and at least one secret test.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/timeLimit"}
@@ -783,7 +783,7 @@ paths:
       description: It holds at most 48 tests, 60 s in all and 512 MB, which are Hydro's defaults.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/timeLimit"}
@@ -807,7 +807,7 @@ paths:
       summary: A question for Moodle CodeRunner
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/type"}
@@ -1024,7 +1024,7 @@ paths:
       description: Samples, then edge cases, traps and random cases. A smaller count is a prefix of a larger one.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemTestsReply"}
@@ -1046,7 +1046,7 @@ paths:
         fingerprint.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count2"}
+        - {$ref: "#/components/parameters/count3"}
         - {$ref: "#/components/parameters/generator2"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemInputsReply"}
@@ -1166,7 +1166,7 @@ paths:
       description: Only for=luogu takes timeLimit and memoryLimit.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang3"}
         - {$ref: "#/components/parameters/for"}
@@ -1192,7 +1192,7 @@ paths:
       description: Whatever the count, it holds every sample and at least one secret test.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/timeLimit"}
@@ -1217,7 +1217,7 @@ paths:
       description: It holds at most 48 tests, 60 s in all and 512 MB, which are Hydro's defaults.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/timeLimit"}
@@ -1241,7 +1241,7 @@ paths:
       summary: A question for Moodle CodeRunner
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/type"}
@@ -1459,7 +1459,7 @@ paths:
       description: Samples, then edge cases, traps and random cases. A smaller count is a prefix of a larger one.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
@@ -1483,7 +1483,7 @@ paths:
         fingerprint.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count2"}
+        - {$ref: "#/components/parameters/count3"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
@@ -1621,7 +1621,7 @@ paths:
       description: Only for=luogu takes timeLimit and memoryLimit.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang3"}
         - {$ref: "#/components/parameters/for"}
@@ -1649,7 +1649,7 @@ paths:
       description: Whatever the count, it holds every sample and at least one secret test.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/timeLimit"}
@@ -1676,7 +1676,7 @@ paths:
       description: It holds at most 48 tests, 60 s in all and 512 MB, which are Hydro's defaults.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/timeLimit"}
@@ -1702,7 +1702,7 @@ paths:
       summary: A question for Moodle CodeRunner
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/type"}
@@ -1913,7 +1913,7 @@ paths:
       description: Samples, then edge cases, traps and random cases. A smaller count is a prefix of a larger one.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
@@ -1937,7 +1937,7 @@ paths:
         fingerprint.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count2"}
+        - {$ref: "#/components/parameters/count3"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
@@ -2071,7 +2071,7 @@ paths:
       description: Only for=luogu takes timeLimit and memoryLimit.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang3"}
         - {$ref: "#/components/parameters/for"}
@@ -2099,7 +2099,7 @@ paths:
       description: Whatever the count, it holds every sample and at least one secret test.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/timeLimit"}
@@ -2126,7 +2126,7 @@ paths:
       description: It holds at most 48 tests, 60 s in all and 512 MB, which are Hydro's defaults.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/timeLimit"}
@@ -2152,7 +2152,7 @@ paths:
       summary: A question for Moodle CodeRunner
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/type"}
@@ -2339,7 +2339,7 @@ paths:
       description: Samples, then edge cases, traps and random cases. A smaller count is a prefix of a larger one.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemTestsReply"}
@@ -2361,7 +2361,7 @@ paths:
         fingerprint.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count2"}
+        - {$ref: "#/components/parameters/count3"}
         - {$ref: "#/components/parameters/generator2"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemInputsReply"}
@@ -2480,7 +2480,7 @@ paths:
       description: Only for=luogu takes timeLimit and memoryLimit.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang3"}
         - {$ref: "#/components/parameters/for"}
@@ -2506,7 +2506,7 @@ paths:
       description: Whatever the count, it holds every sample and at least one secret test.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/timeLimit"}
@@ -2531,7 +2531,7 @@ paths:
       description: It holds at most 48 tests, 60 s in all and 512 MB, which are Hydro's defaults.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/timeLimit"}
@@ -2555,7 +2555,7 @@ paths:
       summary: A question for Moodle CodeRunner
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/type"}
@@ -2761,7 +2761,7 @@ paths:
       description: Samples, then edge cases, traps and random cases. A smaller count is a prefix of a larger one.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemTestsReply"}
@@ -2783,7 +2783,7 @@ paths:
         fingerprint.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count2"}
+        - {$ref: "#/components/parameters/count3"}
         - {$ref: "#/components/parameters/generator2"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemInputsReply"}
@@ -2906,7 +2906,7 @@ paths:
       description: Only for=luogu takes timeLimit and memoryLimit.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang3"}
         - {$ref: "#/components/parameters/for"}
@@ -2932,7 +2932,7 @@ paths:
       description: Whatever the count, it holds every sample and at least one secret test.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/timeLimit"}
@@ -2957,7 +2957,7 @@ paths:
       description: It holds at most 48 tests, 60 s in all and 512 MB, which are Hydro's defaults.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/timeLimit"}
@@ -2981,7 +2981,7 @@ paths:
       summary: A question for Moodle CodeRunner
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/type"}
@@ -3163,7 +3163,7 @@ paths:
       description: Samples, then edge cases, traps and random cases. A smaller count is a prefix of a larger one.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemTestsReply"}
@@ -3185,7 +3185,7 @@ paths:
         fingerprint.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count2"}
+        - {$ref: "#/components/parameters/count3"}
         - {$ref: "#/components/parameters/generator2"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemInputsReply"}
@@ -3305,7 +3305,7 @@ paths:
       description: Only for=luogu takes timeLimit and memoryLimit.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang3"}
         - {$ref: "#/components/parameters/for"}
@@ -3331,7 +3331,7 @@ paths:
       description: Whatever the count, it holds every sample and at least one secret test.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/timeLimit"}
@@ -3356,7 +3356,7 @@ paths:
       description: It holds at most 48 tests, 60 s in all and 512 MB, which are Hydro's defaults.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/timeLimit"}
@@ -3380,7 +3380,7 @@ paths:
       summary: A question for Moodle CodeRunner
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/type"}
@@ -3648,7 +3648,7 @@ paths:
       description: Samples, then edge cases, traps and random cases. A smaller count is a prefix of a larger one.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemTestsReply"}
@@ -3670,7 +3670,7 @@ paths:
         fingerprint.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count2"}
+        - {$ref: "#/components/parameters/count3"}
         - {$ref: "#/components/parameters/generator2"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemInputsReply"}
@@ -3793,7 +3793,7 @@ paths:
       description: Only for=luogu takes timeLimit and memoryLimit.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang3"}
         - {$ref: "#/components/parameters/for"}
@@ -3819,7 +3819,7 @@ paths:
       description: Whatever the count, it holds every sample and at least one secret test.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/timeLimit"}
@@ -3844,7 +3844,7 @@ paths:
       description: It holds at most 48 tests, 60 s in all and 512 MB, which are Hydro's defaults.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/timeLimit"}
@@ -3868,7 +3868,7 @@ paths:
       summary: A question for Moodle CodeRunner
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/type"}
@@ -4060,7 +4060,7 @@ paths:
       description: Samples, then edge cases, traps and random cases. A smaller count is a prefix of a larger one.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemTestsReply"}
@@ -4082,7 +4082,7 @@ paths:
         fingerprint.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count2"}
+        - {$ref: "#/components/parameters/count3"}
         - {$ref: "#/components/parameters/generator2"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemInputsReply"}
@@ -4201,7 +4201,7 @@ paths:
       description: Only for=luogu takes timeLimit and memoryLimit.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang3"}
         - {$ref: "#/components/parameters/for"}
@@ -4227,7 +4227,7 @@ paths:
       description: Whatever the count, it holds every sample and at least one secret test.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/timeLimit"}
@@ -4252,7 +4252,7 @@ paths:
       description: It holds at most 48 tests, 60 s in all and 512 MB, which are Hydro's defaults.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/timeLimit"}
@@ -4276,7 +4276,7 @@ paths:
       summary: A question for Moodle CodeRunner
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/type"}
@@ -4462,7 +4462,7 @@ paths:
       description: Samples, then edge cases, traps and random cases. A smaller count is a prefix of a larger one.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemTestsReply"}
@@ -4484,7 +4484,7 @@ paths:
         fingerprint.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count2"}
+        - {$ref: "#/components/parameters/count3"}
         - {$ref: "#/components/parameters/generator2"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemInputsReply"}
@@ -4603,7 +4603,7 @@ paths:
       description: Only for=luogu takes timeLimit and memoryLimit.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang3"}
         - {$ref: "#/components/parameters/for"}
@@ -4629,7 +4629,7 @@ paths:
       description: Whatever the count, it holds every sample and at least one secret test.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/timeLimit"}
@@ -4654,7 +4654,7 @@ paths:
       description: It holds at most 48 tests, 60 s in all and 512 MB, which are Hydro's defaults.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/timeLimit"}
@@ -4678,7 +4678,7 @@ paths:
       summary: A question for Moodle CodeRunner
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/type"}
@@ -4875,7 +4875,7 @@ paths:
       description: Samples, then edge cases, traps and random cases. A smaller count is a prefix of a larger one.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemTestsReply"}
@@ -4897,7 +4897,7 @@ paths:
         fingerprint.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count2"}
+        - {$ref: "#/components/parameters/count3"}
         - {$ref: "#/components/parameters/generator2"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemInputsReply"}
@@ -5022,7 +5022,7 @@ paths:
       description: Only for=luogu takes timeLimit and memoryLimit.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang3"}
         - {$ref: "#/components/parameters/for"}
@@ -5048,7 +5048,7 @@ paths:
       description: Whatever the count, it holds every sample and at least one secret test.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/timeLimit"}
@@ -5073,7 +5073,7 @@ paths:
       description: It holds at most 48 tests, 60 s in all and 512 MB, which are Hydro's defaults.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/timeLimit"}
@@ -5097,7 +5097,7 @@ paths:
       summary: A question for Moodle CodeRunner
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/type"}
@@ -5290,7 +5290,7 @@ paths:
       description: Samples, then edge cases, traps and random cases. A smaller count is a prefix of a larger one.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemTestsReply"}
@@ -5312,7 +5312,7 @@ paths:
         fingerprint.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count2"}
+        - {$ref: "#/components/parameters/count3"}
         - {$ref: "#/components/parameters/generator2"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemInputsReply"}
@@ -5433,7 +5433,7 @@ paths:
       description: Only for=luogu takes timeLimit and memoryLimit.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang3"}
         - {$ref: "#/components/parameters/for"}
@@ -5459,7 +5459,7 @@ paths:
       description: Whatever the count, it holds every sample and at least one secret test.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/timeLimit"}
@@ -5484,7 +5484,7 @@ paths:
       description: It holds at most 48 tests, 60 s in all and 512 MB, which are Hydro's defaults.
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/timeLimit"}
@@ -5508,7 +5508,7 @@ paths:
       summary: A question for Moodle CodeRunner
       parameters:
         - {$ref: "#/components/parameters/seed"}
-        - {$ref: "#/components/parameters/count"}
+        - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/type"}
@@ -5555,6 +5555,7 @@ components:
               urn:answerkey:error:body-too-large,
               urn:answerkey:error:unsupported-media-type,
               urn:answerkey:error:invalid-input,
+              urn:answerkey:error:no-answer,
               urn:answerkey:error:not-exportable,
               urn:answerkey:error:rate-limited,
               urn:answerkey:error:internal,
@@ -5592,30 +5593,52 @@ components:
                     broken_rule,
                     contest_layout,
                     not_contest_size,
+                    no_answer,
                     too_much_work,
                     too_complex,
                     invalid_json,
                     invalid_encoding
                   ]
-                description: |-
+                description: >-
                   - `missing_value`: A value, key or part is absent.
+
                   - `extra_value`: Something is left over after a complete input.
+
                   - `not_an_integer`: An integer was expected.
+
                   - `out_of_range`: A value or a size is outside its limits.
+
                   - `wrong_type`: A JSON value has the wrong type.
+
                   - `wrong_shape`: A row has the wrong number of values.
+
                   - `unknown_key`: A JSON key or a multipart part is not known.
+
                   - `duplicate_key`: A JSON key or a multipart part is repeated.
+
                   - `empty_cell`: An empty spreadsheet cell comes before a filled one.
+
                   - `mixed_separators`: Commas are mixed with semicolons.
+
                   - `ambiguous_number`: A comma could be a thousands separator or a decimal comma.
+
                   - `unexpected_character`: A character is not allowed here.
+
                   - `broken_rule`: The values break a rule of the problem.
+
                   - `contest_layout`: With ?limits=contest: the text is not in the statement's own layout.
+
                   - `not_contest_size`: The input is too large for what was asked of it.
+
+                  - `no_answer`: The problem has answers only for the inputs that its author stored, and this is none of
+                  them.
+
                   - `too_much_work`: The cases of one grade call are too large in all.
+
                   - `too_complex`: The JSON is too large or too deep to be parsed.
+
                   - `invalid_json`: The JSON syntax is wrong.
+
                   - `invalid_encoding`: The bytes are not UTF-8, nor UTF-16 with a byte order mark.
               detail: {type: string}
               pointer:
@@ -6047,6 +6070,12 @@ components:
         hasExplanation:
           type: boolean
           description: Whether solve offers explain=true.
+        hasEveryAnswer:
+          type: boolean
+          description: If not, only its own inputs have answers, and any other gets a no-answer error.
+        testCount:
+          type: integer
+          description: The default count of its suites and exports.
         generator:
           type: integer
           description: The newest version of the test generator.
@@ -6073,11 +6102,11 @@ components:
             required: [input, output]
           description: In judge text.
         jsonSample:
+          description: The first sample's input, as solve takes it in JSON, if it has a sample.
           type: object
           propertyNames: {type: string}
           additionalProperties:
             {}
-          description: The first sample's input, as solve takes it in JSON.
         schemas:
           type: object
           properties:
@@ -6104,10 +6133,11 @@ components:
           contestRules,
           hasPicture,
           hasExplanation,
+          hasEveryAnswer,
+          testCount,
           generator,
           options,
           samples,
-          jsonSample,
           schemas
         ]
     ExportList:
@@ -6658,12 +6688,11 @@ components:
     count:
       name: count
       in: query
-      description: How many tests, samples included. A small problem may have fewer.
+      description: How many tests for each problem; by default 20, or enough for all of its author's test files.
       schema:
         type: integer
         minimum: 1
         maximum: 100
-        default: 20
     generator:
       name: generator
       in: query
@@ -6742,6 +6771,15 @@ components:
         type: string
         enum: [service, contest]
         default: service
+    count2:
+      name: count
+      in: query
+      description: How many tests, samples included. A small problem may have fewer.
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 100
+        default: 20
     generator2:
       name: generator
       in: query
@@ -6751,7 +6789,7 @@ components:
         minimum: 1
         maximum: 2
         default: 2
-    count2:
+    count3:
       name: count
       in: query
       description: How many inputs. A small problem may have fewer.
@@ -7315,6 +7353,8 @@ components:
             contestRules: []
             hasPicture: true
             hasExplanation: true
+            hasEveryAnswer: true
+            testCount: 20
             generator: 2
             options:
               {}

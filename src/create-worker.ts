@@ -8,6 +8,8 @@ import type { Problem } from "./problem/problem.ts";
 import { warmUp } from "./warm-up.ts";
 
 export { LtiStore } from "./lti/store/index.ts";
+/** @internal For the Worker that `answerkey build` writes. */
+export { storedProblem } from "./problem/stored/index.ts";
 
 /** Every binding is optional. */
 interface Bindings extends LtiBindings {

@@ -21,6 +21,7 @@ export { plural } from "./locales/grammar.ts";
 export { defineProblem } from "./problem/define.ts";
 export type { Mistake, Problem, Shape, TestGenerator } from "./problem/problem.ts";
 export type { Wording } from "./problem/statement/wording.ts";
+export { defineFormat } from "./problem/stored/definition.ts";
 export * as svg from "./svg/index.ts";
 export { nameCharacter, quote } from "./text/faults.ts";
 export { type Language, type Phrase, phrases, type Translated } from "./text/language.ts";

@@ -1,7 +1,7 @@
 /** The one way to the problems: the API, on a server or inside this process. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { type ApiClient, ApiFailure, type SearchParams, withQuery } from "../trial/api.ts";
-import { problemsAt } from "./course/index.ts";
+import { localApi } from "./course/index.ts";
 import { CommandError } from "./errors.ts";
 import { words } from "./words.ts";
 
@@ -27,10 +27,10 @@ export class Api implements ApiClient {
     this.#key = key;
   }
 
-  static async open({ url, problems }: ApiFlags): Promise<Api> {
+  /** `ids` are the problems that the command is about, if not all. */
+  static async open({ url, problems }: ApiFlags, ids?: readonly string[]): Promise<Api> {
     if (url && !problems) return new Api(url, fetch, keyInEnvironment());
-    const { createApp } = await import("../app.ts");
-    return new Api("http://localhost", createApp({ problems: await problemsAt(problems) }).request);
+    return new Api("http://localhost", await localApi(problems, ids));
   }
 
   /** A GET, or a POST of `body`. It throws for every error, and waits out the rate limit and a busy server. */

@@ -10,7 +10,8 @@ import { CommandError } from "./errors.ts";
 
 function detailOf(api: Api, id: string, flags: ApiFlags): Promise<ProblemDetail> {
   return api.json<ProblemDetail>(pathOf(id)).catch((error: Error) => {
-    const isOwn = !flags.problems && !flags.url && existsSync(join(PROBLEMS_FOLDER, `${id}.ts`));
+    const isOwn =
+      !flags.problems && !flags.url && [`${id}.ts`, id].some((name) => existsSync(join(PROBLEMS_FOLDER, name)));
     throw isOwn ? new CommandError(`"${id}" is not built in. For your own, add --problems ${PROBLEMS_FOLDER}`) : error;
   });
 }
@@ -21,7 +22,7 @@ export async function openProblems(
   options: SearchParams,
   flags: ApiFlags & LanguageFlags,
 ): Promise<ProblemClient[]> {
-  const api = await Api.open(flags);
+  const api = await Api.open(flags, ids);
   const details = await Promise.all(ids.map((id) => detailOf(api, id, flags)));
   const known = [...new Set(details.flatMap((detail) => Object.keys(detail.options)))];
   const unknown = Object.keys(options).find((name) => !known.includes(name));

@@ -55,7 +55,7 @@ function exceptionsOf(request: ExportRequest): string {
 }
 
 /** `main`, whose `find_fault` is the problem's own checker if it has one, and else compares with the answer. */
-function judging(main: string, request: ExportRequest, values: Record<string, string> = {}): string {
+export function judging(main: string, request: ExportRequest, values: Record<string, string> = {}): string {
   const { problem, options } = request;
   const { checker } = problem.python;
   const { isOrderFree, reals } = problem.comparison;
@@ -65,6 +65,7 @@ function judging(main: string, request: ExportRequest, values: Record<string, st
     {
       ANY_ORDER: isOrderFree ? "True" : "False",
       TOLERANCE: `${reals?.tolerance ?? "None"}`,
+      MAY_LACK_POINT: reals?.mayLackPoint ? "True" : "False",
       EXCEPTIONS: exceptionsOf(request),
       CHECKER: checker ? longString(authored(checker, problem, options)) : "",
       ...values,

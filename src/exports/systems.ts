@@ -41,7 +41,7 @@ export function whyInexact({ id, comparison }: Problem): string | undefined {
 export function missingSolutionNote({ id }: Problem): string {
   return (
     `${id} has no Python solution, so this export has none. It grades rightly without one, but Kattis requires one. ` +
-    "Add python: { solution } to the problem's definition: the text of a program that reads an input and prints its answer."
+    "Add python: { solution } to the problem's definition: the text of a program that reads an input and prints its answer. In a problem's folder, that is solution.py."
   );
 }
 

@@ -22,6 +22,7 @@ export const ERROR_KINDS = {
   "body-too-large": { status: 413, title: "Body too large" },
   "unsupported-media-type": { status: 415, title: "Unsupported media type" },
   "invalid-input": { status: 422, title: inLanguage(say.invalidInput) },
+  "no-answer": { status: 422, title: inLanguage(say.noAnswer) },
   "not-exportable": { status: 422, title: "Export would grade wrongly" },
   "rate-limited": { status: 429, title: "Too many requests" },
   internal: { status: 500, title: "Internal error" },
@@ -31,6 +32,7 @@ export const ERROR_KINDS = {
 const FAULT_KINDS: Partial<Record<FaultCode, [slug: keyof typeof ERROR_KINDS, title: Phrase]>> = {
   invalid_json: ["invalid-json", say.invalidJson],
   invalid_encoding: ["invalid-encoding", say.invalidEncoding],
+  no_answer: ["no-answer", say.noAnswer],
 };
 
 interface ErrorKind {

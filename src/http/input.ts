@@ -17,10 +17,12 @@ export function describeLimits(problem: Problem, tier: Tier): Phrase {
   return say.limits(Object.entries(problem.limits[tier]).map(([key, limit]) => say.limit(key, limit)));
 }
 
-/** Where judge text may hold braces, as a line of brackets does, it takes a key to make JSON. */
+/** Where judge text may hold braces, as a line of brackets does, it takes one of the input's keys to make JSON. */
 function isJsonFor(problem: Problem, utf8: Uint8Array): boolean {
-  const mayHoldBraces = problem.format("service").facts.characters.includes("{");
-  return startsLikeJson(utf8) && (!mayHoldBraces || /^\s*\{\s*"\w+"\s*:/.test(decode(utf8.subarray(0, 1000))));
+  if (!startsLikeJson(utf8)) return false;
+  const { facts, codec } = problem.format("service");
+  const key = /^\s*\{\s*"(\w+)"\s*:/.exec(decode(utf8.subarray(0, 1000)))?.[1] ?? "";
+  return !facts.characters.includes("{") || Object.hasOwn(codec.jsonSchema.properties as object, key);
 }
 
 /** Reads and validates the input that a request carries, and says which format it came in. */

@@ -33,6 +33,8 @@ export interface AnswerKey {
 export interface Reals {
   /** A real passes within this much, times its size where that is over 1. With 0, it must have the answer's digits. */
   readonly tolerance: number;
+  /** Whether the answer may have a real as 5 or 1e-07, as a program prints it. Then only two integers must be equal. */
+  readonly mayLackPoint?: true;
   /**
    * By a number's index in the answer's text, all that passes besides that text: both neighbours for a real at a half,
    * and nothing for a number that is part of a word.

@@ -25,9 +25,9 @@ function decimalsOf(number: string): number {
   return /\.(\d+)$/.exec(number)?.[1].length ?? 0;
 }
 
-function passes(given: string, wanted: string, tolerance: number, spellings?: string[]): boolean {
+function passes(given: string, wanted: string, { tolerance, mayLackPoint }: Reals, spellings?: string[]): boolean {
   if (spellings) return spellings.includes(withoutNegativeZero(given));
-  if (!wanted.includes(".")) return false;
+  if (!wanted.includes(".") && !(mayLackPoint && /[.e]/i.test(given + wanted))) return false;
   if (!tolerance) return withoutNegativeZero(given) === withoutNegativeZero(wanted);
   return Math.abs(+given - +wanted) <= (tolerance + READING_ERROR) * Math.max(1, Math.abs(+wanted));
 }
@@ -60,7 +60,7 @@ export function withReals(reals: Reals): Comparison {
       if (!match || match[0] === wanted) return wanted;
       exceptions ??= key && exceptionsIn(key.answer);
       const spellings = exceptions?.get(index);
-      if (passes(match[0], wanted, tolerance, spellings)) return match[0];
+      if (passes(match[0], wanted, reals, spellings)) return match[0];
       const isReal = wanted.includes(".") && spellings?.length !== 0;
       faulty ??= { given: match[0], wanted, isReal, at: encode(match.input.slice(0, match.index)).length };
       return wanted;

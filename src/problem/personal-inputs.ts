@@ -52,6 +52,9 @@ export function personalInputs(
     else inputs.push(input);
   }
   const rest = spares.sort((first, second) => first.uses - second.uses).map(({ input }) => input);
+  const found = [...inputs, ...rest, ...samples.values()];
+  // With no sample, long inputs are better than none.
+  if (found.length === 0) return shapes.slice(0, count).map((shape) => shape.make(random));
   // Otherwise the rarer answers would gather at the end.
-  return random.shuffled([...inputs, ...rest, ...samples.values()].slice(0, count));
+  return random.shuffled(found.slice(0, count));
 }

@@ -78,6 +78,12 @@ export interface Problem<Input, Output, Chosen, Id extends string> extends Judge
   bruteForce?(input: unknown, options: Options): unknown;
   /** Version 1 first. */
   readonly generators: readonly TestGenerator<unknown>[];
+  /** The count of a suite that leaves out none of the author's own test files. */
+  readonly testCount?: number;
+  /** Whether some valid inputs have no answer here. They are refused as they are read. */
+  readonly lacksAnswers?: true;
+  /** For shrinking, in place of the format's edits: shorter inputs that have an answer, shortest first. */
+  smallerInputs?(input: unknown): string[];
   readonly python: PythonSources;
   /** The problem again, with its author's functions replaced, so that `verify` can tell their time and faults from ours. */
   redefine(replace: Replacer): Problem;

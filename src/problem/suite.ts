@@ -33,7 +33,17 @@ function* shapesOf(problem: Problem, generator: number): Generator<Shape<unknown
   const { opening, filler } = problem.generators[generator - 1];
   yield* problem.samples.map((sample) => ({ name: "sample", make: () => sample }));
   yield* opening;
-  for (;;) yield* filler;
+  while (filler.length > 0) yield* filler;
+}
+
+/** What the shape at this place of a suite draws from. The samples take the first places. */
+export function randomAt({ id }: Problem, { generator, seed }: Omit<SuiteRequest, "count">, place: number): Random {
+  return new Random(`${id}/${generator}/${place}/${seed}`);
+}
+
+/** How many tests a suite has, unless a count is asked for. */
+export function defaultCountOf(problem: Problem): number {
+  return problem.testCount ?? DEFAULT_COUNT;
 }
 
 /**
@@ -51,7 +61,7 @@ export function* generateInputs(
   for (const shape of shapesOf(problem, generator)) {
     if (inputs.size === count || repeats === MAX_REPEATS) return;
     const isSample = place < problem.samples.length;
-    const value = shape.make(new Random(`${problem.id}/${generator}/${place++}/${seed}`));
+    const value = shape.make(randomAt(problem, { generator, seed }, place++));
     const input = problem.writeInput(value);
     repeats = inputs.has(input) ? repeats + 1 : 0;
     if (repeats > 0) continue;

@@ -343,12 +343,17 @@ class Verifier {
   }
 }
 
-/** Runs a problem on its tests: under its default options, and then with each other value of each. */
-export function verifyProblem(problem: Problem, settings: VerifySettings = {}): Finding[] {
-  const changes = Object.entries(problem.options ?? {}).flatMap(([name, { values }]) =>
+/** No change first, and then each other value of each option. */
+export function optionChanges({ options = {} }: Problem): Options[] {
+  const changes = Object.entries(options).flatMap(([name, { values }]) =>
     values.slice(1).map((value) => ({ [name]: value })),
   );
-  return [{}, ...changes].flatMap((change, index) => {
+  return [{}, ...changes];
+}
+
+/** Runs a problem on its tests, under each of `optionChanges`. */
+export function verifyProblem(problem: Problem, settings: VerifySettings = {}): Finding[] {
+  return optionChanges(problem).flatMap((change, index) => {
     const verifier = new Verifier(problem, { ...defaultOptions(problem), ...change }, settings);
     verifier.run(index === 0);
     const prefix = index === 0 ? "" : `With ${new URLSearchParams(change)}: `;

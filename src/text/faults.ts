@@ -18,6 +18,7 @@ export const FAULT_CODES = {
   broken_rule: "The values break a rule of the problem.",
   contest_layout: "With ?limits=contest: the text is not in the statement's own layout.",
   not_contest_size: "The input is too large for what was asked of it.",
+  no_answer: "The problem has answers only for the inputs that its author stored, and this is none of them.",
   too_much_work: "The cases of one grade call are too large in all.",
   too_complex: "The JSON is too large or too deep to be parsed.",
   invalid_json: "The JSON syntax is wrong.",

@@ -1,4 +1,5 @@
 import { encode } from "../text/encoding.ts";
+import { unless } from "./api.ts";
 import { type Attempt, attempt, hasFailed, likelyMistakes, type NamedAttempt } from "./attempt.ts";
 import type { ProblemClient } from "./problem-client.ts";
 import type { Program } from "./program.ts";
@@ -30,7 +31,11 @@ export async function diagnose(
   const { smallest, runs, isComplete } = shrinkSeconds
     ? await shrink(failures, {
         candidatesOf: (input) => problem.smallerInputs(input),
-        failureOn: async (input, { name }) => [{ name, ...(await attempt(problem, program, input)) }].find(hasFailed),
+        async failureOn(input, { name }): Promise<NamedAttempt | undefined> {
+          // The author's solution may fail on a candidate, which then has no answer.
+          const tried = await attempt(problem, program, input).catch(unless(422));
+          return tried && hasFailed(tried) ? { name, ...tried } : undefined;
+        },
         maxRuns: MAX_SHRINK_RUNS,
         seconds: shrinkSeconds,
         onRun: ({ input }, run) => progress(trialWords.shrinking(encode(input).length, run)),

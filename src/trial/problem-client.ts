@@ -14,6 +14,8 @@ export interface SuiteChoice {
 
 /** What a route that gives answers away says to a caller with no key, or with a student's. */
 export const ANSWERS_CLOSED = [401, 403];
+/** As many as a suite has. */
+const INPUT_COUNT = 20;
 const TOO_LARGE = [413, 422];
 const NO_EXPLANATIONS = 400;
 /** The routes whose replies have words for a student. */
@@ -35,7 +37,10 @@ export class ProblemClient {
 
   async tests({ seed, count }: SuiteChoice): Promise<NamedInput[]> {
     const suite = await this.#json<{ tests: NamedInput[] }>("/tests", { seed, count }).catch(unless(...ANSWERS_CLOSED));
-    return suite?.tests ?? (await this.#json<{ inputs: NamedInput[] }>("/inputs", { seed, count })).inputs;
+    return (
+      suite?.tests ??
+      (await this.#json<{ inputs: NamedInput[] }>("/inputs", { seed, count: count ?? INPUT_COUNT })).inputs
+    );
   }
 
   /** As files, so that the API reads each in its own encoding. */

@@ -9,14 +9,16 @@ interface BuildFlags {
 }
 
 async function buildWorker(path: string, { output: outfile, accept = [] }: BuildFlags): Promise<void> {
-  const [{ compile, specifierOf }, { loadAll }, { requireSameInputs }, { createApp }] = [
-    await import("../course/bundle.ts"),
+  const [{ moduleOf, writeWorker }, { loadAll }, { requireSameInputs }, { createApp }] = [
+    await import("../course/worker.ts"),
     await import("../course/load.ts"),
     await import("../course/fingerprints.ts"),
     await import("../../app.ts"),
   ];
   await withBundle(path, async (bundle) => {
-    const problems = await loadAll(bundle);
+    const loaded = await loadAll(bundle, "server");
+    const module = await moduleOf(bundle, loaded);
+    const problems = loaded.flatMap((each) => each.problems);
     const { length } = problems;
     // Wrangler names the command that it builds for.
     const { WRANGLER_COMMAND = "" } = process.env;
@@ -30,15 +32,7 @@ async function buildWorker(path: string, { output: outfile, accept = [] }: Build
       if (!response.ok) throw new CommandError("A problem's code failed on one of its samples. Run: answerkey verify");
       spec[format] = await response.text();
     }
-    const worker = [
-      'import { createWorker } from "answerkey/worker";',
-      'export { LtiStore } from "answerkey/worker";',
-      ...bundle.files.map((file, index) => `import file${index} from ${specifierOf(file)};`),
-      `const spec = ${JSON.stringify(spec)};`,
-      `export default createWorker({ problems: [${bundle.files.map((_file, index) => `file${index}`)}].flat(), spec });`,
-    ];
-    // Wrangler bundles the packages, with the conditions that Workers need.
-    await compile(worker.join("\n"), "answerkey", { outfile, packages: "external" });
+    await writeWorker(outfile, module, spec);
     print(`Wrote ${outfile}, with ${length} ${length === 1 ? "problem" : "problems"}.`);
   });
 }
@@ -47,7 +41,7 @@ export function addBuild(parent: Command): void {
   parent
     .command("build")
     .description("write a Cloudflare Worker that serves your problems; a course's wrangler runs this")
-    .argument("[path]", "a problem's file, or a folder of them", PROBLEMS_FOLDER)
+    .argument("[path]", "a problem's file or folder, or a folder of them", PROBLEMS_FOLDER)
     .option("-o, --output <file>", "where to write it", "dist/worker.js")
     .option(
       "--accept <id>",

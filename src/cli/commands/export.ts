@@ -39,7 +39,10 @@ export function addExport(parent: Command): void {
         if (!name.includes(".")) command.error(`Found "${name}" last; expected an export, such as icpc.zip`);
         const route = `/exports/${encodeURIComponent(name)}`;
         const isBank = ids === undefined || ids.includes(",");
-        const api = await Api.open(flags);
+        const api = await Api.open(
+          flags,
+          ids?.split(",").map((id) => id.trim()),
+        );
         const { headers, bytes } = await api.call(isBank ? `/v1${route}` : pathOf(ids, route), {
           ...Object.fromEntries(new URLSearchParams(search)),
           ...query,

@@ -12,10 +12,14 @@ export function addSuiteOptions(command: Command, defaultSeed?: string): Command
       `picks the random tests${defaultSeed ? "" : " (default: a new one each time)"}`,
       defaultSeed,
     )
-    .option("--count <number>", "how many tests", integer(1, 100), 20);
+    .option(
+      "--count <number>",
+      "how many tests (default: 20, and every test file of a problem that is a folder)",
+      integer(1, 100),
+    );
 }
 
-async function planSuite(problem: ProblemClient, flags: Required<SuiteChoice>): Promise<Plan> {
+async function planSuite(problem: ProblemClient, flags: SuiteChoice & { seed: string }): Promise<Plan> {
   const tests = await problem.tests(flags);
   return { seed: flags.seed, total: tests.length, run: (program) => runSuite(problem, program, tests, progress) };
 }

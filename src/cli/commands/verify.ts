@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { dirname } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
@@ -10,6 +11,7 @@ import type { Bundle } from "../course/bundle.ts";
 import { PROBLEMS_FOLDER, withBundle } from "../course/index.ts";
 import type { Activity, Report } from "../course/verifier.ts";
 import { CommandError, EXIT } from "../errors.ts";
+import { save } from "../files.ts";
 import { endableGroup, HAS_GROUPS } from "../run/cleanup.ts";
 import { harmless, paint, print, progress } from "../terminal.ts";
 
@@ -22,9 +24,11 @@ const SLACK = 20;
 type Outcome = Extract<Report, { findings: unknown } | { refusal: unknown }>;
 
 /** In a process of its own, which can be ended whatever the author's code does. */
-async function verifyFile({ module, files }: Bundle, index: number, timeLimit: number): Promise<Outcome> {
-  const args = [`--max-old-space-size=${HEAP_MB}`, VERIFIER, module, files[index], `${index}`];
-  const child = spawn(process.execPath, args, { stdio: ["ignore", 2, 2, "pipe"], detached: HAS_GROUPS });
+async function verifyEntry(bundleFile: string, index: number, timeLimit: number): Promise<Outcome> {
+  const args = [`--max-old-space-size=${HEAP_MB}`, VERIFIER, bundleFile, `${index}`, `${timeLimit}`];
+  // What it builds goes where we remove it, however it ends.
+  const env = { ...process.env, TMPDIR: dirname(bundleFile), TEMP: dirname(bundleFile) };
+  const child = spawn(process.execPath, args, { stdio: ["ignore", 2, 2, "pipe"], env, detached: HAS_GROUPS });
   const closed = once(child, "close");
   const end = endableGroup(child.pid as number);
   let outcome: Outcome | undefined;
@@ -67,24 +71,31 @@ function show(file: string, findings: Finding[]): void {
 
 async function verifyAll(bundle: Bundle, timeLimit: number): Promise<void> {
   let failed = 0;
-  for (const [index, file] of bundle.files.entries()) {
+  const bundleFile = `${bundle.module}.json`;
+  await save(bundleFile, JSON.stringify(bundle));
+  for (const [index, { path: file }] of bundle.entries.entries()) {
     progress(`Verifying ${harmless(file)}…`);
-    const outcome = await verifyFile(bundle, index, timeLimit);
+    const outcome = await verifyEntry(bundleFile, index, timeLimit);
     if ("refusal" in outcome) print(`${paint.red("FAIL")}  ${harmless(outcome.refusal)}`);
     else show(file, outcome.findings);
     if ("refusal" in outcome || outcome.findings.some(({ level }) => level === "error")) failed++;
   }
-  if (failed > 0) throw new CommandError(`${failed} of ${bundle.files.length} failed.`, EXIT.failed);
+  if (failed > 0) throw new CommandError(`${failed} of ${bundle.entries.length} failed.`, EXIT.failed);
   // Only now is it safe to load them here, to see that they fit together.
-  await (await import("../course/load.ts")).loadAll(bundle);
+  await (await import("../course/load.ts")).loadAll(bundle, "server");
 }
 
 export function addVerify(parent: Command): void {
   parent
     .command("verify")
     .description("tell what is wrong with your problems, before a student finds it")
-    .argument("[path]", `a problem's file, or a folder of them (default: ${PROBLEMS_FOLDER})`)
-    .option("--time-limit <seconds>", "the CPU time after which to give up on one call of your code", seconds, 10)
+    .argument("[path]", `a problem's file or folder, or a folder of them (default: ${PROBLEMS_FOLDER})`)
+    .option(
+      "--time-limit <seconds>",
+      "the CPU time after which to give up on one call of your code, or one run of your solution",
+      seconds,
+      10,
+    )
     .action((path: string | undefined, { timeLimit }, command: Command) =>
       withBundle(path ?? command.optsWithGlobals().problems ?? PROBLEMS_FOLDER, (bundle) =>
         verifyAll(bundle, timeLimit),

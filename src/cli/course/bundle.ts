@@ -1,36 +1,57 @@
-/** Finds a course's problem files, and makes one module of them. */
-import { readdir, readFile, realpath, stat } from "node:fs/promises";
-import { join, resolve } from "node:path";
+/** Finds a course's problems, and makes one module of their TypeScript. */
+import { readFile, realpath } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
 import { type BuildFailure, type BuildOptions, build, type Metafile } from "esbuild";
 import { CommandError } from "../errors.ts";
-import { cannotRead } from "../files.ts";
+import { FORMAT, isFolder, looksLikeProblem, namesIn } from "./folder/files.ts";
+
+/** A problem's file, or its folder. */
+export interface Entry {
+  path: string;
+  isFolder: boolean;
+  /** The file itself, or the folder's format. */
+  source?: string;
+  /** Why its source does not compile. */
+  fault?: string;
+}
 
 export interface Bundle {
-  /** The module's path. Its default export has a function that imports each of `files`. */
+  /** The module's path. Its default export has, for each of `entries`, a function that imports its source. */
   module: string;
-  files: string[];
+  entries: Entry[];
 }
 
 const SOURCE = /(?<!\.(d|test|spec))\.m?[jt]s$/;
+const INDEX = /^index\.m?[jt]s$/;
 const ENTRY = "<problems>";
 
 /** Relative to the bundle, which is in dist/. */
 const RUNNING_COPY = new URL("./index.js", import.meta.url).href;
 
-/** Each source file in a folder, and each index in a folder below it. */
-async function sourcesAt(path: string): Promise<string[]> {
-  if (!(await stat(path).catch(cannotRead(path))).isDirectory()) return [path];
-  const sources: string[] = [];
-  for (const name of (await readdir(path).catch(cannotRead(path))).sort(
-    new Intl.Collator("en", { numeric: true }).compare,
-  )) {
-    if (/^[._]|^node_modules$/.test(name)) continue;
-    const inside = await readdir(join(path, name)).catch(() => undefined);
-    const index = inside?.find((each) => /^index\.m?[jt]s$/.test(each));
-    if (index) sources.push(join(path, name, index));
-    else if (!inside && SOURCE.test(name)) sources.push(join(path, name));
+function fileEntry(path: string): Entry {
+  return { path, isFolder: false, source: path };
+}
+
+function folderEntry(path: string, names: string[]): Entry {
+  const format = names.find((name) => FORMAT.test(name));
+  return { path, isFolder: true, source: format && join(path, format) };
+}
+
+/** Each source file in a folder, and each folder below it that has an index or is a problem. */
+async function entriesAt(path: string): Promise<Entry[]> {
+  if (!(await isFolder(path))) return [fileEntry(path)];
+  const names = (await namesIn(path)).filter((name) => !/^_|^node_modules$/.test(name));
+  const hasProblemFile = names.some((name) => INDEX.test(name) || (/\.m?ts$/.test(name) && !FORMAT.test(name)));
+  if (looksLikeProblem(names) && !hasProblemFile) return [folderEntry(path, names)];
+  const entries: Entry[] = [];
+  for (const name of names) {
+    const inside = await namesIn(join(path, name)).catch(() => []);
+    const index = inside.find((each) => INDEX.test(each));
+    if (index) entries.push(fileEntry(join(path, name, index)));
+    else if (looksLikeProblem(inside)) entries.push(folderEntry(join(path, name), inside));
+    else if (inside.length === 0 && SOURCE.test(name)) entries.push(fileEntry(join(path, name)));
   }
-  return sources;
+  return entries;
 }
 
 export function specifierOf(file: string): string {
@@ -66,25 +87,49 @@ export async function compile(contents: string, answerkey: string, options: Buil
   }
 }
 
-/** A file that another imports is a helper, unless it calls `defineProblem` for its default export. */
-async function withoutHelpers(sources: string[], { inputs }: Metafile): Promise<string[]> {
+/**
+ * A file that another imports is a helper, unless it calls `defineProblem` for its default export. So is a folder whose
+ * statement or solution a file imports.
+ */
+async function withoutHelpers(entries: Entry[], { inputs }: Metafile): Promise<Entry[]> {
   const importers = Object.entries(inputs).filter(([name]) => !name.endsWith(ENTRY));
-  const imported = new Set(importers.flatMap(([, { imports }]) => imports.map(({ path }) => resolve(path))));
-  const isProblem = async (file: string): Promise<boolean> =>
-    !imported.has(await realpath(file)) || /export\s+default\s+defineProblem\b/.test(await readFile(file, "utf8"));
-  const verdicts = await Promise.all(sources.map(isProblem));
-  return sources.filter((_file, index) => verdicts[index]);
+  const imports = importers.flatMap(([importer, { imports }]) =>
+    imports.map(({ path }) => ({ from: dirname(resolve(importer)), path: resolve(path) })),
+  );
+  async function isProblem({ path, isFolder }: Entry): Promise<boolean> {
+    const real = await realpath(path);
+    if (isFolder)
+      return !imports.some((each) => dirname(each.path) === real && each.from !== real && !SOURCE.test(each.path));
+    return (
+      !imports.some((each) => each.path === real) ||
+      /export\s+default\s+defineProblem\b/.test(await readFile(path, "utf8"))
+    );
+  }
+  const verdicts = await Promise.all(entries.map(isProblem));
+  return entries.filter((_entry, index) => verdicts[index]);
 }
 
 export async function bundleAt(path: string, folder: string): Promise<Bundle> {
   const module = join(folder, "problems.mjs");
-  const bundle = (files: string[]): Promise<Metafile> => {
-    const imports = files.map((file) => `() => import(${specifierOf(file)})`);
-    return compile(`export default [${imports}];`, RUNNING_COPY, { outfile: module, sourcemap: "inline" });
+  const bundle = (entries: Entry[], write = true): Promise<Metafile> => {
+    const imports = entries.map(({ source, fault }) =>
+      source && !fault ? `() => import(${specifierOf(source)})` : "null",
+    );
+    return compile(`export default [${imports}];`, RUNNING_COPY, { outfile: module, sourcemap: "inline", write });
   };
-  const sources = await sourcesAt(path);
-  const files = await withoutHelpers(sources, await bundle(sources));
-  if (files.length === 0) throw new CommandError(`Found no problem in ${path}. Add one with: answerkey new ID`);
-  if (files.length < sources.length) await bundle(files);
-  return { module, files };
+  let entries = await entriesAt(path);
+  if (entries.some(({ source }) => source)) {
+    const found = entries;
+    const metafile = await bundle(found).catch(async () => {
+      // Each by itself, so that one broken file costs only its own problems.
+      const blame = (entry: Entry): Promise<unknown> =>
+        bundle([entry], false).catch(({ message }: Error) => Object.assign(entry, { fault: message }));
+      await Promise.all(found.map(blame));
+      return bundle(found);
+    });
+    entries = await withoutHelpers(found, metafile);
+    if (entries.length < found.length) await bundle(entries);
+  }
+  if (entries.length === 0) throw new CommandError(`Found no problem in ${path}. Add one with: answerkey new ID`);
+  return { module, entries };
 }

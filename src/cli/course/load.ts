@@ -4,8 +4,11 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { createApp } from "../../app.ts";
 import { DefinitionError } from "../../format/field.ts";
 import type { Problem } from "../../problem/problem.ts";
+import { defineFormat } from "../../problem/stored/definition.ts";
 import { CommandError } from "../errors.ts";
-import type { Bundle } from "./bundle.ts";
+import type { Bundle, Entry } from "./bundle.ts";
+import { idOf } from "./folder/files.ts";
+import type { LoadedFolder, Use } from "./folder/index.ts";
 
 /** Relative to the bundle, which is in dist/. */
 const OUR_FOLDER = dirname(fileURLToPath(import.meta.url));
@@ -25,41 +28,101 @@ function isProblem(value: unknown): value is Problem {
   return typeof (value as Partial<Problem> | undefined)?.writeInput === "function";
 }
 
-/** The problem, or the list of them, that one of a bundle's files has as its default export. */
-export async function loadFile(module: string, file: string, index: number): Promise<Problem[]> {
+async function defaultExportOf(module: string, index: number): Promise<unknown> {
   process.setSourceMapsEnabled(true);
   // Standard output holds the command's result, so whatever an author logs goes beside it.
   globalThis.console = new Console(process.stderr);
-  let exported: unknown[];
+  const importers: (() => Promise<{ default?: unknown }>)[] = (await import(pathToFileURL(module).href)).default;
+  return (await importers[index]()).default;
+}
+
+/** One entry's problems. A file may export a list of them. */
+export interface Loaded {
+  problems: Problem[];
+  folder?: LoadedFolder;
+}
+
+export async function loadEntry(
+  { module, entries }: Bundle,
+  index: number,
+  use: Use,
+  timeLimit?: number,
+): Promise<Loaded> {
+  const { path, isFolder, source, fault } = entries[index];
+  if (fault) throw new CommandError(fault);
   try {
-    const importers: (() => Promise<{ default?: unknown }>)[] = (await import(pathToFileURL(module).href)).default;
-    exported = [(await importers[index]()).default].flat();
+    const exported = source && (await defaultExportOf(module, index));
+    if (!isFolder) {
+      const problems = [exported].flat();
+      if (problems.every(isProblem)) return { problems };
+      throw new CommandError(
+        `${path}: Its default export is not a problem. Write export default defineProblem({ … }), or start a helper's name with _`,
+      );
+    }
+    if (source && (!exported || typeof exported !== "object" || Array.isArray(exported) || isProblem(exported))) {
+      throw new CommandError(
+        `${source}: Its default export is not a format. Write export default defineFormat({ input: […] })`,
+      );
+    }
+    const { loadFolder } = await import("./folder/index.ts");
+    const folder = await loadFolder(path, defineFormat(exported || {}), use, timeLimit);
+    return { problems: [folder.problem], folder };
   } catch (error) {
-    if (error instanceof DefinitionError) throw new CommandError(`${file}: ${error.message}`);
-    throw new CommandError(`${authorsLine(error) ?? file}: Loading it threw ${error}`);
+    if (error instanceof CommandError) throw error;
+    if (error instanceof DefinitionError) throw new CommandError(`${source ?? path}: ${error.message}`);
+    throw new CommandError(`${authorsLine(error) ?? path}: Loading it threw ${error}`);
   }
-  if (exported.every(isProblem)) return exported;
-  throw new CommandError(
-    `${file}: Its default export is not a problem. Write export default defineProblem({ … }), or start a helper's name with _`,
-  );
 }
 
 /** Refuses problems that can't be served together. */
-export async function loadAll(bundle: Bundle): Promise<Problem[]> {
-  const problems: Problem[] = [];
-  const fileOf = new Map<string, string>();
-  for (const [index, file] of bundle.files.entries()) {
-    for (const problem of await loadFile(bundle.module, file, index)) {
-      const other = fileOf.get(problem.id);
-      if (other) throw new CommandError(`${file}: id: ${other} has the id "${problem.id}" too. Give each its own.`);
-      fileOf.set(problem.id, file);
-      problems.push(problem);
+function requireFit(loaded: Map<Entry, Loaded>): void {
+  const pathOf = new Map<string, string>();
+  for (const [{ path }, { problems }] of loaded) {
+    for (const { id } of problems) {
+      const other = pathOf.get(id);
+      if (other) throw new CommandError(`${path}: id: ${other} has the id "${id}" too. Give each its own.`);
+      pathOf.set(id, path);
     }
   }
   try {
-    createApp({ problems });
+    createApp({ problems: [...loaded.values()].flatMap(({ problems }) => problems) });
   } catch (error) {
     throw error instanceof RangeError ? new CommandError(error.message) : error;
   }
-  return problems;
+}
+
+/** With `ids`, the other problems' faults matter only if one of those is not found. */
+export async function loadAll(bundle: Bundle, use: Use, ids?: readonly string[]): Promise<Loaded[]> {
+  const loaded = new Map<Entry, Loaded>();
+  const faults = new Map<Entry, Error>();
+  const isNamed = ({ path, isFolder }: Entry): boolean =>
+    !!ids?.includes(idOf(isFolder ? path : path.replace(/([\\/]index)?\.m?[jt]s$/, "")));
+  const lacksOne = (): boolean =>
+    !ids?.every((id) => [...loaded.values()].some(({ problems }) => problems.some((problem) => problem.id === id)));
+
+  async function load(isWanted: (entry: Entry) => boolean): Promise<void> {
+    for (const [index, entry] of bundle.entries.entries()) {
+      if (!isWanted(entry) || loaded.has(entry) || faults.has(entry)) continue;
+      try {
+        loaded.set(entry, await loadEntry(bundle, index, use));
+      } catch (error) {
+        faults.set(entry, error as Error);
+      }
+    }
+  }
+  function refuse(isBlamed: (entry: Entry) => boolean): void {
+    const messages = new Set([...faults].flatMap(([entry, { message }]) => (isBlamed(entry) ? [message] : [])));
+    if (messages.size > 0) throw new CommandError([...messages].join("\n"));
+  }
+
+  // A folder's name is its id, so the others need not be read.
+  await load((entry) => !ids || !entry.isFolder || isNamed(entry));
+  refuse(isNamed);
+  if (lacksOne()) {
+    // All of them, so that the nearest id can be named.
+    await load(() => true);
+    refuse(() => true);
+  }
+  requireFit(loaded);
+  return [...loaded.values()];
 }

@@ -4,14 +4,34 @@ import { PROBLEMS_FOLDER } from "./index.ts";
 
 export const SET_KEY = "npx wrangler secret put API_KEYS";
 
+function titleOf(id: string): string {
+  return id[0].toUpperCase() + id.slice(1).replaceAll("-", " ");
+}
+
+export const UNWRITTEN_TASK = "Say here what the program must do.";
+
+export function statementFile(id: string): string {
+  return `# ${titleOf(id)}
+
+${UNWRITTEN_TASK}
+
+## Input
+
+Say what each line holds, and how large its values can be.
+
+## Output
+
+Say just what to print, since spaces and upper case count.
+`;
+}
+
 /** `id` must be well formed, since it goes into the code as it is. */
 export function problemFile(id: string): string {
-  const title = id[0].toUpperCase() + id.slice(1).replaceAll("-", " ");
   return `import { count, defineProblem, int, list } from "answerkey";
 
 export default defineProblem({
   id: "${id}",
-  title: "${title}",
+  title: "${titleOf(id)}",
   // Markdown. The limits and the samples are added to it.
   statement: \`
 Find the largest of n numbers.

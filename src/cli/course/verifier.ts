@@ -1,11 +1,14 @@
-/** A process that verifies one file. It says what it is about to run, so that its parent can name what never ends. */
-import { writeSync } from "node:fs";
+/** A process that verifies one file or folder. It says what it is about to run, so that its parent can name what never ends. */
+import { readFileSync, writeSync } from "node:fs";
 import { Worker } from "node:worker_threads";
 import type { Replacer } from "../../problem/members.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { type Finding, verifyProblem } from "../../problem/verify.ts";
 import { CommandError } from "../errors.ts";
-import { authorsLine, loadFile } from "./load.ts";
+import type { Bundle } from "./bundle.ts";
+import { verifyFolder } from "./folder/verify.ts";
+import { authorsLine, loadEntry } from "./load.ts";
+import { verifyPython } from "./python.ts";
 
 export interface Activity {
   member: string;
@@ -49,20 +52,30 @@ function watcherOf(problem: Problem): Replacer {
 const heartbeat = `setInterval(() => require("node:fs").writeSync(${REPORTS_FD}, '{"cpuMs":' + (${cpuMs})() + "}\\n"), 100)`;
 new Worker(heartbeat, { eval: true }).unref();
 
-const [module, file, index] = process.argv.slice(2);
+const [bundleFile, index, timeLimit] = process.argv.slice(2);
+const bundle: Bundle = JSON.parse(readFileSync(bundleFile, "utf8"));
 try {
-  report({ doing: { member: "loading" } });
-  const problems = await loadFile(module, file, Number(index));
+  // A folder's solution has a time limit of its own.
+  if (!bundle.entries[+index].isFolder) report({ doing: { member: "loading" } });
+  const { problems, folder } = await loadEntry(bundle, +index, "server", +timeLimit);
   report({ doing: null });
-  const findings = problems.flatMap((problem) =>
-    verifyProblem(problem, { clock: cpuMs, watch: watcherOf(problem) }).map((finding) =>
-      problems.length > 1 ? { ...finding, member: `${problem.id}: ${finding.member}` } : finding,
-    ),
-  );
+  const findings: Finding[] = [];
+  for (const problem of problems) {
+    const own = folder ? await verifyFolder(folder) : [];
+    if (!folder || folder.stored.isGenerated)
+      own.push(...verifyProblem(problem, { clock: cpuMs, watch: watcherOf(problem) }));
+    // The Python is compared with answers that must be sound first.
+    if (own.every(({ level }) => level !== "error")) own.push(...(await verifyPython(problem, +timeLimit)));
+    const prefix = problems.length > 1 ? `${problem.id}: ` : "";
+    findings.push(...own.map((finding) => ({ ...finding, member: prefix + finding.member })));
+  }
   report({ findings });
 } catch (error) {
   report({
-    refusal: error instanceof CommandError ? error.message : `${authorsLine(error) ?? file}: It threw ${error}`,
+    refusal:
+      error instanceof CommandError
+        ? error.message
+        : `${authorsLine(error) ?? bundle.entries[+index].path}: It threw ${error}`,
   });
 }
 process.exit();

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 
-from definition import ANY_ORDER, EXCEPTIONS, TOLERANCE
+from definition import ANY_ORDER, EXCEPTIONS, MAY_LACK_POINT, TOLERANCE
 from lines import lines_of
 
 NUMBER = re.compile(r"[+-]?(?:[0-9]*\.)?[0-9]+(?:[eE][+-]?[0-9]+)?")
@@ -25,7 +25,7 @@ def without_negative_zero(number: str) -> str:
 def real_passes(given: str, wanted: str, spellings: list[str] | None) -> bool:
     if spellings is not None:
         return without_negative_zero(given) in spellings
-    if "." not in wanted:
+    if "." not in wanted and not (MAY_LACK_POINT and re.search("[.eE]", given + wanted)):
         return False
     if not TOLERANCE:
         return without_negative_zero(given) == without_negative_zero(wanted)

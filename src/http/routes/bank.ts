@@ -3,6 +3,7 @@ import { MAX_BANK_TESTS } from "../../exports/bank-size.ts";
 import { bankXml, xmlOpening } from "../../exports/coderunner.ts";
 import { range } from "../../format/limits.ts";
 import type { Options, Problem } from "../../problem/problem.ts";
+import { DEFAULT_COUNT, defaultCountOf, MAX_COUNT } from "../../problem/suite.ts";
 import { eitherOf, quote } from "../../text/faults.ts";
 import { inLanguage } from "../../text/language.ts";
 import { LANG_OPTION, languageOf } from "../language.ts";
@@ -66,6 +67,10 @@ export function bankRoute(problems: readonly Problem[]): Route {
   const own = {
     problems: PROBLEMS_OPTION,
     ...suiteQuery(problems[0]),
+    count: integerOption(
+      `How many tests for each problem; by default ${DEFAULT_COUNT}, or enough for all of its author's test files.`,
+      range(1, MAX_COUNT),
+    ).optional(),
     generator: integerOption(
       "The version of every problem's generator; by default, each one's newest.",
       versions,
@@ -82,10 +87,16 @@ export function bankRoute(problems: readonly Problem[]): Route {
     query: { ...own, ...sharedOptions(problems) },
     handle({ request, query, prefix }): Promise<Response> {
       const chosen = query.problems ? problemsIn(query.problems, problems, prefix) : problems;
-      requireBankSize(chosen.length, query.count);
+      const countOf = (problem: Problem): number => query.count ?? defaultCountOf(problem);
+      const total = chosen.reduce((sum, problem) => sum + countOf(problem), 0);
+      requireBankSize(chosen.length, Math.ceil(total / chosen.length));
       const wanted = chosen.map((problem) => {
         const generator = query.generator ?? problem.generators.length;
-        return exportRequestIn(request, { ...query, ...optionsFor(problem, query), generator }, problem);
+        return exportRequestIn(
+          request,
+          { ...query, ...optionsFor(problem, query), generator, count: countOf(problem) },
+          problem,
+        );
       });
       const body = unlessRefused(() => bankXml(wanted, query.type), " Or leave it out of this bank with problems=.");
       const language = languageOf(request, query);

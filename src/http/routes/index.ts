@@ -1,3 +1,4 @@
+import { Random } from "../../format/random.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { SERVICE_TAG } from "../openapi/parts.ts";
 import type { Route } from "../route.ts";
@@ -24,15 +25,23 @@ const PROBLEM_ROUTES = [
   exportRoutes,
 ];
 
+/** The spec is public, so a problem with no sample is described with a drawn input and no real answer. */
+function withStandInSample(problem: Problem): Problem {
+  const input = problem.format("contest").codec.draw({ random: new Random(""), sizes: [1], values: 1, room: 100 }, {});
+  return { ...problem, samples: [input], solve: () => "…\n" };
+}
+
+function routesOf(problem: Problem): Route[] {
+  const routesFor = (each: Problem): Route[] => PROBLEM_ROUTES.flatMap((route) => route(each));
+  if (problem.samples.length > 0) return routesFor(problem);
+  const described = routesFor(withStandInSample(problem));
+  return routesFor(problem).map((route, index) => ({ ...route, describe: described[index].describe }));
+}
+
 /** The routes that OpenAPI describes. Each problem has its own, so that each carries its own schemas. */
 export function apiRoutes(problems: readonly Problem[]): Route[] {
   if (problems.length === 0) throw new RangeError("The list of problems is empty; expected at least one.");
-  const routes = [
-    listRoute(problems),
-    healthRoute,
-    bankRoute(problems),
-    ...problems.flatMap((problem) => PROBLEM_ROUTES.flatMap((route) => route(problem))),
-  ];
+  const routes = [listRoute(problems), healthRoute, bankRoute(problems), ...problems.flatMap(routesOf)];
   requireOwnNames(routes);
   return routes;
 }

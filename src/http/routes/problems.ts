@@ -2,6 +2,7 @@ import * as z from "zod";
 import { defaultOptions, type Options, type Problem } from "../../problem/problem.ts";
 import { samplesOf } from "../../problem/samples.ts";
 import { titleOf } from "../../problem/statement/index.ts";
+import { defaultCountOf } from "../../problem/suite.ts";
 import { inLanguage, type Language } from "../../text/language.ts";
 import { cacheableJson } from "../cache.ts";
 import { REPLY_LANG_OPTION } from "../language.ts";
@@ -52,12 +53,18 @@ const detailSchema = summarySchema.extend({
   contestRules: z.array(z.string()).describe("What a contest input must meet besides its ranges."),
   hasPicture: z.boolean().describe("Whether solve offers format=svg."),
   hasExplanation: z.boolean().describe("Whether solve offers explain=true."),
+  hasEveryAnswer: z
+    .boolean()
+    .describe("If not, only its own inputs have answers, and any other gets a no-answer error."),
+  testCount: z.int().describe("The default count of its suites and exports."),
   generator: z.int().describe("The newest version of the test generator."),
   options: z
     .record(z.string(), z.object({ description: z.string(), values: z.array(z.string()), default: z.string() }))
     .describe("The query options that every route of this problem takes."),
   samples: z.array(z.object({ input: z.string(), output: z.string() })).describe("In judge text."),
-  jsonSample: jsonObjectSchema.describe("The first sample's input, as solve takes it in JSON."),
+  jsonSample: jsonObjectSchema
+    .optional()
+    .describe("The first sample's input, as solve takes it in JSON, if it has a sample."),
   schemas: z.object({ input: jsonObjectSchema, output: jsonObjectSchema }).describe("JSON Schema 2020-12."),
 });
 
@@ -77,6 +84,8 @@ function detail(problem: Problem, options: Options, prefix = "", language?: Lang
     contestRules: problem.contestRules.map((rule) => inLanguage(rule, language)),
     hasPicture: Boolean(problem.picture),
     hasExplanation: Boolean(problem.explainer),
+    hasEveryAnswer: !problem.lacksAnswers,
+    testCount: defaultCountOf(problem),
     generator: problem.generators.length,
     options: Object.fromEntries(
       Object.entries(problem.options ?? {}).map(([name, { description, values }]) => [
@@ -85,7 +94,7 @@ function detail(problem: Problem, options: Options, prefix = "", language?: Lang
       ]),
     ),
     samples: samplesOf(problem, options),
-    jsonSample: problem.format("service").toJson(problem.samples[0]) as Record<string, unknown>,
+    jsonSample: problem.samples.map(problem.format("service").toJson)[0] as ProblemDetail["jsonSample"],
     schemas: {
       input: problem.format("service").codec.jsonSchema,
       output: outputJsonSchema(problem),

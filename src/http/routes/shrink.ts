@@ -31,7 +31,7 @@ export function shrinkRoute(problem: Problem): Route {
     async handle({ request, query }): Promise<Response> {
       const { input } = await readInput(request, problem, query.limits, query.lang);
       if (problem.writeInput(input).length > MAX_OVERSIZE_LENGTH) requireContestSize(problem, input, say.shrinking);
-      return jsonReply({ inputs: shrink(input) });
+      return jsonReply({ inputs: problem.smallerInputs?.(input) ?? shrink(input) });
     },
     describe(): Operation {
       // A sample has too many to show.

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { range } from "../../format/limits.ts";
 import { defaultOptions, type Problem } from "../../problem/problem.ts";
-import { DEFAULT_COUNT, MAX_COUNT, type SuiteRequest, suiteOf } from "../../problem/suite.ts";
+import { defaultCountOf, MAX_COUNT, type SuiteRequest, suiteOf } from "../../problem/suite.ts";
 import { cacheableJson } from "../cache.ts";
 import { jsonResponse } from "../openapi/parts.ts";
 import { integerOption, MAX_SEED_LENGTH, seedSchema } from "../query.ts";
@@ -16,22 +16,22 @@ const suiteSchema = z.object({
 
 const SEED_OPTION = seedSchema(`at most ${MAX_SEED_LENGTH} characters`).default("0");
 
-const COUNT_OPTION = integerOption(
-  "How many tests, samples included. A small problem may have fewer.",
-  range(1, MAX_COUNT),
-).default(DEFAULT_COUNT);
-
-/** By the newest version. A schema for each route would slow the start of a long course. */
+/** By the default count, and by the newest version. A schema for each route would slow the start of a long course. */
+const countOptions: z.ZodType<number>[] = [];
 const generatorOptions: z.ZodType<number>[] = [];
 
 /** The options that pick a suite. */
-export function suiteQuery({ generators }: Problem): { [Name in keyof SuiteRequest]: z.ZodType<SuiteRequest[Name]> } {
-  const newest = generators.length;
+export function suiteQuery(problem: Problem): { [Name in keyof SuiteRequest]: z.ZodType<SuiteRequest[Name]> } {
+  const [count, newest] = [defaultCountOf(problem), problem.generators.length];
+  countOptions[count] ??= integerOption(
+    "How many tests, samples included. A small problem may have fewer.",
+    range(1, Math.max(MAX_COUNT, count)),
+  ).default(count);
   generatorOptions[newest] ??= integerOption(
     "The generator's version; by default the newest.",
     range(1, newest),
   ).default(newest);
-  return { seed: SEED_OPTION, count: COUNT_OPTION, generator: generatorOptions[newest] };
+  return { seed: SEED_OPTION, count: countOptions[count], generator: generatorOptions[newest] };
 }
 
 export function testsRoute(problem: Problem): Route {

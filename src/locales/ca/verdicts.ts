@@ -17,6 +17,9 @@ export const verdicts: typeof en.verdicts = {
   exceeding: (lines) => `té ${counted(lines, "línia|línies")} de més`,
   lineTotals: (faults) => `La sortida ${faults.join(" i ")}. Qualsevol ordre és vàlid.`,
   exactDecimals: (decimals) => `Aquest nombre ha de tenir exactament ${counted(decimals, "decimal")}.`,
+  noAnswer: "No hi ha resposta per a aquesta entrada",
+  noStoredAnswer:
+    "Aquest problema només té respostes per a les seves pròpies entrades, i aquesta no n'és cap, de manera que no s'ha avaluat res. Fes servir un exemple o una entrada que hagis rebut, tal com és: els espais i les línies buides compten.",
   onlySpacing: "Els valors són correctes, però no els espais o salts de línia que els separen.",
   onlyCase: "Només fallen les majúscules i minúscules, que compten com a diferents.",
   invisible: (line, code) => `La línia ${line} conté ${code}, un caràcter que no es veu.`,

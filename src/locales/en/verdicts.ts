@@ -16,6 +16,9 @@ export const verdicts = {
   exceeding: (lines: number): string => `has ${counted(lines, "extra line")}`,
   lineTotals: (faults: string[]): string => `The output ${faults.join(" and ")}. Any order is right.`,
   exactDecimals: (decimals: number): string => `That number must have exactly ${counted(decimals, "decimal")}.`,
+  noAnswer: "No answer for this input",
+  noStoredAnswer:
+    "This problem has answers only for its own inputs, and this is not one of them, so nothing was judged. Use a sample or an input that you were given, just as it is: spaces and empty lines count.",
   onlySpacing: "The values are right, but the spaces or line breaks between them are not.",
   onlyCase: "Only the letter case is wrong: upper and lower case count as different.",
   invisible: (line: number, code: string): string => `Line ${line} holds ${code}, a character that can't be seen.`,

@@ -17,6 +17,9 @@ export const verdicts: typeof en.verdicts = {
   exceeding: (lines) => `tiene ${counted(lines, "línea")} de más`,
   lineTotals: (faults) => `La salida ${faults.join(" y ")}. Vale cualquier orden.`,
   exactDecimals: (decimals) => `Ese número debe tener exactamente ${counted(decimals, "decimal|decimales")}.`,
+  noAnswer: "No hay respuesta para esta entrada",
+  noStoredAnswer:
+    "Este problema solo tiene respuestas para sus propias entradas, y esta no es una de ellas, así que no se ha evaluado nada. Usa un ejemplo o una entrada que hayas recibido, tal cual: los espacios y las líneas vacías cuentan.",
   onlySpacing: "Los valores son correctos, pero no los espacios o saltos de línea que los separan.",
   onlyCase: "Solo fallan las mayúsculas y minúsculas, que cuentan como distintas.",
   invisible: (line, code) => `La línea ${line} contiene ${code}, un carácter que no se ve.`,

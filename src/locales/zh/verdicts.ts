@@ -14,6 +14,9 @@ export const verdicts: typeof en.verdicts = {
   exceeding: (lines) => `多出 ${lines} 行`,
   lineTotals: (faults) => `输出${faults.join("，")}。顺序不限。`,
   exactDecimals: (decimals) => `这个数必须恰好保留 ${decimals} 位小数。`,
+  noAnswer: "此输入没有答案",
+  noStoredAnswer:
+    "本题只保存了自带输入的答案，而这个输入不在其中，因此没有评测。请原样使用样例或发给你的输入：空格和空行也要一致。",
   onlySpacing: "各个值都正确，但它们之间的空格或换行不对。",
   onlyCase: "只有字母的大小写不对：大写和小写视为不同。",
   invisible: (line, code) => `第 ${line} 行含有不可见字符 ${code}。`,

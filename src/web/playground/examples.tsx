@@ -52,7 +52,7 @@ export function Examples({ question, onLoad, onUndo }: Props): JSX.Element {
             {t.sample(index + 1)}
           </button>
         ))}
-        {!isStudent && (
+        {!isStudent && problem.jsonSample && (
           <button type="button" onClick={() => onLoad(JSON.stringify(problem.jsonSample))}>
             {t.jsonSample}
           </button>
