@@ -48,6 +48,12 @@ describe.skipIf(lacks("g++"))("C and C++", () => {
     expect([shortfalls(rows), Object.keys(rows).length]).toEqual([[], 5]);
   });
 
+  test("C that a newer compiler refuses by default is built", async () => {
+    const env = { CC: "gcc -Werror=implicit-function-declaration -Werror=implicit-int" };
+    const older = ballInC({ before: "toupper(0);" }).replace("int main", "main");
+    expect(await rowsOf({ "a.c": older }, [], { env })).toMatchObject({ "a.c": { score: 1 } });
+  });
+
   test("CC, CXX and their flags are heeded, with paths from here", async () => {
     const source = `#include <course.h>\n${ballInC({ before: "if (BY_SCRIPT + sizeof NAME != 5) return 1;" })}`;
     const script = (compiler: string) => `#!/bin/sh\nexec ${compiler} -DBY_SCRIPT=1 "$@"`;

@@ -73,6 +73,23 @@ describe.skipIf(lacks("python3"))("a download", () => {
     ]);
   });
 
+  test("by hand is not one student of Canvas's, though every name starts with the course's", async () => {
+    const files = {
+      "cs_101_12345_ana.py": RIGHT,
+      "cs_101_12346_bo.py": HALF,
+      "cs_101_12399_cai.zip": zipOf({ "a.py": "" }),
+    };
+    expect((await filesIn(files)).map(([student]) => student)).toEqual(Object.keys(files));
+    for (const [first, second] of [
+      ["main.py", "util.py"],
+      ["ball.py", "seat.py"],
+    ]) {
+      const other = second === "util.py" ? MODULE : HALF;
+      const alone = { [`ruizana_41_901_${first}`]: RIGHT, [`ruizana_41_902_${second}`]: other };
+      expect(await filesIn(alone)).toEqual([["ruizana", first, second]]);
+    }
+  });
+
   test("from Canvas gives a row for each student, with their files' own names", async () => {
     const download = zipOf({
       "ruizana_41_901_main.py": callerOf("util"),

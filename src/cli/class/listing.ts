@@ -11,6 +11,11 @@ export interface ListedFile {
   read(): Promise<Uint8Array<ArrayBuffer>>;
 }
 
+export interface SubmittedFile extends ListedFile {
+  /** The file or folder of the download that it is in. */
+  origin: string;
+}
+
 const TOOL_FOLDERS = ["__MACOSX", "__pycache__", "node_modules", "site-packages", "CMakeFiles"];
 
 /** What an editor, a build or a system leaves. Beginners do save programs in PyCharm's .venv, though. */

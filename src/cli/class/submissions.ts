@@ -5,7 +5,9 @@ import { CommandError } from "../errors.ts";
 import { cannotRead } from "../files.ts";
 import { EXTENSIONS, languageOf } from "../run/languages.ts";
 import { warn } from "../terminal.ts";
-import { isZip, type ListedFile, listFolder, listZip } from "./listing.ts";
+import { mentions } from "./entry.ts";
+import { isZip, type ListedFile, listFolder, listZip, type SubmittedFile } from "./listing.ts";
+import { sourcesIn } from "./sources.ts";
 
 export interface Student {
   /** A group's, if the work is a group's. */
@@ -13,11 +15,6 @@ export interface Student {
   lms?: "Moodle" | "Canvas";
   id?: string;
   isLate?: boolean;
-}
-
-export interface SubmittedFile extends ListedFile {
-  /** The file or folder of the download that it is in. */
-  origin: string;
 }
 
 /** All that one student handed in, with paths from their own folder. */
@@ -31,6 +28,8 @@ const MOODLE = /^(.*?)(?:_(\d+))?_assignsubmission_[a-z\d]+(?:_(.*))?$/s;
 /** `name_LATE_41_901_main.py`. An anonymous student is `anon_Ab3dE`, and text has no file id. */
 const CANVAS =
   /^(?:([\p{Ll}\p{Lo}\p{M}\d_]*?)_)??(LATE_|late_)?([1-9]\d*|anon_\w{5})_(?:([1-9]\d*)_(.+)|((?:text|link)\.html))$/su;
+
+const MAX_GLANCED_BYTES = 2 ** 20;
 
 /** Whose a file or folder of the download is, and the name that they gave it, if it is a file. */
 interface Origin {
@@ -57,16 +56,34 @@ function plainOrigin({ path: [name, ...rest] }: ListedFile, ids: string[]): Orig
   return { student: { name: ids.length > 1 && owner !== stem ? owner : name }, fileName: name };
 }
 
+/** Whether files such as `cs_101_12345_ana.py` and `cs_101_67890_bo.py` are more programs than one student would have. */
+async function isWholeClass(files: ListedFile[], ids: string[]): Promise<boolean> {
+  if (ids.some((id) => files.filter(({ path }) => mentions(path[0], id)).length === 1)) return false;
+  const readable = files.filter(({ path, size }) => languageOf(path[0]) && size < MAX_GLANCED_BYTES);
+  let programs = files.filter(({ path }) => isZip(path[0])).length;
+  for (const { path, read } of readable) {
+    const [name, bytes] = [path[0], await read().catch(() => undefined)];
+    const [source] = sourcesIn([{ path: name, submittedAs: name, origin: name, bytes }]);
+    if (source?.canStart && source.readsInput) programs++;
+  }
+  return programs > ids.length;
+}
+
 /**
- * A person's names can look like Canvas's. But Canvas makes no folders, unless someone has unpacked a student's zip, and
- * gives no two files one id, as `lab_1_2_ana.py` and `lab_1_2_bo.py` would have.
+ * A person's names can look like Canvas's. But Canvas makes no folders, unless someone has unpacked a student's zip, gives
+ * no two files one id, as `lab_1_2_ana.py` and `lab_1_2_bo.py` would have, and does not give a whole class one name.
  */
-function originsOf(files: ListedFile[], ids: string[]): (Origin | undefined)[] {
+async function originsOf(files: ListedFile[], ids: string[]): Promise<(Origin | undefined)[]> {
   const origins = files.map(lmsOrigin);
-  const loose = origins.filter((origin, index) => origin?.student.lms === "Canvas" && files[index].path.length === 1);
+  const looseFiles = files.filter(({ path }, index) => origins[index]?.student.lms === "Canvas" && path.length === 1);
+  const loose = looseFiles.map(lmsOrigin);
   const keys = loose.map((origin) => `${origin?.student.name}/${origin?.student.id}/${origin?.fileId}`);
   const names = loose.map((origin, index) => `${keys[index]}/${origin?.fileName}`);
-  const isCanvas = loose.length > 0 && new Set(keys).size === new Set(names).size;
+  const hasOneName = new Set(loose.map((origin) => origin?.student.name)).size === 1;
+  const isCanvas =
+    loose.length > 0 &&
+    new Set(keys).size === new Set(names).size &&
+    !(hasOneName && (await isWholeClass(looseFiles, ids)));
   return origins.map((origin, index) =>
     origin && (isCanvas || origin.student.lms === "Moodle") ? origin : plainOrigin(files[index], ids),
   );
@@ -128,7 +145,7 @@ export async function findSubmissions(download: string, ids: string[], ignored?:
   files.sort((first, second) => inNaturalOrder(first.path[0], second.path[0]));
   const submissions = new Map<string, Submission>();
   const skipped: string[] = [];
-  for (const [index, found] of originsOf(files, ids).entries()) {
+  for (const [index, found] of (await originsOf(files, ids)).entries()) {
     const [origin, ...rest] = files[index].path;
     if (!found) {
       skipped.push(origin);

@@ -1,8 +1,7 @@
 /** Turns a submission into the files that its author had: zips opened, names restored, environments left out. */
 import { causeOf } from "../files.ts";
 import { isSourceOrHeader } from "../run/languages.ts";
-import { isZip, listZip } from "./listing.ts";
-import type { Submission, SubmittedFile } from "./submissions.ts";
+import { isZip, listZip, type SubmittedFile } from "./listing.ts";
 
 export interface StudentFile {
   /** From the student's folder, with "/" between names. */
@@ -69,8 +68,12 @@ async function withZipsOpened(submitted: SubmittedFile[]): Promise<SubmittedFile
 }
 
 /** Throws what a row should say, if the files can't be had. */
-export async function unpack({ student, files: submitted }: Submission): Promise<StudentFile[]> {
-  const files = await withZipsOpened(submitted);
+export async function unpack(submission: {
+  student: { lms?: string };
+  files: SubmittedFile[];
+}): Promise<StudentFile[]> {
+  const { student } = submission;
+  const files = await withZipsOpened(submission.files);
   const isKept = ({ path }: SubmittedFile): boolean => isSourceOrHeader(path.join("/"));
   const sources = files.filter(isKept);
   const bytes = sources.reduce((sum, { size }) => sum + size, 0);

@@ -23,18 +23,22 @@ export interface Confinement {
 }
 
 const SECRET_NAME = /^ANSWERKEY_|KEY|TOKEN|SECRET|PASSW|CREDENTIAL/i;
-const TOOLCHAIN_NAME =
-  /^(PATH|LANG|LC_\w+|TZ|(LD_)?LIBRARY_PATH|CPATH|C(PLUS)?_INCLUDE_PATH|SDKROOT|DEVELOPER_DIR|NIX_\w+)$/;
+const TOOLCHAIN_NAME = /^(PATH|TZ|(LD_)?LIBRARY_PATH|CPATH|C(PLUS)?_INCLUDE_PATH|SDKROOT|DEVELOPER_DIR|NIX_\w+)$/;
 
 function variables(isKept: (name: string) => boolean): NodeJS.ProcessEnv {
   return {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => isKept(name) && !SECRET_NAME.test(name))),
-    // Node would print numbers in colour, Perl would complain of a missing locale, and ccache would write to a home.
+    // Node would print numbers in colour, `clear` would print its codes, Perl would complain of a missing locale, and
+    // ccache would write to a home.
     FORCE_COLOR: undefined,
+    TERM: undefined,
     PERL5OPT: undefined,
     PERL_BADLANG: "0",
     CCACHE_DISABLE: "1",
     PYTHONUTF8: "1",
+    // With the user's own, `setlocale` would make 0.5 into 0,5 in Spain, and Java could not name a class Año on a server.
+    LC_ALL: process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8",
+    LANGUAGE: undefined,
   };
 }
 

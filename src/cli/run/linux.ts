@@ -23,3 +23,4 @@ export const SYSTEM_CALLS = process.platform === "linux" ? BY_PROCESSOR[process.
 
 export const RLIMIT = { cpu: 0, fileSize: 1, stack: 3, core: 4, processes: 6, openFiles: 7 };
 export const PRCTL = { dumpable: 4, seccomp: 22, noNewPrivileges: 38 };
+export const F_SETPIPE_SZ = 1031;

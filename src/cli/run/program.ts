@@ -130,7 +130,7 @@ export class LocalProgram implements Program {
         for (const [name, bytes] of files) write(join(SOURCE_FOLDER, name), bytes);
         return join(folder, SOURCE_FOLDER, entry);
       },
-      run: (command, env) => this.#runTool({ command, env }),
+      run: (command) => this.#runTool({ command }),
     };
   }
 

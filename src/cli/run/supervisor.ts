@@ -4,7 +4,7 @@
  */
 import { existsSync, readFileSync } from "node:fs";
 import { constants } from "node:os";
-import { PRCTL, RLIMIT, SYSTEM_CALLS, type SystemCalls } from "./linux.ts";
+import { F_SETPIPE_SZ, PRCTL, RLIMIT, SYSTEM_CALLS, type SystemCalls } from "./linux.ts";
 import { findExecutable, IS_WINDOWS } from "./toolchain.ts";
 
 export const PERL = IS_WINDOWS ? undefined : existsSync("/usr/bin/perl") ? "/usr/bin/perl" : findExecutable("perl");
@@ -40,8 +40,11 @@ const MAX_OPEN_FILES = 1024;
 /** macOS allows a little under 64. */
 const MAX_MACOS_STACK_MB = 63;
 
+/** So that a program seldom waits for the relay to get a core. */
+const PIPE_BYTES = 2 ** 20;
+
 /** The report's descriptor closes on exec. In a sandbox this is process 1, which takes no signal from the program. */
-function scriptOf({ start, prepare, measure }: Record<"start" | "prepare" | "measure", string>): string {
+function scriptOf({ start, prepare, wait, measure }: Record<"start" | "prepare" | "wait" | "measure", string>): string {
   return String.raw`
 open my $report, ">&=", ${REPORT_FD} or die;
 my ($limits, $user, $filter) = splice @ARGV, 0, 3;
@@ -52,21 +55,48 @@ if (!$child) {
   ${prepare}
   exec { $ARGV[0] } @ARGV or fail;
 }
-1 until wait == $child;
-my $status = $?;
+my $status;
+${wait}
 if ($$ == 1) { kill "KILL", -1; 1 while wait > 0 }
 ${measure}
 syswrite $report, "$status $seconds $kilobytes\n";`;
 }
 
+/**
+ * Node gives a child sockets for its output, and Linux can't open a socket by a name such as /dev/stdout. So the program
+ * gets pipes, which any user may open, and what it writes there is passed on.
+ */
+const RELAY = {
+  start: `
+my @pipes = map { pipe my $from, my $to or fail; chmod 0666, $to; fcntl $to, ${F_SETPIPE_SZ}, ${PIPE_BYTES}; [$from, $to, $_] } *STDOUT, *STDERR;`,
+  prepare: `open $$_[2], ">&", $$_[1] or fail for @pipes;`,
+  // One read empties a pipe. A child that outlives the program may hold it open, so the program's end is looked for too.
+  wait: `
+close $$_[1] for @pipes;
+while (@pipes && !defined $status) {
+  my ($ready, $bytes) = "";
+  vec($ready, fileno $$_[0], 1) = 1 for @pipes;
+  while ((my $ended = waitpid -1, 1) > 0) { $status = $? if $ended == $child }
+  select $ready, undef, undef, defined $status ? 0 : 0.02;
+  @pipes = grep { !vec $ready, fileno $$_[0], 1 or sysread $$_[0], $bytes, ${PIPE_BYTES} and syswrite $$_[2], $bytes } @pipes;
+}
+until (defined $status) { $status = $? if wait == $child }`,
+};
+
 function linuxScript(call: SystemCalls): string {
   return scriptOf({
     // Not dumpable, so that the program can neither trace it nor reach its descriptors.
-    start: `syscall ${call.prctl}, ${PRCTL.dumpable}, 0, 0, 0, 0;`,
+    start: `syscall ${call.prctl}, ${PRCTL.dumpable}, 0, 0, 0, 0;${RELAY.start}`,
     prepare: `
+  ${RELAY.prepare}
   if (open my $first, ">", "/proc/self/oom_score_adj") { print $first 1000 }
   my %limits = split /,/, $limits;
-  syscall ${call.setrlimit}, 0 + $_, my $pair = pack "QQ", ($limits{$_}) x 2 for keys %limits;
+  for (keys %limits) {
+    syscall ${call.prlimit64}, 0, 0 + $_, 0, my $old = "\\0" x 16;
+    # Programs raise their own stack, which counts as memory anyway.
+    my $hard = $_ == ${RLIMIT.stack} ? (unpack "QQ", $old)[1] : $limits{$_};
+    syscall ${call.setrlimit}, 0 + $_, my $pair = pack "QQ", $limits{$_}, $hard;
+  }
   umask 022;
   if ($user) {
     syscall(${call.setgroups}, 0, 0) || syscall(${call.setgid}, 0 + $user) || syscall(${call.setuid}, 0 + $user) and fail;
@@ -75,6 +105,7 @@ function linuxScript(call: SystemCalls): string {
     syscall ${call.prctl}, ${PRCTL.noNewPrivileges}, 1, 0, 0, 0;
     syscall ${call.prctl}, ${PRCTL.seccomp}, 2, my $program = pack "S x6 P", length($code) / 8, $code and fail;
   }`,
+    wait: RELAY.wait,
     measure: `
 syscall ${call.getrusage}, -1, my $usage = "\\0" x 144;
 my @usage = unpack "q5", $usage;
@@ -85,6 +116,7 @@ my ($seconds, $kilobytes) = ($usage[0] + $usage[2] + ($usage[1] + $usage[3]) / 1
 const PORTABLE_SCRIPT = scriptOf({
   start: "",
   prepare: "",
+  wait: "1 until wait == $child; $status = $?;",
   measure: "my ($seconds, $kilobytes) = ((times)[2] + (times)[3], 0);",
 });
 

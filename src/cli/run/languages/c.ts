@@ -15,6 +15,11 @@ const MAX_OTHER_FILES = 50;
 const MAX_APPLE_STACK_MB = 512;
 const MAX_WINDOWS_STACK_MB = 1024;
 
+/** Errors since gcc 14 and clang 16, in C that a student's older compiler takes. */
+const OLDER_C = ["implicit-function-declaration", "implicit-int", "int-conversion", "incompatible-pointer-types"].map(
+  (warning) => `-Wno-error=${warning}`,
+);
+
 const STANDARD_HEADERS =
   `algorithm any array atomic bit bitset cassert cctype cerrno cfenv cfloat charconv chrono cinttypes
   climits clocale cmath compare complex concepts condition_variable csetjmp csignal cstdarg cstddef cstdint cstdio cstdlib
@@ -128,7 +133,7 @@ function toolchainOf(dialect: Compiler["dialect"], isWrapped: boolean): Toolchai
   const [name = usual, ...options] = given;
   const executable = isWrapped ? name : requireExecutable(name);
   const { flags: userFlags, paths } = withAbsolutePaths(wordsIn(flagsVariable));
-  const flags = ["-O2", "-DONLINE_JUDGE", ...(dialect === "c++" ? ["-std=gnu++17"] : [])];
+  const flags = ["-O2", "-DONLINE_JUDGE", ...(dialect === "c++" ? ["-std=gnu++17"] : OLDER_C)];
   const compiler = { command: [executable, ...options], flags, userFlags, dialect };
   return {
     paths: isWrapped ? [] : [...installationOf(executable, /^(bin|lib(64|exec)?|include)$|-(linux|apple)-/), ...paths],

@@ -25,9 +25,6 @@ const LOCALE = [
   ...["-Duser.language=en", "-Duser.country=US"],
 ];
 
-/** On Linux, files are named in the locale's encoding, and a class may be called Año. */
-const ENV = process.platform === "linux" ? { LC_ALL: "C.UTF-8" } : undefined;
-
 function packageOf(code: string): string[] {
   return (
     /\bpackage\s+([\p{L}\p{N}_$.]+)\s*;/u.exec(withoutCommentsAndStrings(code))?.[1].split(".").filter(Boolean) ?? []
@@ -119,10 +116,7 @@ async function compile(javac: string, source: Source, workspace: Workspace): Pro
   );
   const sources = join(workspace.folder, SOURCE_FOLDER);
   const named = withSecondaryClasses(entry, [...byPath.values()]).map((file) => join(workspace.folder, pathOf(file)));
-  await workspace.run(
-    [javac, ...machine, "-encoding", "UTF-8", "-proc:none", "-cp", sources, "-d", ".", ...named],
-    ENV,
-  );
+  await workspace.run([javac, ...machine, "-encoding", "UTF-8", "-proc:none", "-cp", sources, "-d", ".", ...named]);
 
   const { mains, className, packages } = entry;
   const main = mains.includes("") ? className : ([className, "Main"].find((name) => mains.includes(name)) ?? mains[0]);
@@ -158,7 +152,6 @@ async function findToolchain(isWrapped: boolean): Promise<Toolchain> {
       const properties = ["-DONLINE_JUDGE=true", "-Djava.io.tmpdir=.", "-XX:MaxJavaStackTraceDepth=12"];
       return {
         command: [tool("java"), ...QUIET_MACHINE, ...LOCALE, ...memory, ...properties, "-cp", folder, main],
-        env: ENV,
       };
     },
   };

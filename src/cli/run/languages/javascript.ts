@@ -2,6 +2,8 @@ import { installationOf } from "../toolchain.ts";
 import type { Invocation, Language } from "./language.ts";
 
 const NODE = process.execPath;
+/** Otherwise `process.exit()` drops what a full pipe has not taken yet, as it would not in a terminal. */
+const BLOCKING_OUTPUT = "process.stdout._handle?.setBlocking(true);\n";
 
 export const JAVASCRIPT: Language = {
   name: "JavaScript",
@@ -12,12 +14,13 @@ export const JAVASCRIPT: Language = {
   emptyProgram: "",
   findToolchain: async () => ({
     paths: installationOf(NODE, /^lib(64)?$/),
-    async build(source, { writeSource, run, memoryMb, stackMb }): Promise<Invocation> {
+    async build(source, { write, writeSource, run, memoryMb, stackMb }): Promise<Invocation> {
       const entry = writeSource(source);
       await run([NODE, "--check", entry]);
       // A little less than there is, so that an overflow is an exception and not a crash.
       const stack = stackMb ? [`--stack-size=${(stackMb - 1) * 1024}`] : [];
-      return { command: [NODE, `--max-old-space-size=${memoryMb}`, ...stack, entry] };
+      const preload = ["--require", write("blocking.cjs", BLOCKING_OUTPUT)];
+      return { command: [NODE, `--max-old-space-size=${memoryMb}`, ...stack, ...preload, entry] };
     },
   }),
 };

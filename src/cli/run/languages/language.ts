@@ -40,7 +40,7 @@ export interface Workspace {
   /** Writes all of a source's files under `SOURCE_FOLDER`, and gives the entry's absolute path. */
   writeSource(source: Source): string;
   /** Runs a tool in the folder. Gives what it printed, and throws that as a `CompileError` if it fails. */
-  run(command: string[], env?: Invocation["env"]): Promise<string>;
+  run(command: string[]): Promise<string>;
 }
 
 export interface Invocation {

@@ -1,0 +1,32 @@
+/** Right programs, as students write them on their own machines. */
+import { describe, expect, test } from "vitest";
+import { folderOf, lacks } from "./helpers.ts";
+import { BALL_IN_JAVASCRIPT, BALL_IN_PYTHON, ballInC } from "./programs.ts";
+import { rowsOf, shortfalls } from "./scores.ts";
+
+describe.skipIf(lacks("gcc") || lacks("python3")).each([[[]], [["--no-sandbox"]]])("with the flags %j", (flags) => {
+  const inPython = (before: string) => `${before}\n${BALL_IN_PYTHON}`;
+  const files = {
+    "by-name.c": ballInC({ before: 'freopen("/dev/stdin", "r", stdin); freopen("/dev/stdout", "w", stdout);' }),
+    "by-number.py": inPython('import sys\nsys.stdout = open("/dev/fd/1", "w")\nopen("/dev/stderr", "w").write("x")'),
+    // Each write opens it anew, which would empty a file.
+    "reopens.js": `console.log = (n) => [...\`\${n}\\n\`].map((c) => require("fs").writeFileSync("/dev/stdout", c));\n${BALL_IN_JAVASCRIPT}`,
+    "console.c": ballInC({ before: 'system("cls"); system("clear");', after: 'system("pause");' }),
+    "locale.c": `#include <locale.h>\n#include <string.h>\n${ballInC({ before: 'if (!strstr(setlocale(LC_ALL, "") ?: "", "UTF-8")) return 1;' })}`,
+    ...(process.platform === "linux" && {
+      "stack.py": inPython("import resource as r\nr.setrlimit(r.RLIMIT_STACK, (2**29, r.RLIM_INFINITY))"),
+      "pool.py": inPython('import multiprocessing as m\nwith m.get_context("fork").Pool(2) as p: p.map(abs, [1])'),
+    }),
+    "waits.py": inPython("import asyncio\nasyncio.run(asyncio.sleep(0))"),
+  };
+
+  test("streams opened by name, a console's commands, the locale, a larger stack and workers all pass", async () => {
+    const rows = await rowsOf(files, [...flags, "--count=1"], { env: { TERM: "xterm", LC_ALL: "POSIX" } });
+    expect([shortfalls(rows), Object.keys(rows).length]).toEqual([[], Object.keys(files).length]);
+  });
+});
+
+test("process.exit() loses none of a long output", async () => {
+  const { json } = folderOf({ "a.js": 'console.log("x".repeat(5e6));\nprocess.exit(0);' });
+  expect((await json("test ball a.js --count 1 --no-shrink")).failure.output).toHaveLength(5e6 + 1);
+});
