@@ -338,6 +338,12 @@ describe("judging", () => {
     expect([await unique.verdict("1", "3"), await checked.verdict("1", "3")]).toEqual(["wrong_answer", "accepted"]);
   });
 
+  test("formulas in Markdown become plain, but prices and code stay", async () => {
+    const others = "$5 or $10, R$ 2, `$a$`\n```\n$b$\n```";
+    const { stored } = await load({ ...ONE_TEST, "statement.md": `$1 \\leq n \\le 10^{9}$, ${others}` });
+    expect(stored.statement.en?.task).toBe(`\`1 ≤ n ≤ 10^9\`, ${others}`);
+  });
+
   test("a plain LaTeX statement becomes Markdown", () => {
     const latex = String.raw`\problemname{Sum} % a note
 \newcommand{\maxn}{10^{5}}
@@ -392,7 +398,7 @@ describe("verify", () => {
       "warning",
       /always prints "42\\n" passes 8 of 8/,
     ],
-    ["LaTeX", { ...SAMPLED, "statement.md": "With $n \\le 5$." }, "warning", /LaTeX is not typeset/],
+    ["LaTeX", { ...SAMPLED, "statement.md": "With $\\binom{n}{2}$." }, "warning", /LaTeX is not typeset/],
     ["a missing picture", { ...SAMPLED, "statement.md": "![](a.png)" }, "warning", /a\.png will not show/],
   ])("finds %s", async ([, files, level, message]) => {
     expect((await verifyFolder(await load(files)))[0]).toMatchObject({

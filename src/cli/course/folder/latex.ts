@@ -93,3 +93,14 @@ export function latexToMarkdown(latex: string): string {
     .map((piece, index) => (index % 2 === 0 ? proseOf(piece).replace(/\n\s*\n/g, "\n\n") : `\n~~~\n${piece}\n~~~\n`))
     .join("");
 }
+
+/** Code, which stays, or a formula. By Pandoc's rule, "$5 and $10" is none: no space is inside a $, and no digit after. */
+const CODE_OR_FORMULA =
+  /^(```|~~~)[\s\S]*?^\1|`[^`\n]*`|\$\$([^$]+)\$\$|(?<![\\\w])\$(?!\s)([^$\n]+)(?<![\s\\])\$(?!\d)/gm;
+
+/** Nothing typesets a statement, so the formulas in a Markdown one become plain too. */
+export function withPlainFormulas(markdown: string): string {
+  return markdown.replace(CODE_OR_FORMULA, (whole, _fence, displayed, inline) =>
+    (displayed ?? inline) ? formulaOf(displayed ?? inline) : whole,
+  );
+}

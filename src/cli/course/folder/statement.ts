@@ -8,7 +8,7 @@ import type { Wording } from "../../../problem/statement/wording.ts";
 import { LANGUAGES, type Language, type Translatable } from "../../../text/language.ts";
 import { CommandError } from "../../errors.ts";
 import { namesIn, readText, STATEMENT } from "./files.ts";
-import { latexToMarkdown } from "./latex.ts";
+import { latexToMarkdown, withPlainFormulas } from "./latex.ts";
 
 const flag = z.stringbool({ error: "true or false" });
 
@@ -99,7 +99,7 @@ export async function statementsIn(folder: string, names: string[]): Promise<Sta
     // One in a language that we lack gets English headings, unless there is an English one.
     const language = LANGUAGES.find((each) => each === code) ?? settings.language ?? "en";
     if (statements.wordings[language]) continue;
-    const markdown = path.endsWith(".tex") ? latexToMarkdown(text) : text.slice(head.length);
+    const markdown = path.endsWith(".tex") ? latexToMarkdown(text) : withPlainFormulas(text.slice(head.length));
     const [heading = "", hashed, underlined] = TITLE.exec(markdown) ?? [];
     const task = await withImages(markdown.slice(heading.length).trim(), dirname(path));
     if (!task) throw new CommandError(`${path}: It is empty. Say there what the program must do.`);

@@ -77,7 +77,7 @@ function statementFindings({ stored, statementPaths }: LoadedFolder): Finding[] 
   return Object.values(stored.statement).flatMap(({ task }, index) => {
     const path = statementPaths[index];
     const text = `${task}`.replace(/^(```|~~~)[\s\S]*?^\1/gm, "");
-    const latex = (path.endsWith(".tex") ? /\\[a-z]{2,}/i : /\$[^$\n`]*\\[a-z]{2,}[^$\n`]*\$/i).exec(text)?.[0];
+    const latex = /\\[a-z]{3,}/.exec(text)?.[0];
     const image = /!\[[^\]]*\]\((?!data:)([^)\s]*)/.exec(text)?.[1];
     const messages = [
       text.includes(UNWRITTEN_TASK) && "It does not say yet what the program must do.",
