@@ -7,7 +7,7 @@ import type { Phrase } from "../text/language.ts";
 import { say } from "../text/say.ts";
 
 /** `JSON.parse` can take 50 times a body's size in memory. These keep it within a Worker's. */
-enum Limit {
+enum JsonLimit {
   DEPTH = 16,
   CONTAINERS = 650_000,
   VALUES = 1_500_000,
@@ -60,7 +60,7 @@ function requireParsable(text: string, advise: () => Phrase): void {
     fail(text, at, "too_complex", say.sentences(say.tooComplex(limit, noun), advise()));
   const firstKeys: KeyTree = new Map();
   // For each container that is open: how many commas it has had, and for an object, its keys so far.
-  const commas = listOf(Limit.DEPTH + 1, () => 0);
+  const commas = listOf(JsonLimit.DEPTH + 1, () => 0);
   const objects: ({ keys: Set<string>; known: KeyTree } | undefined)[] = [];
   let [depth, containers, values, keyCount] = [0, 0, 1, 0];
 
@@ -68,10 +68,10 @@ function requireParsable(text: string, advise: () => Phrase): void {
     const code = text.charCodeAt(at);
     if (code === Byte.COMMA) {
       commas[depth]++;
-      if (++values > Limit.VALUES) tooComplex(Limit.VALUES, say.value, at + 1);
+      if (++values > JsonLimit.VALUES) tooComplex(JsonLimit.VALUES, say.value, at + 1);
     } else if (code === Byte.OPEN_ARRAY || code === Byte.OPEN_OBJECT) {
-      if (++depth > Limit.DEPTH) tooComplex(Limit.DEPTH, say.level, at);
-      if (++containers > Limit.CONTAINERS) tooComplex(Limit.CONTAINERS, say.container, at);
+      if (++depth > JsonLimit.DEPTH) tooComplex(JsonLimit.DEPTH, say.level, at);
+      if (++containers > JsonLimit.CONTAINERS) tooComplex(JsonLimit.CONTAINERS, say.container, at);
       const next = text.charCodeAt(afterWhiteSpace(text, at + 1));
       if (next !== Byte.CLOSE_ARRAY && next !== Byte.CLOSE_OBJECT) values++;
       commas[depth] = 0;
@@ -91,8 +91,8 @@ function requireParsable(text: string, advise: () => Phrase): void {
       object.keys.add(key);
       // A key counts unless an earlier object had it after the same keys. Digits make an index, which is never shared.
       const next = object.known.get(key) ?? new Map();
-      if ((!object.known.has(key) || /^\d/.test(key)) && ++keyCount > Limit.KEYS)
-        tooComplex(Limit.KEYS, say.keyOrder, at);
+      if ((!object.known.has(key) || /^\d/.test(key)) && ++keyCount > JsonLimit.KEYS)
+        tooComplex(JsonLimit.KEYS, say.keyOrder, at);
       object.known.set(key, next);
       object.known = next;
     }
