@@ -22,7 +22,7 @@ interface GivenInput extends StoredInput {
 
 type Purpose = "show" | "judge";
 
-export interface Assignment {
+export interface InputSet {
   problem: Problem;
   options: Options;
   inputs: GivenInput[];
@@ -93,7 +93,7 @@ async function inputsOf(tool: Tool, ticket: ExerciseTicket, problem: Problem, pu
   return inputs;
 }
 
-export async function assignmentOf(tool: Tool, ticket: ExerciseTicket, purpose: Purpose): Promise<Assignment> {
+export async function inputSetOf(tool: Tool, ticket: ExerciseTicket, purpose: Purpose): Promise<InputSet> {
   const problem = problemOf(tool.problems, ticket.exercise.problem);
   const inputs = await inputsOf(tool, ticket, problem, purpose);
   const fingerprint = await digestOf(inputs.map(({ text }) => encode(text)));
@@ -102,7 +102,7 @@ export async function assignmentOf(tool: Tool, ticket: ExerciseTicket, purpose: 
 
 /** The verdicts are fit for the student, and the hints are for the instructor. */
 export function judgeOutputs(
-  { problem, options, inputs }: Assignment,
+  { problem, options, inputs }: InputSet,
   outputs: string[],
   language: Language,
 ): { verdicts: Verdicts; hints: StoredHint[] } {

@@ -12,7 +12,7 @@ import type { Language } from "../../text/language.ts";
 import { requireCurrent, TranslatedError } from "../errors.ts";
 import { dateSettingOf, datesFrom, exerciseFrom, writtenDatesIn } from "../exercise.ts";
 import type { ResourceLaunch } from "../id-token.ts";
-import { type Assignment, assignmentOf, digestOf, judgeOutputs } from "../judging.ts";
+import { digestOf, type InputSet, inputSetOf, judgeOutputs } from "../judging.ts";
 import { linkIdsOf } from "../link-ids.ts";
 import type { Drafts, ExercisePage, HandInRequest, JudgedHandIn, Progress, SubmissionReply } from "../page-data.ts";
 import { MAX_KEPT_LENGTH } from "../page-data.ts";
@@ -30,19 +30,19 @@ async function progressOf(tool: Tool, ticket: ExerciseTicket): Promise<Progress>
 }
 
 /** The verdicts follow from the outputs, so they are not stored, and can be given in any language. */
-function judgeAgain(assignment: Assignment, { passed, outputs }: HandIn, language: Language): JudgedHandIn {
+function judgeAgain(inputSet: InputSet, { passed, outputs }: HandIn, language: Language): JudgedHandIn {
   const texts = outputs.map((output) => output ?? "");
-  return { ...judgeOutputs(assignment, texts, language).verdicts, passed, outputs };
+  return { ...judgeOutputs(inputSet, texts, language).verdicts, passed, outputs };
 }
 
 async function pageOf(tool: Tool, ticket: ExerciseTicket, sealed: string, language: Language): Promise<ExercisePage> {
   const { role, dueAt, closesAt } = ticket;
-  const [assignment, progress, saved] = await Promise.all([
-    assignmentOf(tool, ticket, "show"),
+  const [inputSet, progress, saved] = await Promise.all([
+    inputSetOf(tool, ticket, "show"),
     progressOf(tool, ticket),
     role === "student" ? tool.store().savedText(ticket) : undefined,
   ]);
-  const { problem, options, inputs } = assignment;
+  const { problem, options, inputs } = inputSet;
   const statement = statementOf(problem, language, options);
   return {
     kind: "exercise",
@@ -53,7 +53,7 @@ async function pageOf(tool: Tool, ticket: ExerciseTicket, sealed: string, langua
     language,
     statementHtml: toHtmlFragment(statement),
     inputs: inputs.map(({ text }) => text),
-    work: assignment.fingerprint,
+    work: inputSet.fingerprint,
     replaced: inputs.filter(({ isReplaced }) => isReplaced).map(({ number }) => number),
     drafts: saved?.drafts ?? {},
     showsOnlyTotal: problem.isYesOrNo ?? false,
@@ -61,7 +61,7 @@ async function pageOf(tool: Tool, ticket: ExerciseTicket, sealed: string, langua
     dueAt,
     closesAt,
     ...progress,
-    last: saved?.handIn && judgeAgain(assignment, saved.handIn, language),
+    last: saved?.handIn && judgeAgain(inputSet, saved.handIn, language),
     instructor: role === "instructor" ? await instructorData(tool, ticket) : undefined,
   };
 }
@@ -130,9 +130,9 @@ function submissionSchema(count: number): z.ZodType<HandInRequest> {
 export async function submit(tool: Tool, request: Request): Promise<Response> {
   const ticket = await ticketOf(tool, EXERCISE_TICKET, request);
   const { work, outputs, isLast } = validate(submissionSchema(ticket.exercise.count), await readJsonBody(request));
-  const assignment = await assignmentOf(tool, ticket, "judge");
-  if (work !== assignment.fingerprint) throw new TranslatedError(409, "otherInputs");
-  const { verdicts, hints } = judgeOutputs(assignment, outputs, tool.language);
+  const inputSet = await inputSetOf(tool, ticket, "judge");
+  if (work !== inputSet.fingerprint) throw new TranslatedError(409, "otherInputs");
+  const { verdicts, hints } = judgeOutputs(inputSet, outputs, tool.language);
   if (ticket.role !== "student") return privateJson(verdicts);
 
   const digest = await digestOf(outputs.map((output) => normalise(encode(output))));

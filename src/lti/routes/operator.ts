@@ -12,9 +12,9 @@ import { isAllowedUrl, type UrlPolicy } from "../outgoing.ts";
 import type { PlatformSettings } from "../store/platforms.ts";
 import { privateJson, queryOf, readJsonBody, type Tool } from "../tool.ts";
 
-type Action = (tool: Tool, request: Request) => Promise<object>;
+type AdminAction = (tool: Tool, request: Request) => Promise<object>;
 
-export function forOperator(action: Action): (tool: Tool, request: Request) => Promise<Response> {
+export function forOperator(action: AdminAction): (tool: Tool, request: Request) => Promise<Response> {
   return async (tool, request) => {
     if (!isSameSecret(bearerTokenOf(request) ?? "", tool.operatorSecret)) {
       throw new LtiError(401, "This is for the tool's operator", "Send LTI_SECRET as Authorization: Bearer <secret>.");
@@ -45,12 +45,12 @@ function settingsSchema(policy: UrlPolicy): z.ZodType<PlatformSettings> {
   });
 }
 
-export const listPlatforms: Action = async (tool) => ({
+export const listPlatforms: AdminAction = async (tool) => ({
   tool: tool.urls,
   platforms: await tool.store().findPlatforms({}),
 });
 
-export const savePlatform: Action = async (tool, request) => {
+export const savePlatform: AdminAction = async (tool, request) => {
   const settings = validate(settingsSchema(tool.policy), await readJsonBody(request, [JSON_TYPE, FORM_TYPE]));
   return { platform: await tool.store().savePlatform(settings) };
 };
@@ -75,24 +75,24 @@ async function platformOf(tool: Tool, request: Request): Promise<string> {
   return id;
 }
 
-export const removePlatform: Action = async (tool, request) => {
+export const removePlatform: AdminAction = async (tool, request) => {
   const id = queryOf(request).get("id") ?? "";
   if (await tool.store().removePlatform(id)) return { removed: id };
   throw noSuchPlatform(tool, id);
 };
 
-export const listLinks: Action = async (tool, request) => {
+export const listLinks: AdminAction = async (tool, request) => {
   const platform = await platformOf(tool, request);
   return { links: await tool.store().listLinks(platform) };
 };
 
-export const removeLink: Action = async (tool, request) => {
+export const removeLink: AdminAction = async (tool, request) => {
   const id = parameterOf(request, "id");
   if (await tool.store().removeLink(id)) return { removed: id };
   throw new LtiError(404, "No such link", `None has the id ${quote(id)}. A GET of this path lists a platform's.`);
 };
 
-export const removeStudent: Action = async (tool, request) => {
+export const removeStudent: AdminAction = async (tool, request) => {
   const [platform, user] = [await platformOf(tool, request), parameterOf(request, "user")];
   const links = await tool.store().removeStudent(platform, user);
   if (links !== undefined) return { removed: user, links };

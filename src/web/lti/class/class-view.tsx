@@ -9,7 +9,7 @@ import { send, usePolling, useTask } from "../calls.ts";
 import { Fault, Question, Warnings } from "../notices.tsx";
 import { toCsv } from "./csv.ts";
 import { StudentTable } from "./student-table.tsx";
-import { commonestMistake, extraAttemptsOf, nameOf, STATES, type Student, sorted, studentsOf } from "./students.ts";
+import { type ClassMember, commonestMistake, extraAttemptsOf, nameOf, STATES, sorted, studentsOf } from "./students.ts";
 
 const INCOMPLETE =
   "Incomplete: the LMS did not give the whole roster, so students who have not handed in may be missing.";
@@ -28,7 +28,7 @@ function restoring(isSafe: boolean): Confirmation {
   return { question, yes: "Restore", body: { all: true } };
 }
 
-function replacing(students: Student[]): Confirmation {
+function replacing(students: ClassMember[]): Confirmation {
   const whose = students.length === 1 ? `the grade of ${nameOf(students[0])}` : `${students.length} grades`;
   return {
     question: `This replaces ${whose} with the best score here, even if set by hand, though Moodle keeps an override until you remove it. A late policy in the LMS can then leave less than there is now.`,
@@ -37,7 +37,7 @@ function replacing(students: Student[]): Confirmation {
   };
 }
 
-function allowing(data: InstructorData, student?: Student): Confirmation {
+function allowing(data: InstructorData, student?: ClassMember): Confirmation {
   const user = student?.user ?? "";
   // The limit may have been lowered below what they have used.
   const overdrawn = student ? Math.max(0, (student.score?.attempts ?? 0) - student.maxAttempts) : 0;
@@ -49,14 +49,14 @@ function allowing(data: InstructorData, student?: Student): Confirmation {
 }
 
 interface TotalsProps {
-  students: Student[];
+  students: ClassMember[];
   data: InstructorData;
   /** Whether the whole roster is known. Otherwise only those who have handed in can be counted. */
   isComplete: boolean;
 }
 
 function Totals({ students, data, isComplete }: TotalsProps): JSX.Element {
-  const countOf = (state: Student["state"]): number => students.filter((student) => student.state === state).length;
+  const countOf = (state: ClassMember["state"]): number => students.filter((student) => student.state === state).length;
   const totals = [
     ["Students", isComplete ? students.length : `At least ${students.length}`],
     ...STATES.map((state) => [state, isComplete || state !== "Not started" ? countOf(state) : "Unknown"]),
@@ -121,7 +121,7 @@ export function ClassView({ ticket, first }: { ticket: string; first: Instructor
   const [request, setRequest] = useState<Confirmation>();
   const { run, isBusy, fault } = useTask();
   const students = studentsOf(data, roster?.students ?? []);
-  const whose = (delivery: Delivery): Student[] => students.filter(({ score }) => score?.delivery === delivery);
+  const whose = (delivery: Delivery): ClassMember[] => students.filter(({ score }) => score?.delivery === delivery);
   const [refused, late, withheld] = [whose("refused"), whose("late"), whose("withheld")];
 
   function loadRoster(): void {

@@ -1,8 +1,8 @@
-import { DELIVERIES, type Student } from "./students.ts";
+import { type ClassMember, DELIVERIES } from "./students.ts";
 
 type CsvValue = string | number | null | undefined;
 
-const COLUMNS: Record<string, (student: Student) => CsvValue> = {
+const COLUMNS: Record<string, (student: ClassMember) => CsvValue> = {
   Name: ({ name }) => name,
   "Id in the LMS": ({ user }) => user,
   State: ({ state }) => state,
@@ -28,7 +28,7 @@ function toField(cell: CsvValue): string {
 }
 
 /** Without the byte order mark, Excel misreads every name that is not ASCII. */
-export function toCsv(students: Student[], lastRow?: string): string {
+export function toCsv(students: ClassMember[], lastRow?: string): string {
   const rows = students.map((student) => Object.values(COLUMNS).map((read) => read(student)));
   if (lastRow) rows.push(Object.keys(COLUMNS).map((_, index) => (index === 0 ? lastRow : undefined)));
   return `\ufeff${[Object.keys(COLUMNS), ...rows].map((row) => `${row.map(toField).join(",")}\r\n`).join("")}`;

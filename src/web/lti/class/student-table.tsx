@@ -2,19 +2,19 @@ import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import { reveal } from "../../parts/focus.ts";
 import { Select } from "../../parts/select.tsx";
-import { DELIVERIES, matching, nameOf, ORDERS, type Student, sorted } from "./students.ts";
+import { type ClassMember, DELIVERIES, matching, nameOf, ORDERS, sorted } from "./students.ts";
 
 const PAGE_SIZE = 20;
 const HEADINGS = ["Student", "Best", "Attempts", "Last hand-in"];
 const TIME = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric", hour: "numeric", minute: "numeric" });
 
 interface Props {
-  students: Student[];
-  onReplace(student: Student): void;
-  onAllow(student: Student): void;
+  students: ClassMember[];
+  onReplace(student: ClassMember): void;
+  onAllow(student: ClassMember): void;
 }
 
-function describe(student: Student): string {
+function describe(student: ClassMember): string {
   const { state, score } = student;
   const origin = score?.delivery === "late" ? "before this hand-in" : "an earlier exercise";
   return [
@@ -27,7 +27,7 @@ function describe(student: Student): string {
     .join(" ");
 }
 
-function StudentRows({ student, onReplace, onAllow }: { student: Student } & Omit<Props, "students">): JSX.Element {
+function StudentRows({ student, onReplace, onAllow }: { student: ClassMember } & Omit<Props, "students">): JSX.Element {
   const { state, score, maxAttempts, likely, possible } = student;
   return (
     <tbody>

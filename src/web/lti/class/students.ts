@@ -4,7 +4,7 @@ import type { ClassScore, Delivery, InstructorData, Roster } from "../../../lti/
 /** In the order in which they need the teacher. */
 export const STATES = ["Out of attempts", "Still trying", "Not started", "Done"] as const;
 
-export interface Student {
+export interface ClassMember {
   user: string;
   name?: string;
   state: (typeof STATES)[number];
@@ -26,7 +26,7 @@ export const DELIVERIES: Record<Delivery, string> = {
   late: "Late, so not sent",
 };
 
-function stateOf(score: ClassScore | undefined, maxAttempts: number): Student["state"] {
+function stateOf(score: ClassScore | undefined, maxAttempts: number): ClassMember["state"] {
   if (!score?.attempts) return "Not started";
   if (score.passed === score.total) return "Done";
   return maxAttempts > 0 && score.attempts >= maxAttempts ? "Out of attempts" : "Still trying";
@@ -37,7 +37,7 @@ export function extraAttemptsOf({ extraAttempts }: InstructorData, user: string)
 }
 
 /** Those who have left the course keep their row, under their id. */
-export function studentsOf(data: InstructorData, roster: Roster["students"]): Student[] {
+export function studentsOf(data: InstructorData, roster: Roster["students"]): ClassMember[] {
   const names = new Map(roster.map(({ user, name }) => [user, name]));
   const byUser = new Map(data.scores.map((score) => [score.user, score]));
   const { attempts } = data.exercise;
@@ -54,11 +54,11 @@ export function studentsOf(data: InstructorData, roster: Roster["students"]): St
   });
 }
 
-export function nameOf({ name, user }: Student): string {
+export function nameOf({ name, user }: ClassMember): string {
   return name ?? user;
 }
 
-export function commonestMistake(students: Student[]): { hint: string; count: number } | undefined {
+export function commonestMistake(students: ClassMember[]): { hint: string; count: number } | undefined {
   const counts = new Map<string, number>();
   for (const hint of students.flatMap(({ likely }) => likely)) counts.set(hint, (counts.get(hint) ?? 0) + 1);
   return [...counts].map(([hint, count]) => ({ hint, count })).sort((one, other) => other.count - one.count)[0];
@@ -67,7 +67,7 @@ export function commonestMistake(students: Student[]): { hint: string; count: nu
 const { compare } = new Intl.Collator(undefined, { numeric: true });
 
 /** Each gives what to sort by, least first. Ties go by name. */
-export const ORDERS: Record<string, (student: Student) => number[]> = {
+export const ORDERS: Record<string, (student: ClassMember) => number[]> = {
   "Stuck first": ({ state, score }) => [STATES.indexOf(state), -(score?.attempts ?? 0), score?.passed ?? 0],
   Name: () => [],
   "Best score": ({ score }) => [-(score?.passed ?? -1)],
@@ -75,7 +75,7 @@ export const ORDERS: Record<string, (student: Student) => number[]> = {
   "Grade not sent": ({ score }) => [score && score.delivery !== "delivered" ? 0 : 1],
 };
 
-export function sorted(students: Student[], order: string): Student[] {
+export function sorted(students: ClassMember[], order: string): ClassMember[] {
   return students.toSorted((one, other) => {
     const [first, second] = [one, other].map(ORDERS[order]);
     return first.map((key, index) => key - second[index]).find(Boolean) ?? compare(nameOf(one), nameOf(other));
@@ -83,7 +83,7 @@ export function sorted(students: Student[], order: string): Student[] {
 }
 
 /** Blind to case and accents. */
-export function matching(students: Student[], query: string): Student[] {
+export function matching(students: ClassMember[], query: string): ClassMember[] {
   const plain = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   return students.filter((student) => plain(nameOf(student)).includes(plain(query.trim())) || student.user === query);
 }
