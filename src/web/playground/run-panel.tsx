@@ -3,15 +3,15 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { hasFailed } from "../../trial/attempt.ts";
 import type { Diagnosis } from "../../trial/diagnose.ts";
+import { errorLineIn } from "../../trial/error-line.ts";
 import { trialWords } from "../../trial/words.ts";
 import { isJson, type Question } from "../client.ts";
 import { Result } from "../parts/result.tsx";
 import { saveFile } from "../parts/save-file.ts";
 import type { CodeView } from "../run/code-view.ts";
 import { ProgramEditor } from "../run/editor.tsx";
-import { errorLineIn } from "../run/error-line.ts";
 import { AttemptView, type ErrorPlace, Excerpt, ObstacleView, stderrOf } from "../run/report.tsx";
-import type { SourceCode } from "../run/source.ts";
+import { PROGRAM_LANGUAGES, type SourceCode } from "../run/source.ts";
 import { TerminalSteps } from "../run/terminal-steps.tsx";
 import { runWords } from "../run/words.ts";
 import { Evidence } from "./evidence.tsx";
@@ -114,8 +114,9 @@ export function RunPanel({ question, source, editor, onUseInput, ...on }: Props)
   const isSameQuestion =
     request?.question.options === question.options &&
     (request.on === "tests" || request.question.input === question.input);
+  const files = new Map([[PROGRAM_LANGUAGES[source.language].fileName, source.text]]);
   const place: ErrorPlace = {
-    errorLine: reply.status === "done" && isSameProgram ? errorLineIn(stderrIn(reply.value), source) : undefined,
+    errorLine: reply.status === "done" && isSameProgram ? errorLineIn(stderrIn(reply.value), files)?.line : undefined,
     onGoToLine: (line) => view.current?.goToLine(line),
   };
 
