@@ -63,7 +63,7 @@ test("build stores the spec that the course would serve", async () => {
   writeFileSync(join(stub, "package.json"), '{"type": "module", "exports": {".": "./i.js", "./worker": "./i.js"}}');
   writeFileSync(
     join(stub, "i.js"),
-    "const same = (x) => x; export { same as createWorker, same as LtiStore, same as defineProblem, same as int };",
+    "const same = (x) => x; export { same as createWorker, same as LtiStore, same as storedProblem, same as defineProblem, same as int };",
   );
   course.edit("package.json", '{"type": "module"}');
   const script = 'console.log(JSON.stringify((await import("./dist/worker.js")).default.spec))';
