@@ -23,6 +23,8 @@ export interface WorkerdSettings extends ServerSettings {
   vars?: Record<string, string>;
   /** The folder that LTI's Durable Object is kept in. Without it, there is no such binding. */
   ltiStorage?: string;
+  /** The most that V8's heap may hold. The process aborts if more is live. By default it is gigabytes. */
+  heapMb?: number;
 }
 
 const ENTRY = "worker.js";
@@ -36,7 +38,7 @@ export function bundleWorker(folder: string): void {
   });
 }
 
-function writeConfig(folder: string, { apiKeys, port = 0, vars, ltiStorage }: WorkerdSettings): void {
+function writeConfig(folder: string, { apiKeys, port = 0, vars, ltiStorage, heapMb }: WorkerdSettings): void {
   const date = /compatibility_date = "(.+)"/.exec(readFileSync("wrangler.toml", "utf8"))?.[1];
   const texts = readdirSync(folder).filter((name) => !/\.(js|map|md|capnp)$/.test(name));
   const modules = [
@@ -61,6 +63,7 @@ function writeConfig(folder: string, { apiKeys, port = 0, vars, ltiStorage }: Wo
   const config = `using Workerd = import "/workerd/workerd.capnp";
 const config :Workerd.Config = (
   services = [${services.join(", ")}],
+  v8Flags = [${heapMb ? `"--max-heap-size=${heapMb}"` : ""}],
   sockets = [(name = "http", address = "127.0.0.1:${port}", http = (), service = "main")],
 );`;
   writeFileSync(join(folder, CONFIG), config);

@@ -29,7 +29,10 @@ bundleWorker(BUNDLE);
 
 if (parts.includes("memory")) {
   const named = problemIds.filter((id) => words.includes(id));
-  await checkLargeBodies(() => SERVERS.workerd({ apiKeys: KEY }), named.length > 0 ? named : problemIds);
+  await checkLargeBodies(
+    (heapMb) => startWorkerd(BUNDLE, { apiKeys: KEY, heapMb }),
+    named.length > 0 ? named : problemIds,
+  );
 }
 
 const servers = parts.filter((part) => Object.hasOwn(SERVERS, part));

@@ -9,6 +9,11 @@ import { Connection } from "./connection.ts";
 
 const AT_ONCE = 8;
 const ISOLATE_MB = 128;
+/**
+ * Bare workerd lets V8 believe that it has gigabytes, so it puts off collecting and the process grows by garbage alone.
+ * This gives it a limit, as an isolate has, and leaves the rest for buffers, which lie outside the heap.
+ */
+const HEAP_MB = 80;
 
 function callsOf(id: ProblemId): Record<string, Call> {
   const { text, json } = heaviest(id, "service");
@@ -20,12 +25,15 @@ function callsOf(id: ProblemId): Record<string, Call> {
 }
 
 /** Each measure has a server of its own, since one that has grown once does not grow again. */
-export async function checkLargeBodies(start: () => Promise<ServerProcess>, ids = problemIds): Promise<void> {
+export async function checkLargeBodies(
+  start: (heapMb: number) => Promise<ServerProcess>,
+  ids = problemIds,
+): Promise<void> {
   for (const id of ids) {
     await check(`${id}: ${AT_ONCE} requests at the service limits at once`, async () => {
       const growths: [string, number][] = [];
       for (const [name, call] of Object.entries(callsOf(id))) {
-        const [expected, server] = [await known(call), await start()];
+        const [expected, server] = [await known(call), await start(HEAP_MB)];
         const connections = Array.from({ length: AT_ONCE }, () => new Connection(server.url));
         try {
           const sendAll = (): Promise<unknown> => Promise.all(connections.map((each) => each.complete(expected)));
