@@ -837,6 +837,7 @@ paths:
         - {$ref: "#/components/parameters/explain"}
         - {$ref: "#/components/parameters/limits"}
         - {$ref: "#/components/parameters/lang"}
+        - {$ref: "#/components/parameters/form"}
       requestBody:
         required: true
         content:
@@ -903,6 +904,7 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/limits"}
         - {$ref: "#/components/parameters/lang"}
+        - {$ref: "#/components/parameters/form"}
       requestBody:
         required: true
         content:
@@ -968,6 +970,7 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/limits"}
         - {$ref: "#/components/parameters/lang"}
+        - {$ref: "#/components/parameters/form"}
       requestBody:
         required: true
         content:
@@ -1026,6 +1029,7 @@ paths:
         - {$ref: "#/components/parameters/seed"}
         - {$ref: "#/components/parameters/count2"}
         - {$ref: "#/components/parameters/generator2"}
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemTestsReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -1048,6 +1052,7 @@ paths:
         - {$ref: "#/components/parameters/seed"}
         - {$ref: "#/components/parameters/count3"}
         - {$ref: "#/components/parameters/generator2"}
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemInputsReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -1067,6 +1072,7 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/limits"}
         - {$ref: "#/components/parameters/lang"}
+        - {$ref: "#/components/parameters/form"}
       requestBody:
         required: true
         content:
@@ -1116,6 +1122,7 @@ paths:
         - {$ref: "#/components/parameters/format2"}
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/fragment"}
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemStatementReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -1134,6 +1141,7 @@ paths:
       security: []
       parameters:
         - {$ref: "#/components/parameters/lang"}
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -1149,6 +1157,8 @@ paths:
       tags: [knight]
       summary: Which export fits which system
       security: []
+      parameters:
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/ListProblemExportsReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -1172,6 +1182,7 @@ paths:
         - {$ref: "#/components/parameters/for"}
         - {$ref: "#/components/parameters/timeLimit"}
         - {$ref: "#/components/parameters/memoryLimit"}
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/ExportProblemTestsReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -1197,6 +1208,7 @@ paths:
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/timeLimit"}
         - {$ref: "#/components/parameters/memoryLimit"}
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/ExportProblemIcpcReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -1222,6 +1234,7 @@ paths:
         - {$ref: "#/components/parameters/lang2"}
         - {$ref: "#/components/parameters/timeLimit"}
         - {$ref: "#/components/parameters/memoryLimit"}
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/ExportProblemHydroReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -1247,6 +1260,7 @@ paths:
         - {$ref: "#/components/parameters/type"}
         - {$ref: "#/components/parameters/timeLimit"}
         - {$ref: "#/components/parameters/memoryLimit"}
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/ExportProblemCoderunnerReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -1273,6 +1287,7 @@ paths:
         - {$ref: "#/components/parameters/lang"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
+        - {$ref: "#/components/parameters/form"}
       requestBody:
         required: true
         content:
@@ -1347,6 +1362,7 @@ paths:
         - {$ref: "#/components/parameters/lang"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
+        - {$ref: "#/components/parameters/form"}
       requestBody:
         required: true
         content:
@@ -1409,6 +1425,7 @@ paths:
         - {$ref: "#/components/parameters/lang"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
+        - {$ref: "#/components/parameters/form"}
       requestBody:
         required: true
         content:
@@ -1463,6 +1480,7 @@ paths:
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemTestsReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -1487,6 +1505,7 @@ paths:
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemInputsReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -1508,6 +1527,7 @@ paths:
         - {$ref: "#/components/parameters/lang"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
+        - {$ref: "#/components/parameters/form"}
       requestBody:
         required: true
         content:
@@ -1566,6 +1586,7 @@ paths:
         - {$ref: "#/components/parameters/fragment"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemStatementReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -1586,6 +1607,7 @@ paths:
         - {$ref: "#/components/parameters/lang"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -1604,6 +1626,7 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/ListProblemExportsReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -1629,6 +1652,7 @@ paths:
         - {$ref: "#/components/parameters/memoryLimit"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/ExportProblemTestsReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -1656,6 +1680,7 @@ paths:
         - {$ref: "#/components/parameters/memoryLimit"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/ExportProblemIcpcReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -1683,6 +1708,7 @@ paths:
         - {$ref: "#/components/parameters/memoryLimit"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/ExportProblemHydroReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -1710,6 +1736,7 @@ paths:
         - {$ref: "#/components/parameters/memoryLimit"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/ExportProblemCoderunnerReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -1736,6 +1763,7 @@ paths:
         - {$ref: "#/components/parameters/lang"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
+        - {$ref: "#/components/parameters/form"}
       requestBody:
         required: true
         content:
@@ -1806,6 +1834,7 @@ paths:
         - {$ref: "#/components/parameters/lang"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
+        - {$ref: "#/components/parameters/form"}
       requestBody:
         required: true
         content:
@@ -1866,6 +1895,7 @@ paths:
         - {$ref: "#/components/parameters/lang"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
+        - {$ref: "#/components/parameters/form"}
       requestBody:
         required: true
         content:
@@ -1917,6 +1947,7 @@ paths:
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemTestsReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -1941,6 +1972,7 @@ paths:
         - {$ref: "#/components/parameters/generator2"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemInputsReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -1962,6 +1994,7 @@ paths:
         - {$ref: "#/components/parameters/lang"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
+        - {$ref: "#/components/parameters/form"}
       requestBody:
         required: true
         content:
@@ -2016,6 +2049,7 @@ paths:
         - {$ref: "#/components/parameters/fragment"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemStatementReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -2036,6 +2070,7 @@ paths:
         - {$ref: "#/components/parameters/lang"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/GetProblemReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -2054,6 +2089,7 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/ListProblemExportsReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -2079,6 +2115,7 @@ paths:
         - {$ref: "#/components/parameters/memoryLimit"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/ExportProblemTestsReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -2106,6 +2143,7 @@ paths:
         - {$ref: "#/components/parameters/memoryLimit"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/ExportProblemIcpcReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -2133,6 +2171,7 @@ paths:
         - {$ref: "#/components/parameters/memoryLimit"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/ExportProblemHydroReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -2160,6 +2199,7 @@ paths:
         - {$ref: "#/components/parameters/memoryLimit"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
+        - {$ref: "#/components/parameters/form"}
       responses:
         "200": {$ref: "#/components/responses/ExportProblemCoderunnerReply"}
         "304": {$ref: "#/components/responses/NotModified"}
@@ -6076,6 +6116,22 @@ components:
         testCount:
           type: integer
           description: The default count of its suites and exports.
+        function:
+          description: The function that students write. Its judge text is a call, and the returned value, as Python writes them.
+          type: object
+          properties:
+            name: {type: string}
+            parameters:
+              type: array
+              items: {type: string}
+            bigints:
+              type: array
+              items: {type: string}
+              description: The parameters whose integers JavaScript gets as BigInts.
+            isOptional:
+              type: boolean
+              description: Whether this is the problem's program, and ?form=function gives the function.
+          required: [name, parameters, bigints, isOptional]
         generator:
           type: integer
           description: The newest version of the test generator.
@@ -6826,6 +6882,15 @@ components:
       schema:
         type: string
         enum: [qingdao, dmoj, luogu]
+    form:
+      name: form
+      in: query
+      description: With function, judge text is a call and its returned value, and the statement and exports ask for the
+        function. JSON does not change.
+      schema:
+        type: string
+        enum: [program, function]
+        default: program
   examples:
     Picture:
       summary: For bishops

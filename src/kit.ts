@@ -1,7 +1,7 @@
 /** All that a problem's author works with. The package exports it, and the built-in problems use it. */
 export { DefinitionError, type Field } from "./format/field.ts";
 export { bigint } from "./format/fields/bigint.ts";
-export { choice, yesNo } from "./format/fields/choices.ts";
+export { bool, choice, yesNo } from "./format/fields/choices.ts";
 export { field } from "./format/fields/custom.ts";
 export { graph, tree } from "./format/fields/graphs.ts";
 export { grid, matrix } from "./format/fields/grids.ts";
@@ -19,6 +19,8 @@ export type { ValuesOf } from "./format/record.ts";
 export { line } from "./format/template.ts";
 export { plural } from "./locales/grammar.ts";
 export { defineProblem } from "./problem/define.ts";
+export { withFunction } from "./problem/function/both-forms.ts";
+export { defineFunction } from "./problem/function/define.ts";
 export type { Mistake, Problem, Shape, TestGenerator } from "./problem/problem.ts";
 export type { Wording } from "./problem/statement/wording.ts";
 export { defineFormat } from "./problem/stored/definition.ts";

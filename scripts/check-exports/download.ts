@@ -7,6 +7,7 @@ import { createApp } from "../../src/app.ts";
 import type { Options, Problem } from "../../src/problem/problem.ts";
 import { problems } from "../../src/problems/index.ts";
 import { decode } from "../../src/text/encoding.ts";
+import { functions } from "../../test/kit/function-gallery.ts";
 import { course } from "./course.ts";
 import { newFolder, save } from "./python.ts";
 
@@ -19,6 +20,8 @@ export interface Variant {
 export interface Test {
   input: string;
   output: string;
+  /** CodeRunner's `testcode`, which only a function question has. */
+  code?: string;
 }
 
 /** All but the tests are paths. */
@@ -35,7 +38,7 @@ export interface Question {
   settings: Record<string, string | undefined>;
 }
 
-const app = createApp({ problems: [...problems, ...course] });
+const app = createApp({ problems: [...problems, ...course, ...functions] });
 
 async function download({ problem, options }: Variant, file: string, query: Options): Promise<Uint8Array> {
   const search = new URLSearchParams({ ...options, ...query });
@@ -86,6 +89,7 @@ export async function downloadQuestion(variant: Variant, type: string, query: Op
     const [, , setting, , field, wrapper] = path;
     const test = question.tests[question.tests.length - 1];
     if (path.length === 3) question.settings[setting] = (question.settings[setting] ?? "") + text;
+    else if (wrapper && field === "testcode") test.code = (test.code ?? "") + text;
     else if (wrapper && field === "stdin") test.input += text;
     else if (wrapper && field === "expected") test.output += text;
   }

@@ -1,4 +1,4 @@
-/** Unpacks every export, and runs the Python in it. Arguments are problem ids or `formats`, to check only those. */
+/** Unpacks every export, and runs the Python in it. Arguments are problem ids, `formats` or `functions`, to check only those. */
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { QUESTION_TYPES } from "../../src/exports/coderunner.ts";
@@ -21,6 +21,7 @@ import {
   type Variant,
 } from "./download.ts";
 import { formatTasks } from "./formats.ts";
+import { functionTasks } from "./functions.ts";
 import { checkFaultyInputs, checkSolution, checkValidInputs, testsAtLimits } from "./icpc.ts";
 import { attemptsAt, attemptsAtTies, ENCODING_CHANGES, PLAIN_CHANGES } from "./outputs.ts";
 
@@ -86,7 +87,8 @@ async function tasksOf(variant: Variant, isDefault: boolean): Promise<Task[]> {
 
 async function* tasksFor(ids: string[]): AsyncGenerator<Task> {
   if (ids.includes("formats")) yield* formatTasks();
-  for (const id of ids.filter((each) => each !== "formats")) {
+  if (ids.includes("functions")) yield* functionTasks();
+  for (const id of ids.filter((each) => each !== "formats" && each !== "functions")) {
     const problem = everyProblem.find((candidate) => candidate.id === id);
     if (!problem) throw new Error(`There is no problem "${id}".`);
     for (const [index, variant] of variantsOf(problem).entries()) yield* await tasksOf(variant, index === 0);
@@ -94,7 +96,7 @@ async function* tasksFor(ids: string[]): AsyncGenerator<Task> {
 }
 
 const chosen = process.argv.slice(2);
-const tasks = tasksFor(chosen.length > 0 ? chosen : [...everyProblem.map(({ id }) => id), "formats"]);
+const tasks = tasksFor(chosen.length > 0 ? chosen : [...everyProblem.map(({ id }) => id), "formats", "functions"]);
 await Promise.all(
   Array.from({ length: availableParallelism() }, async () => {
     for await (const [name, action] of tasks) await check(name, action);

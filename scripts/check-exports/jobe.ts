@@ -34,6 +34,7 @@ export async function markAll({ settings }: Question, submissions: Submission[])
     const variables = {
       STUDENT_ANSWER: source,
       ANSWER_LANGUAGE: isMultilanguage ? language : "",
+      "TEST.testcode": test.code ?? "",
       "TEST.expected": test.output,
     };
     return { program: save("__tester__.python3", render(template, variables)), stdin: test.input, limits };

@@ -29,6 +29,11 @@ export function integer(min: number, max: number): (text: string) => number {
   };
 }
 
+export function identifier(text: string): string {
+  if (/^[\p{L}_$][\p{L}\d_$]*$/u.test(text)) return text;
+  throw new InvalidArgumentError("Expected a function's name alone, such as sleep_in");
+}
+
 function serverUrl(text: string): string {
   if (text === "") return text;
   const url = URL.parse(text);

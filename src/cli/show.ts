@@ -4,7 +4,7 @@ import type { Place } from "../text/faults.ts";
 import type { Judgement } from "../trial/attempt.ts";
 import type { Diagnosis } from "../trial/diagnose.ts";
 import type { SuiteRun } from "../trial/suite.ts";
-import { trialWords } from "../trial/words.ts";
+import { callWords, trialWords } from "../trial/words.ts";
 import { harmless, paint } from "./terminal.ts";
 import { words } from "./words.ts";
 
@@ -56,11 +56,11 @@ function heading({ verdict, message }: Judgement, where = ""): string {
   return `${`${colour(paint.bold(trialWords.verdicts[verdict]))} ${where}`.trim()}\n${harmless(message)}`;
 }
 
-function findings({ missing, extra, hints }: Judgement): (string | false)[] {
+function findings({ missing, extra, hints }: Judgement, ofCall = false): (string | false)[] {
   const mistakes = hints.map(({ message }) => harmless(message));
   return [
-    !!missing?.length && block(trialWords.missing, missing),
-    !!extra?.length && block(trialWords.extra, extra),
+    !!missing?.length && block(ofCall ? callWords.missingItems : trialWords.missing, missing),
+    !!extra?.length && block(ofCall ? callWords.extraItems : trialWords.extra, extra),
     hints.length > 0 && section(trialWords.likelyMistake, mistakes),
   ];
 }
@@ -111,7 +111,7 @@ export function showVerdict(result: Judgement, output: string, rightOutput?: str
 }
 
 function showDiagnosis(failure: Diagnosis): string {
-  const { name, input, output, rightOutput, stderr, shrinking, flaky, explanation } = failure;
+  const { name, input, output, rightOutput, stderr, shrinking, flaky, explanation, call, printed } = failure;
   const [verdict, outputs] = showVerdict(failure, output, rightOutput, trialWords.failedOn(harmless(name)));
   const notes = [
     shrinking.toBytes < shrinking.fromBytes &&
@@ -121,8 +121,9 @@ function showDiagnosis(failure: Diagnosis): string {
   ];
   return paragraphs(
     [verdict, ...notes].filter(Boolean).join("\n"),
-    block(trialWords.input, linesOf(input)),
-    outputs,
+    // A function's verdict has the call and both values in it.
+    ...(call ? findings(failure, true) : [block(trialWords.input, linesOf(input)), outputs]),
+    printed?.trim() && block(callWords.printed, linesOf(printed)),
     stderr.trim() && block(trialWords.standardError, linesOf(stderr.trimEnd()).slice(-SHOWN_LINES)),
     explanation !== undefined && block(trialWords.evidence, evidenceLines(explanation)),
   );

@@ -6,7 +6,8 @@ import type { ProblemClient } from "../trial/problem-client.ts";
 import { CompileError, type Program } from "../trial/program.ts";
 import type { SuiteRun } from "../trial/suite.ts";
 import type { ApiFlags } from "./api.ts";
-import { apiCommand, type LanguageFlags, languageOption, seconds, withLine } from "./arguments.ts";
+import { apiCommand, identifier, type LanguageFlags, languageOption, seconds, withLine } from "./arguments.ts";
+import { build, signatureFor } from "./call.ts";
 import { EXIT } from "./errors.ts";
 import { save } from "./files.ts";
 import { openProblem } from "./open-problem.ts";
@@ -18,6 +19,7 @@ import { print, printJson, progress, warn } from "./terminal.ts";
 import { words } from "./words.ts";
 
 interface TrialFlags extends ApiFlags, RunFlags, LanguageFlags {
+  function?: string;
   json?: boolean;
   shrink: boolean;
   shrinkTime: number;
@@ -46,6 +48,7 @@ export function trialCommand<Flags>(
 ): Command {
   const operands = runner.length > 0 ? 1 : 2;
   return addShrinkOptions(addRunOptions(apiCommand(parent, name, "<id> (<file> | -- <command…>)")))
+    .option("--function <name>", "call this function in place of the one that the problem names", identifier)
     .option("--save <file>", "where to save the failing input (default: <id>-failed.in)")
     .option("--no-save", "save nothing")
     .option("--json", "print one JSON object")
@@ -59,12 +62,14 @@ The program runs with your own rights. For one that you don't trust, use grade, 
     )
     .action(
       withLine<TrialFlags & Flags>([operands, operands], async ({ operands: [id, file], flags, query }) => {
-        const problem = await openProblem(id, query, flags);
+        const opened = await openProblem(id, query, flags);
+        const work = file ? await readSource(file) : { command: runner };
+        const signature = signatureFor(opened, work, flags.function);
+        const problem = (signature && opened.functionForm) ?? opened;
         const plan = await planOf(problem, flags);
         progress(words.compiling);
         try {
-          const source = file ? await readSource(file) : { command: runner };
-          await tryProgram(problem, await (await Runner.open(flags)).build(source), plan, flags);
+          await tryProgram(problem, await build(await Runner.open(flags), work, signature), plan, flags);
         } catch (error) {
           if (!(error instanceof CompileError)) throw error;
           const failure = { verdict: "compile_error", message: error.message };

@@ -25,6 +25,9 @@ const JOBE_PYTHON_MB = 1000;
 /** As in runner.py, and by default in Jobe. */
 const MAX_OUTPUT_BYTES = 2_000_000;
 
+/** Of a call and its result, which the grader reads as Python source. */
+const MAX_CALL_LENGTH = 1_000_000;
+
 /** Moodle's own fields wrap their text, whereas CodeRunner's settings are bare. */
 function field(name: string, text: string, attributes?: { format: string }): string {
   return xmlElement(name, [xmlElement("text", text)], attributes);
@@ -38,7 +41,7 @@ const BANK_CATEGORY = xmlElement("question", [field("category", "$course$/top/an
  */
 function needsTemplate({ problem, timeLimit, memoryLimit }: ExportRequest, type: QuestionType): boolean {
   const { isOrderFree, reals } = problem.comparison;
-  const isExact = !(isOrderFree || reals || problem.python.checker);
+  const isExact = !(problem.signature || isOrderFree || reals || problem.python.checker);
   return Boolean(type === "multilanguage" || !isExact || timeLimit || memoryLimit);
 }
 
@@ -71,8 +74,9 @@ function settingsOf(request: ExportRequest, type: QuestionType): Record<string, 
 }
 
 /** The importer reads `testcode` and `extra` even when they are empty. */
-function testcase({ name, input, output, isSample }: TestCase): string {
-  const fields = { testcode: "", stdin: input, expected: output, extra: name, display: isSample ? "SHOW" : "HIDE" };
+function testcase({ name, input, output, isSample }: TestCase, isCall: boolean): string {
+  const [testcode, stdin] = isCall ? [input.trimEnd(), ""] : ["", input];
+  const fields = { testcode, stdin, expected: output, extra: name, display: isSample ? "SHOW" : "HIDE" };
   return xmlElement(
     "testcase",
     Object.entries(fields).map(([key, text]) => field(key, text)),
@@ -88,6 +92,11 @@ function testsOf(request: ExportRequest): TestCase[] {
   if (long) {
     const fault = `The answer to the test ${quote(long.name)} of ${problem.id} is over the 2 MB that a program may print in CodeRunner.`;
     throw new NotExportable(`${fault} Lower the count or the problem's limits, or use another export.`);
+  }
+  const slow = problem.signature && tests.find(({ input, output }) => input.length + output.length > MAX_CALL_LENGTH);
+  if (slow) {
+    const fault = `The test ${quote(slow.name)} of ${problem.id} is over the 1 MB of values that the grader can read in time.`;
+    throw new NotExportable(`${fault} Lower the count or the problem's limits.`);
   }
   const unwritable = tests.find(({ input, output }) => input.search(NOT_XML) >= 0 || output.search(NOT_XML) >= 0);
   if (!unwritable) return tests;
@@ -110,6 +119,10 @@ function questionName(title: string, { problem, options }: ExportRequest): strin
 function question(request: ExportRequest, type: QuestionType): string {
   const { problem, options, language } = request;
   requireExportable("moodle", problem);
+  if (problem.signature && type !== "python3") {
+    const fault = `${problem.id} asks for a function, which CodeRunner can call only in Python.`;
+    throw new NotExportable(`${fault} Leave out type=${type}.`, { isQueryFault: true });
+  }
   const statement = statementOf(problem, language, options);
   const children = [
     nameField(questionName(statement.title, request)),
@@ -118,7 +131,10 @@ function question(request: ExportRequest, type: QuestionType): string {
     xmlElement("defaultgrade", "1"),
     xmlElement("penalty", "0"),
     ...Object.entries(settingsOf(request, type)).map(([name, value]) => xmlElement(name, `${value}`)),
-    xmlElement("testcases", testsOf(request).map(testcase)),
+    xmlElement(
+      "testcases",
+      testsOf(request).map((test) => testcase(test, !!problem.signature)),
+    ),
   ];
   return xmlElement("question", children, { type: "coderunner" });
 }

@@ -3,9 +3,12 @@ import { normalise } from "../judge/output.ts";
 import type { Options, Problem } from "../problem/problem.ts";
 import { generateInputs } from "../problem/suite.ts";
 import { encode } from "../text/encoding.ts";
+import { writeSignature } from "../text/literal.ts";
 import byChecker from "./python/by_checker.py";
+import call from "./python/call.py";
 import compare from "./python/compare.py";
 import dmojChecker from "./python/dmoj_checker.py";
+import functionGrader from "./python/function_grader.py";
 import grader from "./python/grader.py";
 import lines from "./python/lines.py";
 import outputValidator from "./python/output_validator.py";
@@ -54,6 +57,18 @@ function exceptionsOf(request: ExportRequest): string {
   return `{\n${entries.join("")}}`;
 }
 
+/** For a function: both roundings of each real that is at a half, by the test's call. */
+function halvesOf(request: ExportRequest): string {
+  const { problem, options } = request;
+  const entries = Array.from(generateInputs(problem, suiteWithHiddenTest(request)), ({ input, value }) => {
+    const halves = [...(problem.comparison.reals?.exceptionsIn(problem.solve(value, options)).values() ?? [])];
+    return halves.length > 0
+      ? `    ${longString(input.trimEnd())}: ${JSON.stringify(halves.map((pair) => pair.map(Number)))},\n`
+      : "";
+  });
+  return `{\n${entries.join("")}}`;
+}
+
 /** `main`, whose `find_fault` is the problem's own checker if it has one, and else compares with the answer. */
 export function judging(main: string, request: ExportRequest, values: Record<string, string> = {}): string {
   const { problem, options } = request;
@@ -61,7 +76,7 @@ export function judging(main: string, request: ExportRequest, values: Record<str
   const { isOrderFree, reals } = problem.comparison;
   return standalone(
     main,
-    { lines, runner, compare: checker ? byChecker : compare },
+    { lines, runner, grader, compare: checker ? byChecker : compare },
     {
       ANY_ORDER: isOrderFree ? "True" : "False",
       TOLERANCE: `${reals?.tolerance ?? "None"}`,
@@ -83,7 +98,14 @@ export function dmojCheckerOf(request: ExportRequest): string {
 
 /** A per-test Twig template for CodeRunner's TemplateGrader. */
 export function graderTemplateOf(request: ExportRequest, type: "python3" | "multilanguage"): string {
-  return judging(grader, request, {
+  const { signature } = request.problem;
+  return judging(signature ? functionGrader : grader, request, {
+    ...(signature && {
+      SIGNATURE: longString(writeSignature(signature)),
+      DRIVER: longString(call),
+      CALL: twigString("TEST.testcode"),
+      HALVES: halvesOf(request),
+    }),
     TIME_LIMIT_SECONDS: `${request.timeLimit ?? TIME_LIMIT_SECONDS}`,
     MEMORY_LIMIT_MB: `${request.memoryLimit ?? "None"}`,
     ANSWER: twigString("STUDENT_ANSWER"),

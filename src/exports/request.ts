@@ -40,6 +40,7 @@ export function provenanceOf({ problem, options, suite, language, timeLimit, mem
     ...(timeLimit && { timeLimit: `${timeLimit}` }),
     ...(memoryLimit && { memoryLimit: `${memoryLimit}` }),
     ...options,
+    ...(problem.functionForm === problem && { form: "function" }),
   });
   return `Exported by answerkey from ${problem.id} with ${query}`;
 }

@@ -38,7 +38,9 @@ export function whyInexact({ id, comparison }: Problem): string | undefined {
   return comparison.isOrderFree ? `${id} takes its lines in any order` : undefined;
 }
 
-export function missingSolutionNote({ id }: Problem): string {
+export function missingSolutionNote({ id, signature }: Problem): string {
+  if (signature)
+    return `${id} has no Python solution, so this export has none. It grades rightly without one. Add python: { solution } to the problem's definition: the text of a file that defines ${signature.name}.`;
   return (
     `${id} has no Python solution, so this export has none. It grades rightly without one, but Kattis requires one. ` +
     "Add python: { solution } to the problem's definition: the text of a program that reads an input and prints its answer. In a problem's folder, that is solution.py."
@@ -49,6 +51,8 @@ export function missingSolutionNote({ id }: Problem): string {
 export function refusalOf(system: SystemId, problem: Problem): string | undefined {
   const { name, judge } = SYSTEMS[system];
   const inexact = whyInexact(problem);
+  if (problem.signature && judge !== "unknown" && system !== "moodle")
+    return `${problem.id} asks for a function, but ${name} runs only whole programs. Use coderunner.xml, or the problem's program form if it has one.`;
   const lacksChecker = problem.comparison.needsChecker && !problem.python.checker;
   if (judge === "ours" && lacksChecker) {
     return `${inexact}, and no Python checker, so this export would fail right ones. ${ADD_CHECKER}`;
@@ -63,6 +67,8 @@ export function refusalOf(system: SystemId, problem: Problem): string | undefine
 export function noteOf(system: SystemId, problem: Problem): string | undefined {
   const { judge, hasSolution } = SYSTEMS[system];
   const inexact = whyInexact(problem);
+  if (judge === "unknown" && problem.signature)
+    return `${problem.id} asks for a function, so each .in file holds a call and each .out file the returned value, as Python writes them.`;
   if (judge === "unknown" && inexact)
     return `${inexact}, so an exact comparison with the .out files fails right answers.`;
   return hasSolution && !problem.python.solution ? missingSolutionNote(problem) : undefined;

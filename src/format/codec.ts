@@ -23,6 +23,8 @@ export interface Context {
   isFollowed: boolean;
   /** Whether it comes first on a line that has no fixed words. */
   startsLine: boolean;
+  /** Whether it is a function's parameter or result. Code has quotes and brackets, so nothing of a layout binds it. */
+  isLiteral?: boolean;
   /** Inside `rows` or `cases`: the index of the one that is being read or written. */
   row?: { index?: number };
   /** The earlier numbers, by key. */

@@ -33,7 +33,7 @@ function textOf(output: Uint8Array): string {
 }
 
 /** An author's function may trip over a student's output, which can hold anything. A promise is no verdict at all. */
-function attempt<T>(member: string, action: () => T, otherwise: T): T {
+export function attempt<T>(member: string, action: () => T, otherwise: T): T {
   let result: T;
   try {
     result = action();

@@ -1,4 +1,5 @@
 import type { Phrase } from "../text/language.ts";
+import type { Signature } from "../text/literal.ts";
 import type { Body } from "../text/types.ts";
 import type { Comparison } from "./comparison.ts";
 
@@ -31,6 +32,8 @@ export interface Judgeable {
   solve(input: unknown, options: Options): unknown;
   writeText(answer: unknown): Body;
   readonly comparison: Comparison;
+  /** Only for a function. Its inputs are then calls, and its outputs returned values. */
+  readonly signature?: Signature;
   /** Whether there are only two answers, so that a verdict gives the right one away. */
   readonly isYesOrNo?: true;
   /** Those two, unless the output is streamed. */

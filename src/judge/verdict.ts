@@ -66,6 +66,8 @@ export function examine(problem: Judgeable, input: unknown, file: Uint8Array, op
 /** Where there are only two answers, an output's slips are the same whichever is right, so they give neither away. */
 export function slipsOf(problem: Judgeable, judgement: Judgement, options: Options): Slip[] {
   const { verdict, key, output, isExplained } = judgement;
+  // Slips are of printing, and a function does none.
+  if (problem.signature) return [];
   if (verdict === "accepted" || output.length === 0 || output.length > CHUNK_BYTES || !key.isShort) return [];
   if (!problem.isYesOrNo) return isExplained ? [] : slipsIn(problem, output, key, options);
 

@@ -168,8 +168,23 @@ const OPTIONAL: Members = {
   ],
 };
 
-export function checkDefinition(definition: object): void {
-  const known = { ...REQUIRED, ...OPTIONAL };
+const identifier = /^[\p{L}_][\p{L}\d_]*$/u;
+const { input: _input, output: _output, ...SHARED } = REQUIRED;
+const { print: _print, diagnose: _diagnose, respace: _respace, uniqueInContest: _unique, ...FREE } = OPTIONAL;
+
+/** The members of a function, which has no lines to read or print. */
+export const FUNCTION_MEMBERS: [required: Members, optional: Members] = [
+  {
+    ...SHARED,
+    name: [matching(identifier), 'the name that students must give their function, such as "sleep_in"'],
+    parameters: [anObject, "a field for each, in order, such as { n: int(1, 100) }, or {} for none"],
+    samples: [REQUIRED.samples[0], 'one or more calls as text, such as ["double(3)"], or ["double(3) -> 6"]'],
+  },
+  { ...FREE, returns: [having({ with: code }), "one field, such as int() or list(text())"] },
+];
+
+export function checkDefinition(definition: object, [required, others] = [REQUIRED, OPTIONAL]): void {
+  const known = { ...required, ...others };
   const given: Record<string, unknown> = { ...definition };
   const unknown = Object.keys(given).find((name) => !(name in known));
   if (unknown)
@@ -178,7 +193,7 @@ export function checkDefinition(definition: object): void {
     );
   for (const [name, [test, cure]] of Object.entries(known)) {
     const isMissing = given[name] === undefined;
-    const path = isMissing && name in OPTIONAL ? undefined : test(given[name]);
+    const path = isMissing && name in others ? undefined : test(given[name]);
     if (!path) continue;
     mapFunctions({ [name]: given[name] }, (member, action) => {
       if (isAsync(action)) throw asyncError(member);

@@ -46,11 +46,16 @@ export function defineProblem<
 ): Problem<ValuesOf<In, "json">, ValuesOf<LayoutOf<Out>, "json">, Chosen<Specs>, Id>;
 export function defineProblem(given: object): Problem {
   checkDefinition(given);
+  return problemOf(given);
+}
+
+/** @internal `adapt` may give the input another text than its lines. */
+export function problemOf(given: object, adapt = (format: Format): Format => format): Problem {
   const definition = given as AnyDefinition;
   const { id, title, source = "", rules = [], options, picture, explain, explanationSchema = z.unknown() } = definition;
 
   const formats: Partial<Record<Tier | "size", Format>> = {};
-  const format = (tier: Tier | "size"): Format => (formats[tier] ??= formatOf(definition.input, tier, rules));
+  const format = (tier: Tier | "size"): Format => (formats[tier] ??= adapt(formatOf(definition.input, tier, rules)));
   const { codec, facts } = format("contest");
   const read = (text: string, member: string): Values => {
     try {

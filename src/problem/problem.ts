@@ -85,6 +85,8 @@ export interface Problem<Input, Output, Chosen, Id extends string> extends Judge
   /** For shrinking, in place of the format's edits: shorter inputs that have an answer, shortest first. */
   smallerInputs?(input: unknown): string[];
   readonly python: PythonSources;
+  /** The same problem, where a function may take the place of the program. That one has itself here. */
+  readonly functionForm?: Problem;
   /** The problem again, with its author's functions replaced, so that `verify` can tell their time and faults from ours. */
   redefine(replace: Replacer): Problem;
 }

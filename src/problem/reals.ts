@@ -17,7 +17,7 @@ function roundingError(value: number, decimals: number): number {
 }
 
 /** What a value may be rounded to: the same twice, unless it is at a half. */
-function neighboursOf(value: number, decimals: number): number[] {
+export function neighboursOf(value: number, decimals: number): number[] {
   const error = roundingError(value, decimals);
   return [value - error, value + error].map((end) => Number(end.toFixed(decimals)));
 }

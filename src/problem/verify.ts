@@ -316,7 +316,8 @@ class Verifier {
       if (!isDefault) continue;
       const isExhaustive = this.holdsEveryInput(tests);
       this.checkMistakes(tests, seed, isExhaustive);
-      this.checkLimits(tests, seed, isExhaustive);
+      // It watches the fields read their lines, which a call does not have.
+      if (!problem.signature) this.checkLimits(tests, seed, isExhaustive);
       if (seed !== SEEDS[0]) continue;
       this.checkJunk(tests);
       this.checkConstants(tests, isExhaustive);

@@ -2,6 +2,7 @@
 
 import * as z from "zod";
 import {
+  type Body,
   type Cell,
   count,
   type Field,
@@ -129,4 +130,23 @@ export function withHints<Input, Id extends string>(
     const [print, ...variants] = ([] as Print<Input>[]).concat(programs[id]);
     return { id, hint: mapValues(hints, (hint) => hint[id]), print, variants };
   });
+}
+
+/** The same wrong programs as functions, whose results `read` takes from what they print. */
+export function returning<Input, Result>(
+  mistakes: Mistake<Input>[],
+  read: (printed: string) => Result,
+): (Pick<Mistake<Input>, "id" | "hint"> & { solve(...given: Parameters<Print<Input>>): Result })[] {
+  return mistakes.map(({ id, hint, print }) => ({ id, hint, solve: (...given) => read(textOf(print(...given))) }));
+}
+
+export function cellsPrinted(printed: string): number[][] {
+  return Array.from(printed.matchAll(/^(-?\d+) (-?\d+)$/gm), ([, row, col]) => [Number(row), Number(col)]);
+}
+
+function textOf(body: Body): string {
+  const decoder = new TextDecoder();
+  return typeof body === "string"
+    ? body
+    : Array.from(body, (chunk) => decoder.decode(chunk, { stream: true })).join("");
 }

@@ -1,8 +1,9 @@
 import type { CheckResult, Hint } from "../judge/grade.ts";
 import { decode, toUtf8 } from "../text/encoding.ts";
+import { describeCall } from "./call/report.ts";
 import { crashCause, limitCause, outputCause } from "./causes.ts";
 import type { ProblemClient } from "./problem-client.ts";
-import type { Limit, Program } from "./program.ts";
+import type { Execution, Limit, Program } from "./program.ts";
 import type { trialWords } from "./words.ts";
 
 export type Verdict = keyof typeof trialWords.verdicts;
@@ -22,6 +23,9 @@ export interface Attempt extends Judgement {
   stderr: string;
   seconds: number;
   megabytes?: number;
+  /** Only for a function: the input as its language writes the call, and the start of what that printed. */
+  call?: string;
+  printed?: string;
 }
 
 export interface NamedAttempt extends Attempt {
@@ -46,10 +50,16 @@ const LIMIT_VERDICTS: Record<Limit, Verdict> = {
 
 export async function attempt(judge: Judge, program: Program, input: string): Promise<Attempt> {
   const execution = await program.run(judge.id, input);
+  const result = await judgeRun(judge, program, input, execution);
+  return program.called ? { ...result, ...describeCall(result, execution, program.called) } : result;
+}
+
+async function judgeRun(judge: Judge, program: Program, input: string, execution: Execution): Promise<Attempt> {
   const { limit, exitCode, signal, stdout, stderr, seconds, megabytes } = execution;
   const output = decode(toUtf8(stdout.subarray(0, limit && CUT_OUTPUT_BYTES), { fatal: false }));
   const run = { input, output, stderr, seconds, megabytes };
   if (limit) return { verdict: LIMIT_VERDICTS[limit], message: limitCause(limit, program), hints: [], ...run };
+  if (execution.fault) return { verdict: "runtime_error", message: execution.fault, hints: [], ...run };
   if (exitCode !== 0) {
     // A program that crashed fails, whatever it printed first.
     const isOutputRight = output.trim() !== "" && !hasFailed(await judge.check(input, stdout));

@@ -1,6 +1,7 @@
 import { encode } from "../text/encoding.ts";
 import { unless } from "./api.ts";
 import { type Attempt, attempt, hasFailed, likelyMistakes, type NamedAttempt } from "./attempt.ts";
+import { inNotation } from "./call/report.ts";
 import type { ProblemClient } from "./problem-client.ts";
 import type { Program } from "./program.ts";
 import { shrink } from "./shrink.ts";
@@ -43,12 +44,13 @@ export async function diagnose(
     : { smallest: failures[0], runs: 0, isComplete: true };
   const origin = failures.find(({ name }) => name === smallest.name) ?? smallest;
   const { input } = smallest;
+  const rightOutput = await problem.rightOutput(input);
   return {
     ...smallest,
     hints: await likelyMistakes(problem, [smallest, ...results]),
     shrinking: { fromBytes: encode(origin.input).length, toBytes: encode(input).length, runs, isComplete },
     flaky: await flakinessOf(problem, program, smallest),
-    rightOutput: await problem.rightOutput(input),
+    rightOutput: rightOutput && program.called ? inNotation(rightOutput, program.called) : rightOutput,
     explanation: await problem.explanation(input),
   };
 }

@@ -6,8 +6,17 @@ export interface Program {
   readonly memoryLimit?: number;
   /** Its source file, if that is not UTF-8. */
   readonly misencodedFile?: string;
+  /** Only for a function that is called. */
+  readonly called?: Called;
   /** The input is both on standard input and in `<id>.in`. The output is `<id>.out`, if the program wrote to that. */
   run(id: string, input: string): Promise<Execution>;
+}
+
+export type CallLanguage = "python" | "javascript";
+
+export interface Called {
+  name: string;
+  language: CallLanguage;
 }
 
 /** `wait_limit` is for a program that sleeps, and so uses no time. */
@@ -26,6 +35,9 @@ export interface Execution {
   megabytes?: number;
   /** Those in its folder that were not taken as its output. */
   filesWritten?: string[];
+  /** Of a function: the start of what it printed, and why it gave no value back, if it neither crashed nor met a limit. */
+  printed?: string;
+  fault?: string;
 }
 
 export const STDERR_TAIL_BYTES = 2000;

@@ -118,3 +118,39 @@ test.each<[string, Record<string, string>, (string | number)[]]>([
 ])("a sheet: %s", (_name, files, entries) => {
   expect(choose("sum,sum-two", files)).toEqual(entries);
 });
+
+const SUM = "def add(a, b):\n    return a + b\n";
+const [add, odd] = ["add", "adds"].map((name, index) => ({ id: `ex${index}`, function: { name, isOptional: false } }));
+
+test.each<[string, object[], Record<string, string>, unknown[]]>([
+  [
+    "the file with the function, not its trial",
+    [add],
+    { "a.py": SUM, "main.py": "import a\nprint(a.add(1, 2))" },
+    ["a.py"],
+  ],
+  ["the right name before a misspelling", [add], { "a.py": SUM.replace("add", "Add"), "b.py": SUM }, ["b.py"]],
+  ["one file for a whole sheet", [add, odd], { "week.py": SUM + SUM.replace("add", "adds") }, ["week.py", "week.py"]],
+  ["0 for a function that is left out", [add, odd], { "week.py": SUM }, ["week.py", 0]],
+  [
+    "a program before its module, where either serves",
+    [{ id: "x", function: { name: "add", isOptional: true } }],
+    { "a.py": SUM, "b.py": `import a\n${PROGRAM}` },
+    ["b.py"],
+  ],
+  [
+    "no preference for reading where there is no input",
+    [{ id: "x", hasInput: false }],
+    { "a.py": "print(1)", "b.py": PROGRAM },
+    ["?"],
+  ],
+])("it chooses %s", (_, sheet, files, expected) => {
+  const listed = Object.entries(files).map(([path, text]) => ({
+    path,
+    submittedAs: path,
+    origin: "",
+    bytes: Buffer.from(text),
+  }));
+  const entries = chooseEntries(listed, sheet as any);
+  expect(entries.map((entry) => ("file" in entry ? entry.file.path : entry.isMissing ? 0 : "?"))).toEqual(expected);
+});

@@ -1,6 +1,7 @@
 /** Chooses the file that starts each of a student's programs, as a person would, and never guesses between equals. */
 import { posix } from "node:path";
 import picomatch from "picomatch";
+import { likeliestName } from "../../trial/call/code.ts";
 import { type SourceFile, sourcesIn, withAllUsed } from "./sources.ts";
 import type { StudentFile } from "./unpack.ts";
 
@@ -8,6 +9,10 @@ export interface Wanted {
   id: string;
   /** From `--file`. */
   pattern?: string;
+  /** The function that may be called, and whether a program serves as well. */
+  function?: { name: string; isOptional: boolean };
+  /** False where the problem has none, so that reading it marks no program. */
+  hasInput?: boolean;
 }
 
 /**
@@ -58,6 +63,20 @@ function matches({ path, submittedAs }: SourceFile, pattern: string | undefined)
   return [path, submittedAs].some((name) => picomatch.isMatch(name, `**/${pattern}`, { nocase: true, dot: true }));
 }
 
+function defines({ functions }: SourceFile, wanted: Wanted): boolean {
+  return !!wanted.function && functions.includes(wanted.function.name);
+}
+
+/** Whether it has the function, if misspelt, and no more is asked of it. */
+function isCalled(source: SourceFile, wanted: Wanted): boolean {
+  if (!wanted.function || !likeliestName(source.functions, wanted.function.name)) return false;
+  return !wanted.function.isOptional || !source.readsInput;
+}
+
+function takesInput(source: SourceFile, { hasInput = true }: Wanted): boolean {
+  return !hasInput || withAllUsed(source).some(({ readsInput }) => readsInput);
+}
+
 /** The exercises that a file's pattern, name or folder points to. `sum_two.py` is not for `sum` if `sum-two` is set. */
 function exercisesOf(source: SourceFile, sheet: Wanted[]): string[] {
   const matched = sheet.filter(({ pattern }) => matches(source, pattern));
@@ -71,13 +90,18 @@ function exercisesOf(source: SourceFile, sheet: Wanted[]): string[] {
 }
 
 /** Each preference narrows the choice, unless no file meets it. Copies of one file count once. */
-function likeliest(candidates: SourceFile[], id: string): SourceFile[] {
+function likeliest(candidates: SourceFile[], wanted: Wanted): SourceFile[] {
+  const { id } = wanted;
   const starts = candidates.filter(({ canStart }) => canStart);
   const usersOf = (source: SourceFile): SourceFile[] =>
     starts.filter((start) => start.uses.includes(source) && !UNIT_TEST.test(start.stem));
   const preferences: ((source: SourceFile) => boolean)[] = [
     ({ stem }) => isNamed(stem, id) || !UNIT_TEST.test(stem),
-    ({ canStart }) => canStart,
+    // A program that reads its input goes before the module that holds its function, and that before a mere trial of it.
+    (source) =>
+      isCalled(source, wanted) || (!!wanted.function?.isOptional && source.canStart && takesInput(source, wanted)),
+    (source) => isCalled(source, wanted) || source.canStart,
+    (source) => !isCalled(source, wanted) || defines(source, wanted),
     (source) => isNamed(source.stem, id) || !OLD_COPY.test(wordsOf(source.stem)),
     // A module may have a small demonstration of its own.
     (source) => !usersOf(source).some((user) => isMain(user) || !source.readsInput),
@@ -88,7 +112,7 @@ function likeliest(candidates: SourceFile[], id: string): SourceFile[] {
     (source) => namesOf(source).some((name) => isNamed(name, id)),
     (source) => withAllUsed(source).some(({ stem }) => isNamed(stem, id)),
     (source) => usersOf(source).length === 0,
-    (source) => withAllUsed(source).some(({ readsInput }) => readsInput),
+    (source) => takesInput(source, wanted),
     (source) => isMentioned(source, id) || isMain(source),
     (source) => isMentioned(source, id) && isMain(source),
   ];
@@ -117,19 +141,31 @@ function unclear(files: StudentFile[], id: string): { why: string } {
 }
 
 /** In a sheet, a program must show which exercise it is for: by its own name, or by that of a file that it uses. */
-function candidatesFor(id: string, sources: SourceFile[], sheet: Wanted[]): SourceFile[] {
+function candidatesFor(wanted: Wanted, sources: SourceFile[], sheet: Wanted[]): SourceFile[] {
   if (sheet.length === 1) return sources;
+  const { id } = wanted;
   const named = new Map(sources.map((source) => [source, exercisesOf(source, sheet)]));
   const exercises = (source: SourceFile): Set<string> => {
     const own = named.get(source) ?? [];
     return new Set(own.length > 0 ? own : withAllUsed(source).flatMap((used) => named.get(used) ?? []));
   };
   const candidates = sources.filter((source) => exercises(source).size === 1 && exercises(source).has(id));
+  // A function shows its exercise by its own name, and one file may hold those of a whole sheet.
+  const others = sheet.flatMap((other) => (other === wanted ? [] : (other.function?.name ?? [])));
+  const called = sources.filter((source) =>
+    isCalled(
+      {
+        ...source,
+        functions: source.functions.filter((name) => name === wanted.function?.name || !others.includes(name)),
+      },
+      wanted,
+    ),
+  );
   // Such as the modules behind one menu, or a library whose caller has no telling name.
   const isPart =
     !candidates.some(({ canStart }) => canStart) &&
     sources.some((other) => other.canStart && exercises(other).size !== 1);
-  return isPart ? [] : candidates;
+  return [...new Set([...(isPart ? [] : candidates), ...called])];
 }
 
 interface Choice {
@@ -141,21 +177,28 @@ interface Choice {
   rivals: SourceFile[];
 }
 
-function choiceFor({ id, pattern }: Wanted, sources: SourceFile[], sheet: Wanted[]): Choice {
+function choiceFor(wanted: Wanted, sources: SourceFile[], sheet: Wanted[]): Choice {
+  const { id, pattern } = wanted;
   const matched = sources.filter((source) => matches(source, pattern));
   if (matched.length > 0)
-    return { id, chosen: likeliest(matched, id), explained: matched.flatMap(withAllUsed), rivals: [] };
-  const candidates = candidatesFor(id, sources, sheet);
-  const chosen = likeliest(candidates, id);
+    return { id, chosen: likeliest(matched, wanted), explained: matched.flatMap(withAllUsed), rivals: [] };
+  const candidates = candidatesFor(wanted, sources, sheet);
+  const chosen = likeliest(candidates, wanted);
   const parts = chosen.flatMap(withAllUsed);
   const isOtherProgram = ({ canStart, stem, code }: SourceFile): boolean =>
     canStart && !mentions(stem, id) && !UNIT_TEST.test(stem) && !parts.some((part) => part.code === code);
   const isRival = (source: SourceFile): boolean =>
     isOtherProgram(source) &&
-    withAllUsed(source).some(({ readsInput }) => readsInput) &&
+    takesInput(source, wanted) &&
     (isMentioned(source, id) || !chosen.some((entry) => isMentioned(entry, id)));
-  const rivals = parts.some(({ stem }) => mentions(stem, id)) ? [] : candidates.filter(isRival);
-  return { id, chosen, explained: candidates.filter((source) => !isOtherProgram(source)).flatMap(withAllUsed), rivals };
+  const isPlain = parts.some((part) => mentions(part.stem, id) || isCalled(part, wanted));
+  const rivals = isPlain ? [] : candidates.filter(isRival);
+  return {
+    id,
+    chosen,
+    explained: candidates.filter((source) => isCalled(source, wanted) || !isOtherProgram(source)).flatMap(withAllUsed),
+    rivals,
+  };
 }
 
 /** An entry for each exercise of the sheet. */

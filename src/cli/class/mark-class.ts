@@ -4,6 +4,8 @@ import pLimit from "p-limit";
 import type { CheckResult } from "../../judge/grade.ts";
 import type { Judge } from "../../trial/attempt.ts";
 import type { NamedInput, ProblemClient } from "../../trial/problem-client.ts";
+import { signatureFor } from "../call.ts";
+import type { OpenProblem } from "../open-problem.ts";
 import type { Runner } from "../run/runner.ts";
 import { progress } from "../terminal.ts";
 import { chooseEntries, type Entry, type Wanted } from "./entry.ts";
@@ -11,9 +13,17 @@ import { type Mark, Marking, markWithoutRuns } from "./marking.ts";
 import type { Student, Submission } from "./submissions.ts";
 import { type StudentFile, unpack } from "./unpack.ts";
 
-export interface SheetItem extends Wanted {
+export interface Tested {
   problem: ProblemClient;
   tests: NamedInput[];
+}
+
+export interface SheetItem extends Wanted, Tested {
+  problem: OpenProblem;
+  /** The same tests as calls, where the problem takes a program or a function. */
+  calls?: Tested;
+  /** From `--function`. */
+  functionName?: string;
 }
 
 export interface ExerciseMark extends Mark {
@@ -64,7 +74,8 @@ export async function markClass(
   sheet: SheetItem[],
   { runner, jobs, reportOn }: ClassSettings,
 ): Promise<MarkedSubmission[]> {
-  const judges = sheet.map(({ problem }) => remembering(problem));
+  const forms = sheet.flatMap(({ problem, calls }) => (calls ? [problem, calls.problem] : problem));
+  const judges = new Map(forms.map((problem) => [problem, remembering(problem)]));
   const retries: (() => Promise<void>)[] = [];
   let done = 0;
 
@@ -75,15 +86,23 @@ export async function markClass(
     const { origin } = entries.find((entry) => "file" in entry)?.file ?? submission.files[0];
     const marked: MarkedSubmission = { student: submission.student, origin, marks: [], reports: [] };
     for (const [index, entry] of entries.entries()) {
-      const { id, problem, tests } = sheet[index];
+      const item = sheet[index];
+      const { id } = item;
       const withoutProgram = (score: 0 | null, why: string): void => {
-        marked.marks[index] = { problem: id, file: "", ...markWithoutRuns("no_program", score, tests.length, why) };
+        marked.marks[index] = {
+          problem: id,
+          file: "",
+          ...markWithoutRuns("no_program", score, item.tests.length, why),
+        };
       };
       if ("why" in entry) {
         withoutProgram(entry.isMissing ? 0 : null, entry.why);
         continue;
       }
-      const marking = new Marking({ entry: entry.file.path, files }, judges[index], tests);
+      const source = { entry: entry.file.path, files };
+      const signature = signatureFor(item.problem, source, item.functionName);
+      const { problem, tests } = (signature && item.calls) ?? item;
+      const marking = new Marking(source, judges.get(problem) as Judge, tests, signature);
       const settle = async (): Promise<void> => {
         if (entry.doubt && marking.mark.score === 0) withoutProgram(null, entry.doubt);
         else {

@@ -1,5 +1,6 @@
 /** One program on its way to a score. */
 import type { Hint } from "../../judge/grade.ts";
+import type { Signature } from "../../text/literal.ts";
 import { ApiFailure } from "../../trial/api.ts";
 import {
   attempt,
@@ -11,7 +12,7 @@ import {
 } from "../../trial/attempt.ts";
 import type { NamedInput } from "../../trial/problem-client.ts";
 import { CompileError } from "../../trial/program.ts";
-import type { LocalProgram } from "../run/program.ts";
+import { type BuiltProgram, build } from "../call.ts";
 import type { Runner } from "../run/runner.ts";
 import type { Source } from "../run/source.ts";
 
@@ -38,15 +39,17 @@ export function markWithoutRuns(
 
 export class Marking {
   readonly results: NamedAttempt[] = [];
-  program: LocalProgram | undefined;
+  program: BuiltProgram | undefined;
   /** Why the program could not be built or run. */
   error: Error | undefined;
   #hints: Hint[] = [];
   readonly #source: Source;
   readonly #judge: Judge;
   readonly #tests: NamedInput[];
+  readonly #signature: Signature | undefined;
 
-  constructor(source: Source, judge: Judge, tests: NamedInput[]) {
+  constructor(source: Source, judge: Judge, tests: NamedInput[], signature?: Signature) {
+    this.#signature = signature;
     this.#source = source;
     this.#judge = judge;
     this.#tests = tests;
@@ -62,7 +65,7 @@ export class Marking {
   async run(runner: Runner): Promise<void> {
     this.error = undefined;
     try {
-      this.program ??= await runner.build(this.#source);
+      this.program ??= await build(runner, this.#source, this.#signature);
       let isSlow = false;
       for (const [index, { name, input }] of this.#tests.entries()) {
         const earlier: NamedAttempt | undefined = this.results[index];

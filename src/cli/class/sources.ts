@@ -1,19 +1,23 @@
 /** What a glance at a student's source files tells: which can start, which read input, and which use which. */
 import { posix } from "node:path";
 import { decode, toUtf8 } from "../../text/encoding.ts";
+import { COMMENTS, functionsIn, readsInput, STATEMENT, withoutComments } from "../../trial/call/code.ts";
+import type { CallLanguage } from "../../trial/program.ts";
 import { hasMain, languageOf } from "../run/languages.ts";
 import { extensionOf } from "../run/source.ts";
 import type { StudentFile } from "./unpack.ts";
 
-export interface SourceFile extends StudentFile {
+export type SourceFile<File = StudentFile> = File & {
   /** Its name, without the extension. */
   stem: string;
   code: string;
   canStart: boolean;
   readsInput: boolean;
+  /** Those that it defines, in a language whose functions we call. */
+  functions: string[];
   /** The student's files that it names itself. */
-  uses: SourceFile[];
-}
+  uses: SourceFile<File>[];
+};
 
 interface Syntax {
   /** Its first group is a string, which is kept. */
@@ -24,15 +28,6 @@ interface Syntax {
   imports(code: string, folders: Set<string>): string[];
 }
 
-/** A bound on the time that the patterns can take. */
-const MAX_CODE_LENGTH = 200_000;
-const LONG_LINE = /^(.{500}).+/gm;
-const C_COMMENTS = /("(?:\\.|[^"\\\n])*"|'\\?.')|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g;
-const READS_INPUT =
-  /\b(\w*input|f?scanf(_s)?|f?get(c|char|s|line)|f?read(ln)?|(f|fre)?open) ?\(|\b(stdin|cin|ifstream|readline|readFileSync|System\.in)\b/;
-/** An unindented call, or an unindented block that is no definition. */
-const STATEMENT = /^((if|for|while|try|with|print)\b|[\w.]+ ?\(|(?!def |class )\S.*\b(main|print|input)\()/m;
-
 function captures(code: string, pattern: RegExp): string[] {
   return Array.from(code.matchAll(pattern), ([, text]) => text);
 }
@@ -42,7 +37,7 @@ function lastName(module: string): string {
 }
 
 const C: Syntax = {
-  comments: C_COMMENTS,
+  comments: COMMENTS.javascript,
   imports: (code) => captures(code, /#[ \t]*include[ \t]*"(.+?)"/g).map((path) => posix.parse(path).name),
 };
 
@@ -52,7 +47,7 @@ const JAVA: Syntax = {
 };
 
 const PYTHON: Syntax = {
-  comments: /"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)|("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')|#.*/g,
+  comments: COMMENTS.python,
   canStart: (code) => STATEMENT.test(code),
   imports: (code, folders) =>
     Array.from(code.matchAll(/^[ \t]*(?:from +(\S+) +)?import +\(?(.+)/gm), ([, from, names]) => {
@@ -62,7 +57,7 @@ const PYTHON: Syntax = {
 };
 
 const JAVASCRIPT: Syntax = {
-  comments: C_COMMENTS,
+  comments: COMMENTS.javascript,
   canStart: (code) => !/\bexports?\b/.test(code) || STATEMENT.test(code),
   imports: (code) =>
     captures(code, /\b(?:require|from|import)[ (]*["'](\..*?)["']/g).map((path) => posix.parse(path).name),
@@ -73,16 +68,22 @@ function syntaxOf(path: string): Syntax {
   return extension === ".py" ? PYTHON : extension === ".java" ? JAVA : extension.endsWith("js") ? JAVASCRIPT : C;
 }
 
-export function sourcesIn(files: StudentFile[]): SourceFile[] {
+export function callLanguageOf(path: string): CallLanguage | undefined {
+  const syntax = languageOf(path) && syntaxOf(path);
+  return syntax === PYTHON ? "python" : syntax === JAVASCRIPT ? "javascript" : undefined;
+}
+
+export function sourcesIn<File extends Pick<StudentFile, "path" | "bytes">>(files: File[]): SourceFile<File>[] {
   const folders = new Set(files.flatMap(({ path }) => path.split("/").slice(0, -1)));
-  const sources = files.flatMap((file): SourceFile[] => {
+  const sources = files.flatMap((file): SourceFile<File>[] => {
     if (!file.bytes || !languageOf(file.path)) return [];
     const syntax = syntaxOf(file.path);
-    const text = decode(toUtf8(file.bytes, { fatal: false })).slice(0, MAX_CODE_LENGTH);
-    const code = text.replace(LONG_LINE, "$1").replace(syntax.comments, "$1");
+    const code = withoutComments(decode(toUtf8(file.bytes, { fatal: false })), syntax.comments);
+    const language = callLanguageOf(file.path);
+    const functions = language ? functionsIn(code, language) : [];
     const canStart = hasMain(file.path, file.bytes) ?? !!syntax.canStart?.(code);
     const stem = posix.parse(file.path).name;
-    return [{ ...file, stem, code, canStart, readsInput: READS_INPUT.test(code), uses: [] }];
+    return [{ ...file, stem, code, canStart, readsInput: readsInput(code), functions, uses: [] }];
   });
   for (const source of sources) {
     const syntax = syntaxOf(source.path);
@@ -94,7 +95,7 @@ export function sourcesIn(files: StudentFile[]): SourceFile[] {
 }
 
 /** A file, and all that it uses through any number of others. */
-export function withAllUsed(source: SourceFile): SourceFile[] {
+export function withAllUsed<File>(source: SourceFile<File>): SourceFile<File>[] {
   const found = new Set([source]);
   for (const { uses } of found) for (const used of uses) found.add(used);
   return [...found];

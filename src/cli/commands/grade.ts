@@ -3,16 +3,25 @@ import { mkdir } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { dirname } from "node:path";
 import { type Command, Option } from "commander";
-import type { SuiteChoice } from "../../trial/problem-client.ts";
+import type { ProblemClient, SuiteChoice } from "../../trial/problem-client.ts";
+import { callWords } from "../../trial/words.ts";
 import type { ApiFlags } from "../api.ts";
-import { apiCommand, integer, type LanguageFlags, type Line, languageOption, withLine } from "../arguments.ts";
+import {
+  apiCommand,
+  identifier,
+  integer,
+  type LanguageFlags,
+  type Line,
+  languageOption,
+  withLine,
+} from "../arguments.ts";
 import { commentOn, reportOn, saveFeedback } from "../class/feedback.ts";
-import type { ClassSettings, SheetItem } from "../class/mark-class.ts";
+import type { ClassSettings, SheetItem, Tested } from "../class/mark-class.ts";
 import { ROW_FORMATS, type Row, rowOf, scoreOf } from "../class/rows.ts";
 import { findSubmissions } from "../class/submissions.ts";
 import { CommandError } from "../errors.ts";
 import { cannotWrite, save } from "../files.ts";
-import { openProblems } from "../open-problem.ts";
+import { type OpenProblem, openProblems } from "../open-problem.ts";
 import { addRunOptions, addSandboxOption, type RunFlags } from "../run/options.ts";
 import { Runner } from "../run/runner.ts";
 import { print, warn } from "../terminal.ts";
@@ -23,6 +32,7 @@ interface GradeFlags extends ApiFlags, RunFlags, SuiteChoice, LanguageFlags {
   shrink: boolean;
   shrinkTime: number;
   file?: string[];
+  function?: string[];
   format: keyof typeof ROW_FORMATS;
   gradebook?: string;
   column?: string;
@@ -41,17 +51,30 @@ async function openSheet({ operands: [list], flags, query }: Line<GradeFlags>, s
   if (ids.includes("") || new Set(ids).size < ids.length) {
     throw new CommandError(`Expected different ids with commas between, such as ball,seat, and found "${list}".`);
   }
-  if (flags.file && flags.file.length !== ids.length) {
-    throw new CommandError(`Expected one --file for each exercise, in the order ${ids.join(", ")}.`);
+  for (const flag of ["file", "function"] as const) {
+    if (flags[flag] && flags[flag].length !== ids.length)
+      throw new CommandError(`Expected one --${flag} for each exercise, in the order ${ids.join(", ")}.`);
   }
-  const problems = await openProblems(ids, query, flags);
-  const suites = await Promise.all(problems.map((problem) => problem.tests({ seed, count: flags.count })));
-  return problems.map((problem, index) => ({
-    id: problem.id,
-    pattern: flags.file?.[index],
+  const tested = async (problem: ProblemClient): Promise<Tested> => ({
     problem,
-    tests: suites[index],
-  }));
+    tests: await problem.tests({ seed, count: flags.count }),
+  });
+  const itemOf = async (problem: OpenProblem, index: number): Promise<SheetItem> => {
+    const functionName = flags.function?.[index];
+    if (functionName && !problem.function) throw new CommandError(callWords.noFunction(problem.id));
+    const own = await tested(problem);
+    return {
+      problem,
+      tests: own.tests,
+      id: problem.id,
+      pattern: flags.file?.[index],
+      function: functionName ? { name: functionName, isOptional: false } : problem.function,
+      functionName,
+      hasInput: own.tests.some(({ input }) => input.trim() !== ""),
+      calls: problem.functionForm && (await tested(problem.functionForm)),
+    };
+  };
+  return Promise.all((await openProblems(ids, query, flags)).map(itemOf));
 }
 
 /** It goes to standard error, so that standard output holds only the grades. */
@@ -116,6 +139,11 @@ export function addGrade(parent: Command): void {
       "--file <pattern>",
       "the file to run, such as 'ex1*.py'; once for each exercise",
       (pattern, earlier: string[] = []) => [...earlier, pattern],
+    )
+    .option(
+      "--function <name>",
+      "call this function in place of the one that the problem names; once for each exercise",
+      (name, earlier: string[] = []) => [...earlier, identifier(name)],
     )
     .addOption(
       new Option("--format <format>").choices(Object.keys(ROW_FORMATS)).default("table").conflicts("gradebook"),

@@ -7,6 +7,7 @@ import { defaultOptions, type Options, type Problem } from "../../problem/proble
 import { defaultCountOf, generateInputs, type SuiteRequest } from "../../problem/suite.ts";
 import { type Finding, optionChanges } from "../../problem/verify.ts";
 import { encode } from "../../text/encoding.ts";
+import type { Signature } from "../../text/literal.ts";
 import { bodyText } from "../../text/writer.ts";
 import { PYTHON } from "../run/languages/python.ts";
 import { excerpt, Solution, SolutionError } from "./solution.ts";
@@ -49,11 +50,11 @@ class PythonTrial {
   async solutionFault(): Promise<string | undefined> {
     const source = solutionOf(this.#problem, this.#options);
     if (!source) return undefined;
-    this.#outputs = await this.#run("solution.py", source, this.#tests);
+    this.#outputs = await this.#run("solution.py", source, this.#tests, this.#problem.signature);
     const index = this.#tests.findIndex((test, at) => !this.#passes(test, this.#outputs[at]));
     if (index < 0) return undefined;
     const { label, answer } = this.#tests[index];
-    return `It prints ${excerpt(this.#outputs[index])}, but the answer is ${excerpt(answer)}, on ${label}. Exports would carry it as the model answer.`;
+    return `It ${this.#problem.signature ? "returns" : "prints"} ${excerpt(this.#outputs[index])}, but the answer is ${excerpt(answer)}, on ${label}. Exports would carry it as the model answer.`;
   }
 
   async checkerFault(): Promise<string | undefined> {
@@ -78,6 +79,11 @@ class PythonTrial {
   /** Outputs that may be right or wrong: the two checkers must agree on each. */
   #otherOutputs({ input, value, answer }: Test, index: number): string[] {
     if (input.length + answer.length > MAX_PROBED_LENGTH) return [];
+    // A function's checker gets only values of the answer's own kind.
+    if (this.#problem.signature)
+      return [...this.#outputs.slice(index, index + 1), ...this.#tests.map((test) => test.answer)].filter(
+        ({ length }) => length <= MAX_PROBED_LENGTH,
+      );
     const lines = answer.trimEnd().split("\n");
     const outputs = [
       ...this.#outputs.slice(index, index + 1),
@@ -96,8 +102,19 @@ class PythonTrial {
     return checkOutput({ ...this.#problem, mistakes: [] }, value, encode(output), this.#options).verdict === "accepted";
   }
 
-  #run(entry: string, source: string, tests: { input: string; label: string }[]): Promise<string[]> {
-    const program = new Solution(entry, { entry, files: new Map([[entry, encode(source)]]) }, NO_FILE, this.#timeLimit);
+  #run(
+    entry: string,
+    source: string,
+    tests: { input: string; label: string }[],
+    signature?: Signature,
+  ): Promise<string[]> {
+    const program = new Solution(
+      entry,
+      { entry, files: new Map([[entry, encode(source)]]) },
+      NO_FILE,
+      this.#timeLimit,
+      signature,
+    );
     return program.runAll(tests).finally(() => program.close());
   }
 }

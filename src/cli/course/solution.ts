@@ -2,10 +2,11 @@
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
 import type { InputError } from "../../text/faults.ts";
+import type { Signature } from "../../text/literal.ts";
 import { crashCause, limitCause } from "../../trial/causes.ts";
 import { CompileError } from "../../trial/program.ts";
+import { type BuiltProgram, build } from "../call.ts";
 import { CommandError } from "../errors.ts";
-import type { LocalProgram } from "../run/program.ts";
 import { Runner } from "../run/runner.ts";
 import type { Source } from "../run/source.ts";
 import { textOf } from "./folder/files.ts";
@@ -35,10 +36,12 @@ export class Solution {
   readonly source: Source;
   readonly #id: string;
   readonly #timeLimit: number;
-  #program: Promise<LocalProgram> | undefined;
+  readonly #signature: Signature | undefined;
+  #program: Promise<BuiltProgram> | undefined;
 
   /** It is built only when it is first run. It may read `<id>.in` and write `<id>.out`, as a student's program may. */
-  constructor(path: string, source: Source, id: string, timeLimit: number) {
+  constructor(path: string, source: Source, id: string, timeLimit: number, signature?: Signature) {
+    this.#signature = signature;
     this.path = path;
     this.source = source;
     this.#id = id;
@@ -50,11 +53,15 @@ export class Solution {
     return inTurn(async () => {
       this.#program ??= this.#build();
       const program = await this.#program;
-      const execution = await program.run(this.#id, input);
-      const { limit, exitCode, stdout } = execution;
       const fail = (cause: string): never => {
         throw new SolutionError(this.path, `It fails on ${label}. ${cause}`);
       };
+      const execution = await program.run(this.#id, input).catch((error) => {
+        if (error instanceof CompileError) fail(error.message);
+        throw error;
+      });
+      const { limit, exitCode, stdout, fault } = execution;
+      if (fault) fail(fault);
       if (limit || exitCode !== 0) fail(limit ? limitCause(limit, program) : crashCause(execution, false));
       try {
         return textOf(stdout);
@@ -89,9 +96,9 @@ export class Solution {
     (await program?.catch(() => undefined))?.remove();
   }
 
-  async #build(): Promise<LocalProgram> {
+  async #build(): Promise<BuiltProgram> {
     const runner = await Runner.open({ timeLimit: this.#timeLimit, memoryLimit: MEMORY_MB });
-    return runner.build(this.source).catch((error: Error) => {
+    return build(runner, this.source, this.#signature).catch((error: Error) => {
       if (error instanceof CompileError) throw new SolutionError(this.path, `It does not compile.\n${error.message}`);
       throw error instanceof CommandError ? new CommandError(`${this.path}: ${error.message}`) : error;
     });

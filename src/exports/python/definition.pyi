@@ -17,3 +17,8 @@ RELATIVE_TOLERANCE: float | None
 ANSWER: str
 LANGUAGE: str
 EXPECTED: str
+
+SIGNATURE: str
+DRIVER: str
+CALL: str
+HALVES: dict[str, list[list[float]]]

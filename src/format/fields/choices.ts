@@ -10,12 +10,13 @@ import { range } from "../limits.ts";
 /** Each of `values` is written as the word in its place. */
 function wordFor<Value>(values: readonly Value[], words: readonly string[]): Field<Value> {
   return defineField([], (context, { name }): Codec<Value> => {
-    const pattern = context.tier === "output" ? /^\S(.*\S)?$/ : /^\S+$/;
+    const pattern = context.isLiteral ? /^/ : context.tier === "output" ? /^\S(.*\S)?$/ : /^\S+$/;
     if (words.length === 0 || !words.every((word) => typeof word === "string" && pattern.test(word))) {
       refuse(context, 'Give the words, as in choice("add", "remove"). In an input they can\'t hold spaces.');
     }
     context.facts.characters += words.join("");
-    addConstraint(context, say.either(words.map((word) => `"${word}"`)));
+    if (!context.isLiteral || typeof values[0] === "string")
+      addConstraint(context, say.either(words.map((word) => `"${word}"`)));
     const fault = (found: Phrase, known: string[]): Phrase => say.expectedFor(found, say.either(known), name);
     return {
       name,
@@ -63,4 +64,12 @@ export function choice<const Word extends string>(...words: Word[]): Field<Word>
  */
 export function yesNo(yes = "Yes", no = "No"): Field<boolean> {
   return wordFor([true, false], [yes, no]);
+}
+
+/**
+ * A boolean, for a function's parameter or result.
+ * @example bool() // True
+ */
+export function bool(): Field<boolean> {
+  return yesNo("True", "False");
 }

@@ -12,7 +12,7 @@ import { offsetOfValue } from "../table.ts";
 import { inspectInteger, int } from "./integers.ts";
 import { type OrderOptions, ordered } from "./order.ts";
 import { screenOf } from "./screen.ts";
-import { sentinelRule, type UntilOptions, uncounted } from "./uncounted.ts";
+import { lengthClause, sentinelRule, type UntilOptions, uncounted } from "./uncounted.ts";
 
 export interface SeparatorOptions {
   /** In an output: what is written between items. By default, a space. */
@@ -62,7 +62,7 @@ export function arrayOf(
 
 export function itemOf(field: Field, context: Context): Codec {
   const item = bind(field, { ...indexed(context), role: "item", startsLine: false });
-  return item.width
+  return item.width || context.isLiteral
     ? item
     : refuse(context, "These items share a line, so each must be one value, never empty. Use rows for lists or text.");
 }
@@ -129,9 +129,10 @@ export function list<Value, Json>(item: Field<Value, Json>, length?: Length): Fi
     const rule = sentinelRule(context, given, size, ending);
     const each = keeping(given, rule);
     const separator = separatorOf(context, options);
+    if (size.span && context.isLiteral) addConstraint(context, lengthClause(size.span, say.item));
     const codec: Codec<unknown[]> = {
       ...lineOf(context, each, size, name, rule),
-      ...(size.span && uncounted(context, each, size.span, say.item, ending, each.read)),
+      ...(size.span && !context.isLiteral && uncounted(context, each, size.span, say.item, ending, each.read)),
       write: (items) =>
         items
           .map((value) => each.write(value))

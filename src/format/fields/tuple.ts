@@ -47,7 +47,7 @@ export function tuple<Fields extends Field[]>(...fields: Fields): Field<Each<Fie
       bind(field, { ...context, role: "item", startsLine: false, subject: `${context.subject}[${index + 1}]` }),
     );
     const { length } = parts;
-    if (length === 0 || parts.some(({ width }) => !width))
+    if (length === 0 || parts.some(({ width }) => !width && !context.isLiteral))
       refuse(context, "A tuple holds single values, and no list or text.");
     const widthOf = (some: Codec[]): number => some.reduce((sum, { width = 0 }) => sum + width, 0);
     // Codecs differ in shape, which makes looking a method up on each as slow as calling it.

@@ -69,6 +69,11 @@ function endTest({ isFollowed }: Context, item: Codec, { until, isRows }: Ending
   };
 }
 
+export function lengthClause({ limit }: Span, noun: Phrase): Phrase {
+  const [least, most] = limit.ends.map((end) => end.replaceAll("`", ""));
+  return say.lengthIn(least, most, noun);
+}
+
 /** How such a list is read. `readItem` gives undefined if a line ends inside an item. */
 export function uncounted(
   context: Context,
@@ -82,10 +87,9 @@ export function uncounted(
   const { min, max } = span.widest;
   if (isRows && until === undefined && context.isFollowed && context.tier !== "output")
     refuse(context, 'It goes on to the end of the input, so put it last, or end it as in .with({ until: "0" }).');
-  const [least, most] = span.limit.ends.map((end) => end.replaceAll("`", ""));
   const endings = { line: say.toEndOfLine, input: say.toEndOfInput, blank: say.thenEmptyLine };
   const clause = until ? say.andThen(`"${until}"`) : endings[until === "" ? "blank" : isRows ? "input" : "line"];
-  addConstraint(context, say.lengthIn(least, most, noun), clause);
+  addConstraint(context, lengthClause(span, noun), clause);
 
   const isOver = endTest(context, item, ending);
   const ownsLine = !isRows && until === undefined && context.startsLine;

@@ -71,6 +71,7 @@ function string(ends: (Bound | undefined)[], usual: string): Field<string, strin
       python: `word(${JSON.stringify(`[${alphabet.written}]+`)}, ${span.python})`,
       inspect(json): Issues {
         if (typeof json !== "string") return wrongType(json, say.aJsonType("string"));
+        if (isFree && context.isLiteral) return fit(json, span.widest);
         const index = json.search(isFree ? /[\r\n]/ : alphabet.foreign);
         const refuseAt = (at: number, expected: Phrase): Issues =>
           issue(
@@ -80,7 +81,7 @@ function string(ends: (Bound | undefined)[], usual: string): Field<string, strin
             at,
           );
         if (index >= 0) return refuseAt(index, isFree ? say.oneLine : alphabet.expected);
-        const edge = isOutput ? -1 : json.search(/^ | $/);
+        const edge = isOutput || context.isLiteral ? -1 : json.search(/^ | $/);
         return edge >= 0 ? refuseAt(edge, say.noEdgeSpace) : fit(json, span.widest);
       },
       fromJson: alphabet.clean,
@@ -89,7 +90,7 @@ function string(ends: (Bound | undefined)[], usual: string): Field<string, strin
       draw: (draw, scope) =>
         alphabet
           .draw(draw, pickSize(draw, span.in(scope)))
-          .replace(/^ | $/g, () => draw.random.pick(alphabet.characters.replace(" ", ""))),
+          .replace(/^ | $/g, () => (context.isLiteral ? " " : draw.random.pick(alphabet.characters.replace(" ", "")))),
     };
   });
 }

@@ -5,6 +5,7 @@ import type { Route } from "../route.ts";
 import { bankRoute } from "./bank.ts";
 import { checkRoute, gradeRoute } from "./check.ts";
 import { exportRoutes } from "./exports.ts";
+import { inBothForms } from "./forms.ts";
 import { healthRoute } from "./health.ts";
 import { inputsRoute } from "./inputs.ts";
 import { detailRoute, listRoute } from "./problems.ts";
@@ -33,6 +34,7 @@ function withStandInSample(problem: Problem): Problem {
 
 function routesOf(problem: Problem): Route[] {
   const routesFor = (each: Problem): Route[] => PROBLEM_ROUTES.flatMap((route) => route(each));
+  if (problem.functionForm) return inBothForms(routesFor(problem), routesFor(problem.functionForm));
   if (problem.samples.length > 0) return routesFor(problem);
   const described = routesFor(withStandInSample(problem));
   return routesFor(problem).map((route, index) => ({ ...route, describe: described[index].describe }));

@@ -57,6 +57,17 @@ const detailSchema = summarySchema.extend({
     .boolean()
     .describe("If not, only its own inputs have answers, and any other gets a no-answer error."),
   testCount: z.int().describe("The default count of its suites and exports."),
+  function: z
+    .object({
+      name: z.string(),
+      parameters: z.array(z.string()),
+      bigints: z.array(z.string()).describe("The parameters whose integers JavaScript gets as BigInts."),
+      isOptional: z.boolean().describe("Whether this is the problem's program, and ?form=function gives the function."),
+    })
+    .optional()
+    .describe(
+      "The function that students write. Its judge text is a call, and the returned value, as Python writes them.",
+    ),
   generator: z.int().describe("The newest version of the test generator."),
   options: z
     .record(z.string(), z.object({ description: z.string(), values: z.array(z.string()), default: z.string() }))
@@ -78,6 +89,7 @@ function summarise(problem: Problem, prefix: string, language?: Language): Probl
 }
 
 function detail(problem: Problem, options: Options, prefix = "", language?: Language): ProblemDetail {
+  const { signature } = problem.functionForm ?? problem;
   return {
     ...summarise(problem, prefix, language),
     limits: problem.limits,
@@ -86,6 +98,7 @@ function detail(problem: Problem, options: Options, prefix = "", language?: Lang
     hasExplanation: Boolean(problem.explainer),
     hasEveryAnswer: !problem.lacksAnswers,
     testCount: defaultCountOf(problem),
+    function: signature && { ...signature, isOptional: !problem.signature },
     generator: problem.generators.length,
     options: Object.fromEntries(
       Object.entries(problem.options ?? {}).map(([name, { description, values }]) => [

@@ -1,4 +1,6 @@
 /** Model-written. */
+
+export * from "./calls.ts";
 export * from "./command.ts";
 export * from "./feedback.ts";
 export * from "./input.ts";
@@ -8,6 +10,7 @@ export * from "./lti-page.ts";
 export * from "./page.ts";
 export * from "./pictures.ts";
 export * from "./playground.ts";
+export * from "./returns.ts";
 export * from "./run.ts";
 export * from "./statement.ts";
 export * from "./trial.ts";

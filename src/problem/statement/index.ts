@@ -1,5 +1,6 @@
-import { STATEMENT_WORDS } from "../../locales/index.ts";
+import { RETURN_WORDS, STATEMENT_WORDS } from "../../locales/index.ts";
 import { inLanguage, type Language, type Phrase } from "../../text/language.ts";
+import { writeSignature } from "../../text/literal.ts";
 import { say } from "../../text/say.ts";
 import { defaultOptions, type Options, type Problem } from "../problem.ts";
 import { type Sample, samplesOf } from "../samples.ts";
@@ -56,20 +57,24 @@ export function statementOf(problem: Problem, wanted: Language, options: Options
     rules = rulesOf(problem, language),
   } = translations[language] as Wording;
   const words = STATEMENT_WORDS[language];
+  const { signature, comparison } = problem;
+  const callWords = RETURN_WORDS[language];
   const labels = {
-    input: words.inputHeading,
-    output: words.outputHeading,
+    input: signature ? callWords.callHeading : words.inputHeading,
+    output: signature ? callWords.resultHeading : words.outputHeading,
     limits: words.limitsHeading,
     samples: words.samplesHeading,
     empty: words.noOutput,
   };
-  const tolerance = problem.comparison.reals?.tolerance;
+  const tolerance = comparison.reals?.tolerance;
   const limits = [...ranges, ...rules, ...(tolerance ? [words.tolerance(tolerance)] : [])];
   const section = (heading: string, text: string): string[] => (text ? [`## ${heading}`, text] : []);
+  const streams = problem.format("contest").layout.length > 0 ? words.streams : words.onlyOutput;
   const parts = [
     joined(task),
-    problem.format("contest").layout.length > 0 ? words.streams : words.onlyOutput,
-    ...section(labels.input, joined(input)),
+    signature ? callWords.writeFunction(writeSignature(signature)) : streams,
+    ...(signature && comparison.isOrderFree ? [callWords.itemsInAnyOrder] : []),
+    ...section(signature ? callWords.parametersHeading : labels.input, joined(input)),
     ...section(labels.output, joined(output)),
     ...section(labels.limits, limits.map((limit) => `- ${limit}`).join("\n")),
   ];

@@ -1,9 +1,10 @@
-import { defineProblem, int, rows, yesNo } from "../../kit.ts";
-import { cell } from "../shared.ts";
+import { defineProblem, int, list, rows, withFunction, yesNo } from "../../kit.ts";
+import { cell, mapValues } from "../shared.ts";
 import { common } from "../words.ts";
 import { explain, explanationSchema } from "./explain.ts";
+import functionSolution from "./function.py";
 import { generators } from "./generate.ts";
-import { mistakes } from "./mistakes.ts";
+import { functionMistakes, mistakes } from "./mistakes.ts";
 import { picture } from "./picture.ts";
 import solution from "./solution.py";
 import { knightMoves, writeMoves } from "./solve.ts";
@@ -12,7 +13,7 @@ import { say, statement } from "./words.ts";
 const service = [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER] as const;
 const coordinate = int(-100, 100).with({ limit: "coordinate", service, anySize: true });
 
-export const knight = defineProblem({
+const program = defineProblem({
   id: "knight",
   title: statement.en.title,
   summary: "List the squares of an 8×8 board that a knight reaches in one move, or say that it is off the board.",
@@ -32,11 +33,23 @@ export const knight = defineProblem({
   anyOrder: true,
   samples: ["2 8", "3 4", "1 1", "1 9"],
   solve: ({ row, col }) => knightMoves([row, col]),
-  statement,
+  statement: mapValues(statement, ({ call: _, ...words }) => words),
   explain,
   explanationSchema,
   picture,
   mistakes,
   generators,
   python: { solution },
+});
+
+export const knight = withFunction(program, {
+  name: "saltoCaballo",
+  parameters: ["fila", "columna"],
+  toArguments: ({ row, col }) => [row, col],
+  fromArguments: (row: number, col: number) => ({ row, col }),
+  returns: list(list(int())),
+  toResult: ({ moves }) => moves,
+  statement: mapValues(statement, ({ call, ...words }) => ({ ...words, ...call })),
+  mistakes: functionMistakes,
+  python: { solution: functionSolution },
 });

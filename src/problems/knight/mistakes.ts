@@ -1,5 +1,5 @@
 import type { Cell, Mistake } from "../../kit.ts";
-import { linesOf, type Print, withHints } from "../shared.ts";
+import { cellsPrinted, linesOf, type Print, returning, withHints } from "../shared.ts";
 import { BOARD_SIDE, type Input, isOnBoard, jumpsFrom, knightMoves, writeMoves } from "./solve.ts";
 import { hints } from "./words.ts";
 
@@ -37,3 +37,9 @@ export const mistakes: Mistake<Input>[] = withHints(hints, {
     return writeMoves(found) + (found.valid ? "" : linesOf(jumpsFrom([row, col]).filter(isOnBoard)));
   },
 });
+
+/** A function has no line for an invalid position, so to go on after it is only not to check. */
+export const functionMistakes = returning(
+  mistakes.filter(({ id }) => id !== "goes-on-when-invalid"),
+  cellsPrinted,
+);

@@ -11,6 +11,11 @@ const en = {
     input: "One line with two integers: the row `r` and the column `c` of the knight.",
     output:
       "If the position is off the board, the line `Invalid position`. Otherwise, one line for each square of the board that the knight reaches, with its row and its column separated by a space. The lines may come in any order.",
+    call: {
+      input: "`fila` is the row `r` of the knight, and `columna` its column `c`.",
+      output:
+        "A list of the squares that the knight reaches, each as `[row, column]`. If the position is off the board, an empty list.",
+    },
   },
   messages: {
     row: "the row",
@@ -18,9 +23,9 @@ const en = {
     source: "“Caballo de ajedrez”, an exercise of Universidad Técnica Federico Santa María",
   },
   hints: {
-    "jumps-off-the-board": "You may be printing every jump, wherever it lands. What happens to a knight near an edge?",
+    "jumps-off-the-board": "You may be listing every jump, wherever it lands. What happens to a knight near an edge?",
     "start-not-checked":
-      "You may be trusting the square you read. See what the statement says about the values it can have.",
+      "You may be trusting the square you are given. See what the statement says about the values it can have.",
     "counts-from-zero":
       "You may be numbering the board like an array. Check the numbers of its first and last rows and columns.",
     "zero-on-the-board":
@@ -30,7 +35,7 @@ const en = {
     "half-the-jumps":
       "You may be missing some of the jumps. Draw a knight in the centre: which ways can the long side of its L point?",
     "row-and-column-swapped":
-      "You may have the row and the column the wrong way round. Which comes first in the input, and in each line of the output?",
+      "You may have the row and the column the wrong way round. Which comes first in the position you are given, and in each square of your answer?",
     "starts-on-zero":
       "Your test of the starting square may let too much through. What is the lowest row or column on the board?",
     "lands-on-zero": "Your knight may be landing just off the board. Look at the lower bound in your test of a jump.",
@@ -63,6 +68,11 @@ const es: typeof en = {
     input: "Una línea con dos enteros: la fila `r` y la columna `c` del caballo.",
     output:
       "Si la posición está fuera del tablero, la línea `Invalid position`. Si no, una línea por cada casilla del tablero a la que llega el caballo, con su fila y su columna separadas por un espacio. Las líneas pueden ir en cualquier orden.",
+    call: {
+      input: "`fila` es la fila `r` del caballo, y `columna` su columna `c`.",
+      output:
+        "Una lista con las casillas a las que llega el caballo, cada una como `[fila, columna]`. Si la posición está fuera del tablero, una lista vacía.",
+    },
   },
   messages: {
     row: "la fila",
@@ -71,9 +81,9 @@ const es: typeof en = {
   },
   hints: {
     "jumps-off-the-board":
-      "Puede que escribas todos los saltos, caigan donde caigan. ¿Qué le pasa a un caballo cerca del borde?",
+      "Puede que incluyas todos los saltos, caigan donde caigan. ¿Qué le pasa a un caballo cerca del borde?",
     "start-not-checked":
-      "Puede que te fíes de la casilla que lees. Mira qué dice el enunciado sobre los valores que puede tener.",
+      "Puede que te fíes de la casilla que recibes. Mira qué dice el enunciado sobre los valores que puede tener.",
     "counts-from-zero":
       "Puede que numeres el tablero como un array. Mira qué números tienen sus primeras y últimas filas y columnas.",
     "zero-on-the-board":
@@ -83,7 +93,7 @@ const es: typeof en = {
     "half-the-jumps":
       "Puede que te falten algunos saltos. Dibuja un caballo en el centro: ¿hacia dónde puede apuntar el lado largo de su L?",
     "row-and-column-swapped":
-      "Puede que tengas la fila y la columna al revés. ¿Cuál va primero en la entrada, y en cada línea de la salida?",
+      "Puede que tengas la fila y la columna al revés. ¿Cuál va primero en la posición que recibes, y en cada casilla de tu respuesta?",
     "starts-on-zero":
       "Puede que tu comprobación de la casilla inicial deje pasar demasiado. ¿Cuál es la fila o columna más baja del tablero?",
     "lands-on-zero":
@@ -117,6 +127,11 @@ const ca: typeof en = {
     input: "Una línia amb dos enters: la fila `r` i la columna `c` del cavall.",
     output:
       "Si la posició és fora del tauler, la línia `Invalid position`. Si no, una línia per cada casella del tauler on arriba el cavall, amb la fila i la columna separades per un espai. Les línies poden anar en qualsevol ordre.",
+    call: {
+      input: "`fila` és la fila `r` del cavall, i `columna` la seva columna `c`.",
+      output:
+        "Una llista amb les caselles on arriba el cavall, cadascuna com a `[fila, columna]`. Si la posició és fora del tauler, una llista buida.",
+    },
   },
   messages: {
     row: "la fila",
@@ -125,9 +140,9 @@ const ca: typeof en = {
   },
   hints: {
     "jumps-off-the-board":
-      "Potser escrius tots els salts, caiguin on caiguin. Què li passa a un cavall a prop de la vora?",
+      "Potser inclous tots els salts, caiguin on caiguin. Què li passa a un cavall a prop de la vora?",
     "start-not-checked":
-      "Potser et refies de la casella que llegeixes. Mira què diu l'enunciat sobre els valors que pot tenir.",
+      "Potser et refies de la casella que reps. Mira què diu l'enunciat sobre els valors que pot tenir.",
     "counts-from-zero":
       "Potser numeres el tauler com un vector. Mira quins números tenen les primeres i les últimes files i columnes.",
     "zero-on-the-board":
@@ -137,7 +152,7 @@ const ca: typeof en = {
     "half-the-jumps":
       "Potser et falten alguns salts. Dibuixa un cavall al centre: cap a on pot apuntar el costat llarg de la seva L?",
     "row-and-column-swapped":
-      "Potser tens la fila i la columna a l'inrevés. Quina va primer a l'entrada, i a cada línia de la sortida?",
+      "Potser tens la fila i la columna a l'inrevés. Quina va primer a la posició que reps, i a cada casella de la resposta?",
     "starts-on-zero":
       "Potser la teva comprovació de la casella inicial deixa passar massa coses. Quina és la fila o columna més baixa del tauler?",
     "lands-on-zero": "Potser el teu cavall cau just fora del tauler. Revisa el límit inferior en comprovar un salt.",
@@ -170,6 +185,10 @@ const zh: typeof en = {
     input: "一行两个整数：马所在的行 `r` 和列 `c`。",
     output:
       "如果该位置在棋盘之外，输出一行 `Invalid position`。否则，对马能到达的每个棋盘格子输出一行，包含行号和列号，用一个空格隔开。各行的顺序不限。",
+    call: {
+      input: "`fila` 是马所在的行 `r`，`columna` 是马所在的列 `c`。",
+      output: "马能到达的格子组成的列表，每个格子写作 `[行, 列]`。如果该位置在棋盘之外，返回空列表。",
+    },
   },
   messages: {
     row: "行号",
@@ -177,13 +196,13 @@ const zh: typeof en = {
     source: "Universidad Técnica Federico Santa María 的练习题“Caballo de ajedrez”",
   },
   hints: {
-    "jumps-off-the-board": "你可能不管落在哪里都输出了。马靠近棋盘边缘时会怎样？",
-    "start-not-checked": "你可能没有检查读入的位置。看看题目说它可以取哪些值。",
+    "jumps-off-the-board": "你可能不管落在哪里都列出了。马靠近棋盘边缘时会怎样？",
+    "start-not-checked": "你可能没有检查给定的位置。看看题目说它可以取哪些值。",
     "counts-from-zero": "你可能像数组那样给棋盘编号了。看看第一行（列）和最后一行（列）的编号是几。",
     "zero-on-the-board": "你的棋盘可能多了一行一列。检查一下比较中的下界。",
     "one-coordinate-suffices": "检查起点时，你可能混淆了“且”和“或”。如果只有一个坐标合法呢？",
     "half-the-jumps": "你可能漏掉了一些走法。在棋盘中央画一个马：“日”字的长边可以朝哪些方向？",
-    "row-and-column-swapped": "你可能把行和列弄反了。在输入中和输出的每一行中，哪个在前？",
+    "row-and-column-swapped": "你可能把行和列弄反了。在给定的位置和答案的每个格子中，哪个在前？",
     "starts-on-zero": "你对起点的检查可能太宽松了。棋盘上最小的行号和列号是几？",
     "lands-on-zero": "你的马可能跳到了紧挨棋盘的外面。检查一下判断落点时的下界。",
     "never-lands-on-eight": "你的马可能从不落在最后一行或最后一列。检查一下判断落点时的上界。",

@@ -1,12 +1,25 @@
 /** Two problems in one folder, since they share the definition of a valley, its options, its mistakes and its words. */
-import { defineProblem, int, listWriter, matrix, rows, type Translated, type Wording, yesNo } from "../../kit.ts";
+import {
+  bool,
+  defineProblem,
+  int,
+  list,
+  listWriter,
+  matrix,
+  rows,
+  type Translated,
+  type Wording,
+  withFunction,
+  yesNo,
+} from "../../kit.ts";
 import { bullets, cell, cellsIn, gridSize, gridValue, MILLION, mapValues } from "../shared.ts";
 import { common } from "../words.ts";
 import { explainIsValley, explainValleys, isValleyExplanationSchema, valleysExplanationSchema } from "./explain.ts";
+import functions from "./functions.py";
 import { valleysGenerators } from "./generate.ts";
 import { isValleyGenerators } from "./generate-is-valley.ts";
 import isValleySolution from "./is_valley_solution.py";
-import { isValleyMistakes, valleysMistakes } from "./mistakes.ts";
+import { isValleyFunctionMistakes, isValleyMistakes, valleysFunctionMistakes, valleysMistakes } from "./mistakes.ts";
 import { isValleyPicture, valleysPicture } from "./picture.ts";
 import { definitionOf, findValleys, isValleyAt, type Options, type ValleysInput, writeCells } from "./solve.ts";
 import valley from "./valley.py";
@@ -39,18 +52,19 @@ const shared = {
 } as const;
 
 /** Puts the definition that the options choose, and the format of the matrix, before a problem's own words. */
-function statementOf(problem: "isValley" | "valleys", options: Options): Translated<Wording> {
+function statementOf(problem: "isValley" | "valleys", options: Options, isCall = false): Translated<Wording> {
   const { diagonals, borders } = definitionOf(options);
   return mapValues(statement, (words) => {
-    const { task, input = [], ...rest }: Wording = words[problem];
+    const { task, input = [], ...rest }: Wording = { ...words[problem], ...(isCall && words.call[problem]) };
     const choices = bullets(diagonals ? words.eight : words.four, borders ? words.withBorders : words.withoutBorders);
-    return { ...rest, task: [words.valley, choices, task].flat(), input: [words.matrix, input].flat() };
+    const [numbering, layout] = isCall ? [[], words.call.matrix] : [words.numbering, words.matrix];
+    return { ...rest, task: [words.valley, numbering, choices, task].flat(), input: [layout, input].flat() };
   });
 }
 
 const BOWL = "3 3\n9 5 5\n9 4 5\n8 7 6";
 
-export const isValley = defineProblem({
+const isValleyProgram = defineProblem({
   ...shared,
   id: "is-valley",
   title: statement.en.isValley.title,
@@ -68,7 +82,7 @@ export const isValley = defineProblem({
   python: { solution: isValleySolution, modules: { valley } },
 });
 
-export const valleys = defineProblem({
+const valleysProgram = defineProblem({
   ...shared,
   id: "valleys",
   title: statement.en.valleys.title,
@@ -89,4 +103,34 @@ export const valleys = defineProblem({
   mistakes: valleysMistakes,
   generators: valleysGenerators,
   python: { solution: valleysSolution, modules: { valley } },
+});
+
+/** What is no number stays as it is, to be refused. */
+const fromIndex = (index: number): number => (typeof index === "number" ? index + 1 : index);
+
+/** A function's positions are indices, from 0. */
+const asFunction = { isRenumbered: true, python: { solution: functions, modules: { valley } } };
+
+export const isValley = withFunction(isValleyProgram, {
+  ...asFunction,
+  name: "esValle",
+  parameters: ["a", "i", "j"],
+  toArguments: ({ matrix, row, col }) => [matrix, row - 1, col - 1],
+  fromArguments: (matrix: number[][], i: number, j: number) => ({ matrix, row: fromIndex(i), col: fromIndex(j) }),
+  returns: bool(),
+  toResult: ({ valley }) => valley,
+  statement: (chosen) => statementOf("isValley", chosen, true),
+  mistakes: isValleyFunctionMistakes,
+});
+
+export const valleys = withFunction(valleysProgram, {
+  ...asFunction,
+  name: "valles",
+  parameters: ["a"],
+  toArguments: ({ matrix }) => [matrix],
+  fromArguments: (matrix: number[][]) => ({ matrix }),
+  returns: list(list(int())),
+  toResult: ({ valleys }) => valleys.map(([row, col]) => [row - 1, col - 1]),
+  statement: (chosen) => statementOf("valleys", chosen, true),
+  mistakes: valleysFunctionMistakes,
 });

@@ -1,4 +1,5 @@
-import { type Matrix, mapValues, type Print, withHints } from "../shared.ts";
+import type { Mistake } from "../../kit.ts";
+import { cellsPrinted, type Matrix, mapValues, type Print, returning, withHints } from "../shared.ts";
 import {
   type Definition,
   definitionOf,
@@ -8,7 +9,7 @@ import {
   type ValleysInput,
   writeCells,
 } from "./solve.ts";
-import { hints } from "./words.ts";
+import { hints, say } from "./words.ts";
 
 /** One wrong program, which shows in both problems. Each optional member defaults to the right way. */
 interface WrongProgram {
@@ -91,3 +92,22 @@ function printValleys(program: WrongProgram): Print<ValleysInput> {
 
 export const isValleyMistakes = withHints(hints, mapValues(PROGRAMS, printIsValley));
 export const valleysMistakes = withHints(hints, mapValues(PROGRAMS, printValleys));
+
+/** A function's indices are the program's positions less 1, so one that counts from 1 is a program that counts from 2. */
+function ofFunction<Input>(
+  mistakes: Mistake<Input>[],
+  printOf: (program: WrongProgram) => Print<Input>,
+): Mistake<Input>[] {
+  return [
+    { id: "counts-from-one", hint: say.countsFromOne, print: printOf({ firstIndex: 2 }) },
+    ...mistakes.filter(({ id }) => id !== "counts-from-zero"),
+  ];
+}
+
+export const isValleyFunctionMistakes = returning(
+  ofFunction(isValleyMistakes, printIsValley),
+  (printed) => printed === "YES\n",
+);
+export const valleysFunctionMistakes = returning(ofFunction(valleysMistakes, printValleys), (printed) =>
+  cellsPrinted(printed).map(([row, col]) => [row - 1, col - 1]),
+);

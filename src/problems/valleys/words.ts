@@ -4,7 +4,8 @@ import { bySection } from "../shared.ts";
 const en = {
   statement: {
     valley:
-      "A cell of a matrix of integers is a valley when its value is strictly smaller than that of each of its neighbours. Rows are numbered from 1, top to bottom, and columns from 1, left to right.",
+      "A cell of a matrix of integers is a valley when its value is strictly smaller than that of each of its neighbours.",
+    numbering: "Rows are numbered from 1, top to bottom, and columns from 1, left to right.",
     eight: "The neighbours of a cell are the up to eight cells that touch it at a side or a corner.",
     four: "The neighbours of a cell are the up to four cells that touch it at a side. Diagonal cells do not count.",
     withBorders:
@@ -26,8 +27,19 @@ const en = {
       output:
         "One line for each valley, with its row and its column separated by a space. The lines may come in any order. If there is no valley, print nothing.",
     },
+    call: {
+      matrix:
+        "`a` is a list of `R` rows, each a list of `C` integers: the value `v` of each cell. Positions are indices, as in `a[i][j]`, so they count from 0.",
+      isValley: {
+        input: "`i` is the row of the cell, and `j` its column.",
+        output: "`True` if the cell is a valley, and `False` if it is not.",
+        rules: ["0 ≤ `i` < `R` and 0 ≤ `j` < `C`"],
+      },
+      valleys: { output: "A list of the valleys, each as `[i, j]`. If there is none, an empty list." },
+    },
   },
   messages: {
+    countsFromOne: "You may be counting positions from 1. In this function they are indices: which cell is a[0][0]?",
     outside: "It is outside the matrix.",
     row: "the cell's row",
     column: "the cell's column",
@@ -85,7 +97,8 @@ const en = {
 const es: typeof en = {
   statement: {
     valley:
-      "Una casilla de una matriz de enteros es un valle cuando su valor es estrictamente menor que el de cada una de sus vecinas. Las filas se numeran desde 1, de arriba abajo, y las columnas desde 1, de izquierda a derecha.",
+      "Una casilla de una matriz de enteros es un valle cuando su valor es estrictamente menor que el de cada una de sus vecinas.",
+    numbering: "Las filas se numeran desde 1, de arriba abajo, y las columnas desde 1, de izquierda a derecha.",
     eight: "Las vecinas de una casilla son las que la tocan por un lado o por una esquina: ocho como mucho.",
     four: "Las vecinas de una casilla son las que la tocan por un lado: cuatro como mucho. Las diagonales no cuentan.",
     withBorders:
@@ -107,8 +120,20 @@ const es: typeof en = {
       output:
         "Una línea por cada valle, con su fila y su columna separadas por un espacio. Las líneas pueden ir en cualquier orden. Si no hay ningún valle, no escribas nada.",
     },
+    call: {
+      matrix:
+        "`a` es una lista de `R` filas, cada una de ellas una lista de `C` enteros: el valor `v` de cada casilla. Las posiciones son índices, como en `a[i][j]`, así que empiezan en 0.",
+      isValley: {
+        input: "`i` es la fila de la casilla, y `j` su columna.",
+        output: "`True` si la casilla es un valle y `False` si no lo es.",
+        rules: ["0 ≤ `i` < `R` y 0 ≤ `j` < `C`"],
+      },
+      valleys: { output: "Una lista con los valles, cada uno como `[i, j]`. Si no hay ninguno, una lista vacía." },
+    },
   },
   messages: {
+    countsFromOne:
+      "Puede que estés contando las posiciones desde 1. En esta función son índices: ¿qué casilla es a[0][0]?",
     outside: "Queda fuera de la matriz.",
     row: "la fila de la casilla",
     column: "la columna de la casilla",
@@ -161,7 +186,8 @@ const es: typeof en = {
 const ca: typeof en = {
   statement: {
     valley:
-      "Una casella d'una matriu d'enters és una vall quan el seu valor és estrictament més petit que el de cadascuna de les seves veïnes. Les files es numeren des d'1, de dalt a baix, i les columnes des d'1, d'esquerra a dreta.",
+      "Una casella d'una matriu d'enters és una vall quan el seu valor és estrictament més petit que el de cadascuna de les seves veïnes.",
+    numbering: "Les files es numeren des d'1, de dalt a baix, i les columnes des d'1, d'esquerra a dreta.",
     eight: "Les veïnes d'una casella són les que la toquen per un costat o per una cantonada: vuit com a molt.",
     four: "Les veïnes d'una casella són les que la toquen per un costat: quatre com a molt. Les diagonals no compten.",
     withBorders:
@@ -183,8 +209,19 @@ const ca: typeof en = {
       output:
         "Una línia per cada vall, amb la fila i la columna separades per un espai. Les línies poden anar en qualsevol ordre. Si no hi ha cap vall, no escriguis res.",
     },
+    call: {
+      matrix:
+        "`a` és una llista de `R` files, cadascuna una llista de `C` enters: el valor `v` de cada casella. Les posicions són índexs, com a `a[i][j]`, així que comencen per 0.",
+      isValley: {
+        input: "`i` és la fila de la casella, i `j` la seva columna.",
+        output: "`True` si la casella és una vall i `False` si no ho és.",
+        rules: ["0 ≤ `i` < `R` i 0 ≤ `j` < `C`"],
+      },
+      valleys: { output: "Una llista amb les valls, cadascuna com a `[i, j]`. Si no n'hi ha cap, una llista buida." },
+    },
   },
   messages: {
+    countsFromOne: "Potser comptes les posicions des d'1. En aquesta funció són índexs: quina casella és a[0][0]?",
     outside: "Queda fora de la matriu.",
     row: "la fila de la casella",
     column: "la columna de la casella",
@@ -236,8 +273,8 @@ const ca: typeof en = {
 
 const zh: typeof en = {
   statement: {
-    valley:
-      "在一个整数矩阵中，如果某个格子的值严格小于它的每一个相邻格子的值，就称它为谷。行从上到下、列从左到右，均从 1 开始编号。",
+    valley: "在一个整数矩阵中，如果某个格子的值严格小于它的每一个相邻格子的值，就称它为谷。",
+    numbering: "行从上到下、列从左到右，均从 1 开始编号。",
     eight: "相邻格子是指与它有公共边或公共顶点的格子，最多八个。",
     four: "相邻格子是指与它有公共边的格子，最多四个，斜向的格子不算。",
     withBorders: "边界上的格子也可以是谷，只是相邻格子较少。1×1 矩阵中唯一的格子是谷。",
@@ -255,8 +292,19 @@ const zh: typeof en = {
       task: "请列出矩阵中所有的谷。",
       output: "每个谷输出一行，包含行号和列号，用一个空格隔开。各行的顺序不限。如果没有谷，则不输出任何内容。",
     },
+    call: {
+      matrix:
+        "`a` 是由 `R` 行组成的列表，每行是 `C` 个整数的列表，即各个格子的值 `v`。位置是下标，与 `a[i][j]` 相同，从 0 开始。",
+      isValley: {
+        input: "`i` 是该格子所在的行，`j` 是它所在的列。",
+        output: "如果该格子是谷，返回 `True`，否则返回 `False`。",
+        rules: ["0 ≤ `i` < `R`，0 ≤ `j` < `C`"],
+      },
+      valleys: { output: "所有谷组成的列表，每个谷写作 `[i, j]`。如果没有谷，返回空列表。" },
+    },
   },
   messages: {
+    countsFromOne: "你可能是从 1 开始计位置的。在这个函数中位置是下标：a[0][0] 是哪个格子？",
     outside: "它在矩阵之外。",
     row: "格子的行号",
     column: "格子的列号",

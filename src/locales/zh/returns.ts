@@ -1,0 +1,26 @@
+import type * as en from "../en/returns.ts";
+
+export const returns: typeof en.returns = {
+  noValue: "空值",
+  truthValue: "布尔值（真或假）",
+  numberValue: "数字",
+  stringValue: "字符串",
+  listValue: "列表",
+  setValue: "集合",
+  dictionaryValue: "字典",
+  otherValue: "其他类型的对象",
+  returnedWrongKind: (found, wanted) => `这是${found}，但函数应返回${wanted}。`,
+  holdsWrongKind: (found, wanted) => `其中应为${wanted}的位置却是${found}。`,
+  returnedNothing: "函数没有返回值。它的每条路径都以 return 结束吗？",
+  wrongValue: "这个值不正确。",
+  tooManyItems: "列表的元素太多。",
+  tooFewItems: "列表的元素太少。",
+  wrongOrder: "元素正确，但顺序不对。",
+  notAValue: "应为一个按代码写法书写的值，例如 3、True、'abc' 或 [1, 2]。字符串需要加引号。",
+  aCall: (signature) => `对 ${signature} 的调用，每个参数是 3、True、'abc' 或 [1, 2] 这样的值`,
+  writeFunction: (signature) => `编写函数 \`${signature}\`。它必须返回答案：不读取输入，打印的内容会被忽略。`,
+  itemsInAnyOrder: "返回列表中的元素顺序不限。",
+  parametersHeading: "参数",
+  callHeading: "调用",
+  resultHeading: "返回值",
+};
