@@ -127,7 +127,7 @@ test("a slow call shows progress, and its reply is dropped once a newer one is a
   await solve(page, "4 4");
   await page.getByRole("progressbar", { name: "Solving" }).waitFor();
   await button(page, "Cancel").click();
-  await textOf(page.getByRole("tabpanel")).toContain("Cancelled");
+  await textOf(page.getByRole("tabpanel")).toContain("Press Solve to get the answer");
 
   await solve(page, "4 4");
   await page.getByRole("progressbar", { name: "Solving" }).waitFor();

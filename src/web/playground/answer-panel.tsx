@@ -108,7 +108,7 @@ export function AnswerPanel({ asked, editor, onCancel }: Props): JSX.Element {
           )}
         </ReplyView>
       ) : (
-        <p class="muted">{t.cancelled}</p>
+        <p class="muted">{t.notAsked}</p>
       )}
     </Result>
   );

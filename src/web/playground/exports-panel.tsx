@@ -15,7 +15,7 @@ import { useReply } from "./use-reply.ts";
 import { t } from "./words.ts";
 
 /** The API's own default stands for whatever is empty. */
-const FIRST_CHOICES = { system: "", seed: "", count: "20", timeLimit: "", memoryLimit: "", lang: "", type: "python3" };
+const FIRST_CHOICES = { system: "", seed: "", count: "", timeLimit: "", memoryLimit: "", lang: "", type: "python3" };
 type Choices = typeof FIRST_CHOICES;
 
 /** Anyone can fetch the tests of a seed that they can guess. */
@@ -41,14 +41,17 @@ function ExportForm({ question, problemCount, target, choices, choose, onDownloa
   const { seed, count, timeLimit, memoryLimit, type } = choices;
   const lang = choices.lang || currentLanguage();
   const isMoodle = target.system === "moodle";
+  const { testCount } = question.problem;
   const mostInBank = Math.floor(MAX_BANK_TESTS / problemCount);
   const isBankTooLarge = Number(count) > mostInBank;
   const rules = { ...chosenRules(), ...question.options };
   const ruleNames = Object.entries(rules).map(([name, value]) => `${labelOf(name)} = ${choiceLabelOf(value)}`);
 
   function download(path: string, options: Options): void {
-    const limits = Object.entries(target.hasLimits ? { timeLimit, memoryLimit } : {}).filter(([, value]) => value);
-    const query = { ...options, seed, count, lang, ...Object.fromEntries(limits), ...(isMoodle && { type }) };
+    const given = Object.entries({ count, ...(target.hasLimits && { timeLimit, memoryLimit }) }).filter(
+      ([, value]) => value,
+    );
+    const query = { ...options, seed, lang, ...Object.fromEntries(given), ...(isMoodle && { type }) };
     if (form.current?.reportValidity()) onDownload(path, query);
   }
 
@@ -69,7 +72,7 @@ function ExportForm({ question, problemCount, target, choices, choose, onDownloa
     <>
       <form ref={form} class="row options">
         {field("seed", t.seed, { size: 14, required: true, maxLength: 64, autocomplete: "off" })}
-        {field("count", t.tests, { type: "number", required: true, min: 1, max: 100 })}
+        {field("count", t.tests, { type: "number", placeholder: testCount, min: 1, max: Math.max(100, testCount) })}
         {target.hasLimits && field("timeLimit", t.timeLimit, { ...limit, min: 1, max: 30 })}
         {target.hasLimits && field("memoryLimit", t.memoryLimit, { ...limit, min: 32, max: 2048 })}
         <Select

@@ -44,8 +44,9 @@ function PlaceLink({ fault, sent, editor }: InputLocator & { fault: Fault }): JS
 function describe(error: unknown): string[] {
   if (!(error instanceof ApiFailure)) return [t.wentWrong, messageOf(error)];
   const { kind, status, message, faults } = error;
-  if (faults.length > 0) return [t.invalidInput];
   if (status === undefined) return t.failures.none;
+  if (kind === "no-answer") return [t.noAnswer, message];
+  if (faults.length > 0) return [t.invalidInput];
   // Without a kind, a proxy or the platform itself answered in the API's place.
   if (kind === undefined) return [t.wentWrong, t.unexpectedStatus(status)];
   return lookUp(t.failures, kind) ?? [status < 500 ? t.refused : t.wentWrong, message];

@@ -123,13 +123,11 @@ export function RunPanel({ question, source, editor, onUseInput, ...on }: Props)
   function show(result: TrialResult, asked: Question): JSX.Element {
     if ("obstacle" in result) return <ObstacleView obstacle={result.obstacle} {...place} />;
     if ("suite" in result) return <SuiteView result={result} question={asked} onUseInput={onUseInput} {...place} />;
-    const { attempt, refusal } = result;
-    // A crash is the program's own, whatever the server thinks of the input.
-    const isUnjudged = refusal && attempt.message === "";
+    const { attempt, refusal, isJudged } = result;
     return (
       <>
         {refusal && <FailureView error={refusal} locator={{ sent: asked.input, editor }} onRetry={reply.retry} />}
-        {isUnjudged ? (
+        {!isJudged ? (
           <Excerpt label={trialWords.yourOutput} text={attempt.output} />
         ) : (
           <AttemptView attempt={attempt} {...place} />

@@ -20,11 +20,8 @@ export interface TrialRequest {
 
 export type TrialResult =
   | { suite: SuiteRun; total: number; failure?: Diagnosis }
-  | { attempt: Attempt & { rightOutput?: string }; refusal?: ApiFailure }
+  | { attempt: Attempt & { rightOutput?: string }; refusal?: ApiFailure; isJudged: boolean }
   | { obstacle: Obstacle };
-
-/** The command's default. */
-const SUITE = { seed: "0", count: 20 };
 
 async function onTests(
   problem: ProblemClient,
@@ -54,8 +51,10 @@ async function onInput(problem: ProblemClient, program: Program, input: string):
       (await problem.check(...given).catch(refused)) ?? { verdict: "wrong_answer", message: "", hints: [] },
   };
   const result = await attempt(judge, program, input);
+  // A crash is the program's own, whatever the server thinks of the input.
+  const isJudged = !refusal || result.verdict !== "wrong_answer";
   const rightOutput = hasFailed(result) && !refusal ? await problem.rightOutput(input).catch(refused) : undefined;
-  return { attempt: { ...result, rightOutput }, refusal };
+  return { attempt: { ...result, rightOutput }, refusal, isJudged };
 }
 
 export async function runTrial(
@@ -64,7 +63,7 @@ export async function runTrial(
 ): Promise<TrialResult> {
   const problem = new ProblemClient(apiClient(context), question.problem.id, question.options, currentLanguage());
   // First, so that a key is asked for before a long download.
-  const tests = on === "tests" && (await problem.tests(SUITE));
+  const tests = on === "tests" && (await problem.tests({ seed: "0" }));
   return withProgram(source, context, (program) =>
     tests ? onTests(problem, program, tests, context) : onInput(problem, program, question.input),
   ).catch((error: unknown) => (isObstacle(error) ? { obstacle: error } : Promise.reject(error)));

@@ -30,7 +30,7 @@ function open(problem: ProblemDetail, link: Link): { name: string; first: Draft 
   const given = link.problemId === problem.id ? link.texts : {};
   const before = latest && Object.keys(given).length === 0 ? readKept<Draft>(latest) : undefined;
   const blank = {
-    input: problem.samples[0].input,
+    input: problem.samples.at(0)?.input ?? "",
     output: "",
     program: "",
     language: "python",

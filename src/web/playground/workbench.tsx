@@ -35,7 +35,7 @@ export function Workbench({ problem, link, problemCount }: Props): JSX.Element {
   const [draft, change] = useDraft(problem, link);
   const { options, input, output, program, language } = draft;
   const question = useMemo((): Question => ({ problem, options, input }), [problem, options, input]);
-  const [asked, setAsked] = useState<Asked | undefined>({ question });
+  const [asked, setAsked] = useState<Asked | undefined>(input === "" && !draft.isOwn ? undefined : { question });
   const [sent, setSent] = useState<Sent | undefined>(output === link.texts.output ? { question, output } : undefined);
   const isStudent = useIsStudent();
   const timesForgotten = useTimesForgotten();
