@@ -82,7 +82,7 @@ export function judging(main: string, request: ExportRequest, values: Record<str
       TOLERANCE: `${reals?.tolerance ?? "None"}`,
       MAY_LACK_POINT: reals?.mayLackPoint ? "True" : "False",
       EXCEPTIONS: exceptionsOf(request),
-      CHECKER: checker ? longString(authored(checker, problem, options)) : "",
+      CHECKER: checker ? longString(authored(checker, problem, options)) : '""',
       ...values,
     },
   );

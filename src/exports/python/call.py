@@ -1,5 +1,4 @@
 """Loads a student's file, and calls one function of it. The outcome goes to call.out, as JSON."""
-# ruff: noqa: E402
 
 from __future__ import annotations
 

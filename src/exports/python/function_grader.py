@@ -9,7 +9,17 @@ from pathlib import Path
 from typing import Any
 
 from compare import find_fault
-from definition import ANSWER, ANY_ORDER, CALL, CHECKER, DRIVER, EXPECTED, HALVES, SIGNATURE, TOLERANCE
+from definition import (
+    ANSWER,
+    ANY_ORDER,
+    CALL,
+    CHECKER,
+    DRIVER,
+    EXPECTED,
+    HALVES,
+    SIGNATURE,
+    TOLERANCE,
+)
 from grader import clip, distrust_folder, hide_expected_output
 from runner import ProgramError, build, run
 
@@ -99,12 +109,18 @@ def make_call() -> dict[str, Any]:
         raise ProgramError(f"Your program does not compile.\n{outcome['syntaxError']}")
     if "functions" in outcome:
         others = ", ".join(outcome["functions"]) or "none"
-        raise ProgramError(f"The function {SIGNATURE} is missing. Is it misspelt? You define: {others}.")
+        raise ProgramError(
+            f"The function {SIGNATURE} is missing. Is it misspelt? You define: {others}."
+        )
     if "parameters" in outcome:
         own = f"{name}({', '.join(outcome['parameters'])})"
-        raise ProgramError(f"Your function takes other parameters: it is {own}, but it must be {SIGNATURE}.")
+        raise ProgramError(
+            f"Your function takes other parameters: it is {own}, but it must be {SIGNATURE}."
+        )
     if "readsInput" in outcome:
-        raise ProgramError("The function reads input, but its values come in its parameters.", is_final=False)
+        raise ProgramError(
+            "The function reads input, but its values come in its parameters.", is_final=False
+        )
     if "returned" not in outcome:
         raise ProgramError("The program exited first. Use return in place of exit.", is_final=False)
     return outcome
@@ -121,7 +137,9 @@ def grade_call() -> dict[str, object]:
     fault = judge(returned)
     if fault and returned == "None" and outcome["printed"].strip():
         fault = "The function prints its answer, but it must return it."
-    return dict(fraction=0 if fault else 1, got=clip(f"{returned}\n\n{fault}" if fault else returned))
+    return dict(
+        fraction=0 if fault else 1, got=clip(f"{returned}\n\n{fault}" if fault else returned)
+    )
 
 
 if __name__ == "__main__":
