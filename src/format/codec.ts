@@ -50,6 +50,8 @@ export interface Constraint {
 
 export interface Codec<Value = unknown> extends Part {
   name: Phrase;
+  /** Only if its author gave it one. */
+  ownName?: Phrase;
   /** One of its kind, in messages: "integer". */
   noun?: Phrase;
   jsonSchema: JsonSchema;

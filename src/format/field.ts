@@ -53,6 +53,7 @@ export function defineField<Value, Json, Options extends FieldOptions>(
       // A word's symbol is that of its length, such as |s|.
       const subject = (options as { symbol?: string }).symbol?.replaceAll("|", "") || context.subject;
       const codec = make({ ...context, subject }, { ...options, name }, options.name !== undefined);
+      codec.ownName = options.name;
       const sentence =
         options.name && context.role !== "item" && `${inLanguage(name).replace(/^./, (first) => first.toUpperCase())}.`;
       const description = options.description ?? sentence;

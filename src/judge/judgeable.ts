@@ -1,3 +1,5 @@
+import type { Format } from "../format/format.ts";
+import type { Tier } from "../format/limits.ts";
 import type { Phrase } from "../text/language.ts";
 import type { Signature } from "../text/literal.ts";
 import type { Body } from "../text/types.ts";
@@ -27,6 +29,9 @@ export interface Work<Input> {
 /** The part of a problem that the judge uses. */
 export interface Judgeable {
   readonly samples: readonly unknown[];
+  format(tier: Tier): Format;
+  /** An input in the statement's own layout. */
+  writeInput(input: unknown): string;
   /** Whether no size is above its contest limit. Only such an input gets hints, an explanation and a picture. */
   isContestSize(input: unknown): boolean;
   solve(input: unknown, options: Options): unknown;

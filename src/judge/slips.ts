@@ -1,12 +1,15 @@
-/** What beginners get wrong in any problem. A slip is named only if undoing it gives an answer, so it is no guess. */
+/**
+ * What beginners get wrong in any problem, and the slips that one output shows by itself: undoing them gives an answer,
+ * so they are no guess. The others need every failure to agree: see agreement.ts.
+ */
 
 import { concat, decode, encode } from "../text/encoding.ts";
 import type { Phrase } from "../text/language.ts";
 import { say } from "../text/say.ts";
-import { bodyText } from "../text/writer.ts";
 import type { AnswerKey } from "./comparison.ts";
 import type { Judgeable, Options } from "./judgeable.ts";
 import { hasSameVisibleAscii, normalise } from "./output.ts";
+import { sampleAnswers, withoutPrompt, wordsIn } from "./prompts.ts";
 import { roundedLike } from "./reals.ts";
 
 export interface Slip {
@@ -17,8 +20,11 @@ export interface Slip {
 /** No mistake's id may start with it. */
 export const SLIP_PREFIX = "slip-";
 
-const PROMPT_ENDS = [...":=?>：？"];
-const WORD = /\p{L}{2}|\p{Script=Han}/u;
+/** In bytes. Longer texts are not taken apart, which would cost many times what judging them does. */
+export const MAX_COMPARED = 10_000;
+
+/** A minus after a digit separates, as in a date. */
+export const NUMERAL = /(?:(?<!\d)-)?\d+(?:\.\d+)?/g;
 const BRACKETS = [", ", ..."[](){}'\","];
 
 const HINTS = {
@@ -30,48 +36,61 @@ const HINTS = {
   "wrapped-32": say.wrapped(32),
   "wrapped-64": say.wrapped(64),
   "not-an-answer": say.neitherAnswer,
+  "slash-n": say.slashN,
+  "decimal-comma": say.commaForPoint,
+  padding: say.padding,
+  separators: say.separators,
+  words: say.otherWords,
+  endless: say.endless,
+  "empty-lines": say.emptyLines,
+  "line-breaks": say.lineBreaks,
+  indentation: say.indentation,
+  tabs: say.tabs,
+  spaces: say.spaces,
+  garbage: say.garbage,
+  constant: say.constant,
+  "input-unchanged": say.inputUnchanged,
 };
-type Name = keyof typeof HINTS;
 
-export function slipOf(name: Name, hint: Phrase = HINTS[name]): Slip {
+/** With the wrong output, each of these tells the answer or a part of it. */
+const REVEALING_HINTS = {
+  reversed: say.reversed,
+  reordered: say.reordered,
+  "first-missing": say.firstMissing,
+  "last-missing": say.lastMissing,
+  "first-extra": say.firstExtra,
+  "last-extra": say.lastExtra,
+  "start-missing": say.startMissing,
+  "end-missing": say.endMissing,
+  "start-extra": say.startExtra,
+  "end-extra": say.endExtra,
+  "one-too-high": say.oneTooHigh,
+  "one-too-low": say.oneTooLow,
+  sign: say.wrongSign,
+  "fraction-lost": say.fractionLost,
+  "few-decimals": say.decimals,
+  "characters-missing": say.charactersMissing,
+  "first-wrong": say.firstWrong,
+  "last-wrong": say.lastWrong,
+  "unlike-answer": say.unlikeAnswer,
+  "same-when-wrong": say.sameWhenWrong,
+};
+
+const ALL_HINTS = { ...HINTS, ...REVEALING_HINTS };
+export type SlipName = keyof typeof ALL_HINTS;
+
+export function slipOf(name: SlipName, hint: Phrase = ALL_HINTS[name]): Slip {
   return { id: SLIP_PREFIX + name, hint };
 }
 
-export const SLIPS: readonly Slip[] = (Object.keys(HINTS) as Name[]).map((name) => slipOf(name));
+export const SLIPS: readonly Slip[] = (Object.keys(ALL_HINTS) as SlipName[]).map((name) => slipOf(name));
 
-function tokensOf(text: string): string[] {
-  return text.match(/\S+/g) ?? [];
+export function revealsAnswer({ id }: { id: string }): boolean {
+  return id.startsWith(SLIP_PREFIX) && Object.hasOwn(REVEALING_HINTS, id.slice(SLIP_PREFIX.length));
 }
 
-/**
- * The ends of an output that are as long as the answer, where what comes before them is not just more of an answer. Only
- * ends are tried: a search inside the output would let a student find the answer among a thousand guesses.
- */
-function withoutPrompt(problem: Judgeable, output: string, answer: string, options: Options): string[] {
-  const { hasFixedLines } = problem;
-  // An empty answer does not show what an answer looks like.
-  const example =
-    answer || problem.samples.map((input) => bodyText(problem.writeText(problem.solve(input, options)))).join("");
-  let start = output.length;
-  for (let at = answer.indexOf("\n"); at >= 0 && start > 0; at = answer.indexOf("\n", at + 1)) {
-    start = start > 1 ? output.lastIndexOf("\n", start - 2) + 1 : 0;
-  }
-  const line = output.slice(start, output.indexOf("\n", start));
-  const marks = PROMPT_ENDS.filter((mark) => !example.includes(mark));
-  const isProse = (text: string): boolean =>
-    marks.some((mark) => text.includes(mark)) || (WORD.test(text) && (hasFixedLines || !/\p{L}/u.test(example)));
-  const above = output.slice(0, start).trim();
-  if (above && !hasFixedLines && !above.split(/\n+/).every(isProse)) return [];
-
-  const cuts = above ? [0] : [];
-  if (isProse(line)) {
-    const width = tokensOf(answer.slice(0, answer.indexOf("\n"))).length;
-    const starts = Array.from(line.matchAll(/\S+/g), ({ index }) => index);
-    const afterMark = Math.max(...marks.map((mark) => line.lastIndexOf(mark) + 1));
-    const inLine = [afterMark, starts[starts.length - width] ?? (width ? 0 : line.length)];
-    cuts.push(...inLine.filter((cut) => isProse(line.slice(0, cut))));
-  }
-  return cuts.map((cut) => output.slice(start + cut).replace(/^ +/, ""));
+export function tokensOf(text: string): string[] {
+  return text.match(/\S+/g) ?? [];
 }
 
 /** The width of the integers that would turn the answer into this output. */
@@ -94,6 +113,56 @@ function withoutCaseOrSpacing(text: string): string {
     .replace(/(?<=\p{L}) (?=\p{L})/gu, "");
 }
 
+function withoutPadding(numeral: string): string {
+  return numeral.replace(/^(-?)0+(?=\d)/, "$1");
+}
+
+function withoutLastZeros(numeral: string): string {
+  return numeral.replace(/(\.\d*?)0+$/, "$1").replace(/\.$/, "");
+}
+
+function marksIn(text: string): string {
+  return text.replace(NUMERAL, "").replace(/[\p{L}\s]/gu, "");
+}
+
+/** For the right numbers, written otherwise or with other things between them. */
+function slipsAroundNumbers(
+  problem: Judgeable,
+  output: string,
+  answer: string,
+  key: AnswerKey,
+  options: Options,
+): Slip[] {
+  const [given, wanted] = [output, answer].map((text): string[] => text.match(NUMERAL) ?? []);
+  if (given.length !== wanted.length || given.length === 0) return [];
+  const slips = new Set<SlipName>();
+  const respelt = given.map((numeral, index) => {
+    const [one, other] = [numeral, wanted[index]];
+    if (one === other || withoutLastZeros(withoutPadding(one)) !== withoutLastZeros(withoutPadding(other))) return one;
+    if (withoutLastZeros(one) !== withoutLastZeros(other)) slips.add("padding");
+    if (withoutPadding(one) !== withoutPadding(other) && !problem.comparison.reals?.tolerance) slips.add(other.includes(".") ? "decimals" : "decimal-point");
+    return other;
+  });
+  // Only a tolerance lets a number pass that is not the answer's.
+  if (respelt.some((numeral, index) => numeral !== wanted[index])) {
+    const next = respelt.values();
+    const mended = (): Uint8Array => encode(answer.replace(NUMERAL, () => next.next().value ?? ""));
+    if (!problem.comparison.reals?.tolerance || problem.comparison.findDifference(mended(), key)) return [];
+  }
+
+  // Words and marks that the samples lack may be the answer itself, and not its form.
+  const samples = sampleAnswers(problem, options);
+  const known = new Set(wordsIn(samples));
+  const [words, wantedWords] = [output, answer].map(wordsIn);
+  if (!wantedWords.every((word) => known.has(word))) return [];
+  if (![...marksIn(answer)].every((mark) => samples.includes(mark))) return [];
+  if (`${words}` !== `${wantedWords}`) {
+    if (words.length > 0 && words.every((word) => known.has(word))) return [];
+    slips.add("words");
+  } else if (marksIn(output) !== marksIn(answer)) slips.add("separators");
+  return [...slips].map((name) => slipOf(name));
+}
+
 /** The slips that stand between a wrong output and this key's answer. Both must be short enough to be strings. */
 export function slipsIn(problem: Judgeable, printed: Uint8Array, key: AnswerKey, options: Options): Slip[] {
   const { comparison } = problem;
@@ -103,6 +172,11 @@ export function slipsIn(problem: Judgeable, printed: Uint8Array, key: AnswerKey,
   if (bits) return [slipOf(`wrapped-${bits}`)];
 
   const menders: [Slip, (text: string) => string][] = [
+    [slipOf("slash-n"), (text) => (/[/\\]n/.test(answer) ? text : text.replace(/[/\\]n/g, "\n"))],
+    [
+      slipOf("decimal-comma"),
+      (text) => (/\d\.\d/.test(answer) ? text.replace(/(?<![.\d])(\d+),(?=\d+(?![.\d]))/g, "$1.") : text),
+    ],
     [
       slipOf("collection"),
       (text) =>
@@ -114,7 +188,8 @@ export function slipsIn(problem: Judgeable, printed: Uint8Array, key: AnswerKey,
     [slipOf("decimal-point"), (text) => (comparison.reals ? text : text.replace(/(\d)\.0+\b/g, "$1"))],
     [slipOf("decimals"), (text) => (comparison.reals?.tolerance === 0 ? roundedLike(answer, text) : text)],
   ];
-  for (const start of [output, ...withoutPrompt(problem, output, answer, options)]) {
+  const starts = [output, ...withoutPrompt(problem, output, answer, key, options)];
+  for (const start of starts) {
     const slips = start === output ? [] : [slipOf("extra-text")];
     let text = start;
     for (const [slip, mend] of menders) {
@@ -130,6 +205,11 @@ export function slipsIn(problem: Judgeable, printed: Uint8Array, key: AnswerKey,
     if (isAlike && withoutCaseOrSpacing(text) === withoutCaseOrSpacing(answer)) {
       return [...slips, slipOf("case-or-spacing")];
     }
+  }
+  if (Math.max(printed.length, written.length) > MAX_COMPARED) return [];
+  for (const start of starts.reverse()) {
+    const slips = slipsAroundNumbers(problem, start, answer, key, options);
+    if (slips.length > 0) return start === output ? slips : [slipOf("extra-text"), ...slips];
   }
   return [];
 }

@@ -11,6 +11,9 @@ import { type Slip, slipOf, slipsIn } from "./slips.ts";
 export const VERDICTS = ["accepted", "wrong_answer", "presentation_error"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
+/** So many bytes that the length of a short answer makes no difference, and can't be found by trying. */
+const ENDLESS = { bytes: 1000, times: 10 };
+
 export interface Judgement {
   verdict: Verdict;
   difference: Difference;
@@ -23,7 +26,7 @@ export interface Judgement {
 }
 
 /** An answer of one chunk is written once. A longer one is never held whole. */
-function keyOf(problem: Judgeable, input: unknown, answer: unknown): AnswerKey {
+export function keyOf(problem: Judgeable, input: unknown, answer: unknown): AnswerKey {
   const write = (): Iterable<Uint8Array> => normalChunks(problem.writeText(answer));
   const [first = new Uint8Array(0), second] = write();
   return { input, answer, text: second ? write : () => [first], isShort: !second && first.length <= CHUNK_BYTES };
@@ -63,12 +66,25 @@ export function examine(problem: Judgeable, input: unknown, file: Uint8Array, op
   };
 }
 
+/** A caller cuts an endless output off where it likes, so its length against the answer's is all that shows. */
+function isEndless({ output, key }: Judgement): boolean {
+  if (output.length < ENDLESS.bytes) return false;
+  let length = 0;
+  for (const chunk of key.text()) {
+    length += chunk.length;
+    if (length * ENDLESS.times > output.length) return false;
+  }
+  return true;
+}
+
 /** Where there are only two answers, an output's slips are the same whichever is right, so they give neither away. */
 export function slipsOf(problem: Judgeable, judgement: Judgement, options: Options): Slip[] {
   const { verdict, key, output, isExplained } = judgement;
-  // Slips are of printing, and a function does none.
+  // These slips are of printing, and a function does none.
   if (problem.signature) return [];
-  if (verdict === "accepted" || output.length === 0 || output.length > CHUNK_BYTES || !key.isShort) return [];
+  if (verdict === "accepted" || output.length === 0) return [];
+  if (isEndless(judgement)) return [slipOf("endless")];
+  if (output.length > CHUNK_BYTES || !key.isShort) return [];
   if (!problem.isYesOrNo) return isExplained ? [] : slipsIn(problem, output, key, options);
 
   const keys = problem.bothAnswers.map((answer) => keyOf(problem, key.input, answer));

@@ -12,6 +12,7 @@ export const LANGUAGES = ["en", "es", "ca", "zh"] as const;
 export const LANGUAGE_WORDS = { en: en.language, es: es.language, ca: ca.language, zh: zh.language };
 export const INPUT_WORDS = { en: en.input, es: es.input, ca: ca.input, zh: zh.input };
 export const VERDICT_WORDS = { en: en.verdicts, es: es.verdicts, ca: ca.verdicts, zh: zh.verdicts };
+export const PATTERN_WORDS = { en: en.patterns, es: es.patterns, ca: ca.patterns, zh: zh.patterns };
 export const STATEMENT_WORDS = { en: en.statement, es: es.statement, ca: ca.statement, zh: zh.statement };
 export const RETURN_WORDS = { en: en.returns, es: es.returns, ca: ca.returns, zh: zh.returns };
 export const PICTURE_WORDS = { en: en.pictures, es: es.pictures, ca: ca.pictures, zh: zh.pictures };

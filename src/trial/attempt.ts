@@ -37,7 +37,7 @@ const JUDGED: Verdict[] = ["accepted", "wrong_answer", "presentation_error"];
 /** Of an output that was cut off, only the start tells anything. */
 const CUT_OUTPUT_BYTES = 2000;
 /** What one call of `grade` has room for. */
-const MAX_CASES = 100;
+export const MAX_CASES = 100;
 const MAX_TELLING_OUTPUT = 500_000;
 
 const LIMIT_VERDICTS: Record<Limit, Verdict> = {
@@ -81,9 +81,13 @@ export function hasFailed({ verdict }: Pick<Judgement, "verdict">): boolean {
   return verdict !== "accepted";
 }
 
+/** Whether its output was judged, and is short enough to send again. */
+export function isTelling({ verdict, output }: Attempt): boolean {
+  return JUDGED.includes(verdict) && output.length <= MAX_TELLING_OUTPUT;
+}
+
 /** What the API makes of all the outputs together, since many mistakes would fit one small input by chance. */
 export async function likelyMistakes(judge: Judge, attempts: Attempt[]): Promise<Hint[]> {
-  const judged = attempts.filter(({ verdict }) => JUDGED.includes(verdict));
-  const cases = judged.filter(({ output }) => output.length <= MAX_TELLING_OUTPUT).slice(0, MAX_CASES);
+  const cases = attempts.filter(isTelling).slice(0, MAX_CASES);
   return cases.some(hasFailed) ? judge.hintsFor(cases.map(({ input, output }) => ({ input, output }))) : [];
 }

@@ -1,7 +1,9 @@
+import type { Hint } from "../judge/grade.ts";
 import { encode } from "../text/encoding.ts";
 import { unless } from "./api.ts";
 import { type Attempt, attempt, hasFailed, likelyMistakes, type NamedAttempt } from "./attempt.ts";
 import { inNotation } from "./call/report.ts";
+import { confirmedPatterns } from "./patterns.ts";
 import type { ProblemClient } from "./problem-client.ts";
 import type { Program } from "./program.ts";
 import { shrink } from "./shrink.ts";
@@ -9,6 +11,8 @@ import { trialWords } from "./words.ts";
 
 /** The smallest failure that was found, and all that helps to understand it. */
 export interface Diagnosis extends NamedAttempt {
+  /** When the program fails, as fresh inputs bore out. */
+  patterns: Hint[];
   shrinking: { fromBytes: number; toBytes: number; runs: number; isComplete: boolean };
   /** Only for a program that also passes on this input. */
   flaky?: { failed: number; runs: number };
@@ -48,6 +52,7 @@ export async function diagnose(
   return {
     ...smallest,
     hints: await likelyMistakes(problem, [smallest, ...results]),
+    patterns: await confirmedPatterns(problem, program, [...results, smallest]),
     shrinking: { fromBytes: encode(origin.input).length, toBytes: encode(input).length, runs, isComplete },
     flaky: await flakinessOf(problem, program, smallest),
     rightOutput: rightOutput && program.called ? inNotation(rightOutput, program.called) : rightOutput,

@@ -59,6 +59,12 @@ export class ProblemClient {
     return (await this.#json<Grade>("/grade", {}, JSON.stringify({ cases })).catch(unless(...TOO_LARGE)))?.hints ?? [];
   }
 
+  /** A server of an earlier release knows no `suggest`, and has no patterns. */
+  async patternsFor(cases: { input: string; output: string }[], suggest: number): Promise<Partial<Grade>> {
+    const reply = this.#json<Grade>("/grade", { suggest }, JSON.stringify({ cases }));
+    return (await reply.catch(unless(400, ...TOO_LARGE))) ?? {};
+  }
+
   async smallerInputs(input: string): Promise<string[]> {
     return (await this.#json<{ inputs: string[] }>("/shrink", {}, input).catch(unless(404)))?.inputs ?? [];
   }

@@ -1,8 +1,10 @@
 import * as z from "zod";
+import { range } from "../../format/limits.ts";
 import { toJsonSchema } from "../../format/schema.ts";
 import { MAX_LISTED } from "../../judge/any-order.ts";
-import { type CheckResult, checkOutput, gradeOutputs, withoutAnswer } from "../../judge/grade.ts";
+import { assess, type CheckResult, checkOutput, gradeOutputs, withoutAnswer } from "../../judge/grade.ts";
 import { VERDICTS } from "../../judge/verdict.ts";
+import { freshInputs } from "../../problem/fresh-inputs.ts";
 import { defaultOptions, type Problem } from "../../problem/problem.ts";
 import { encode } from "../../text/encoding.ts";
 import { inLanguage } from "../../text/language.ts";
@@ -10,7 +12,7 @@ import { bodyText } from "../../text/writer.ts";
 import { MULTIPART_TYPE } from "../body.ts";
 import { REPLY_LANG_OPTION } from "../language.ts";
 import { jsonResponse, multipartContent, type Operation, schemaRef } from "../openapi/parts.ts";
-import { LIMITS_OPTION } from "../query.ts";
+import { integerOption, LIMITS_OPTION } from "../query.ts";
 import { JSON_TYPE, jsonReply } from "../reply.ts";
 import { problemRoute, type Route } from "../route.ts";
 import {
@@ -45,10 +47,19 @@ const gradeSchema = z.object({
   total: z.int(),
   score: z.number().min(0).max(1).describe("passed / total"),
   hints: hintsSchema.describe(
-    "The known mistakes that print every wrong output and pass every passed case, empty outputs aside. Then each slip of form that any case shows.",
+    "The known mistakes that print every wrong output and pass every passed case, empty outputs aside. Then each slip that the cases show.",
+  ),
+  patterns: hintsSchema.describe(
+    "When the program fails, such as only when n ≥ 13, if the cases show it beyond chance. None speaks of the answers under a student key.",
   ),
   results: z.array(checkResultSchema.extend({ name: z.string() })),
+  suggestions: z.array(z.string()).optional().describe("The inputs that suggest asks for. There may be fewer."),
 });
+
+const SUGGEST_OPTION = integerOption(
+  "How many small fresh inputs to suggest, on both sides of any pattern's condition. Run them, and grade all again.",
+  range(1, 50),
+).optional();
 
 /** Each sample with what the problem's first mistake prints for it, or else with no output, and the verdict on that. */
 function examples(problem: Problem): { body: { input: string; output: string }; result: CheckResult }[] {
@@ -98,12 +109,15 @@ export function gradeRoute(problem: Problem): Route {
     path: "/grade",
     operationId: "grade#",
     access: "student",
-    query: { limits: LIMITS_OPTION, lang: REPLY_LANG_OPTION },
+    query: { limits: LIMITS_OPTION, lang: REPLY_LANG_OPTION, suggest: SUGGEST_OPTION },
     async handle({ request, query, options, getsAnswers }): Promise<Response> {
       const cases = await readCases(request, problem, query.limits, options);
-      const grade = gradeOutputs(problem, cases, options, query.lang);
-      if (!getsAnswers)
-        grade.results = grade.results.map((result) => ({ name: result.name, ...withoutAnswer(result) }));
+      const assessment = assess(problem, cases, options, query.lang);
+      const grade = assessment.grade(getsAnswers);
+      if (query.suggest) {
+        const tried = cases.map(({ input }, at) => ({ input, hasFailed: grade.results[at].verdict !== "accepted" }));
+        grade.suggestions = freshInputs(problem, tried, query.suggest, assessment.pattern(getsAnswers));
+      }
       return jsonReply(grade);
     },
     describe(): Operation {

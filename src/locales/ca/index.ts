@@ -8,6 +8,7 @@ export * from "./language.ts";
 export * from "./lti.ts";
 export * from "./lti-page.ts";
 export * from "./page.ts";
+export * from "./patterns.ts";
 export * from "./pictures.ts";
 export * from "./playground.ts";
 export * from "./returns.ts";

@@ -45,4 +45,49 @@ export const verdicts: typeof en.verdicts = {
     "Escriu les paraules igual que l'enunciat: compten les majúscules i minúscules, i també els espais i salts de línia.",
   wrapped: (bits) => `Potser un nombre ha desbordat un enter de ${bits} bits. Fins on poden créixer els teus valors?`,
   neitherAnswer: "La sortida no és cap de les dues respostes que admet l'enunciat.",
+  slashN:
+    "La sortida té els caràcters /n o \\n on hauria d'acabar una línia. Un salt de línia s'escriu \\n, amb una sola barra inversa.",
+  commaForPoint:
+    "Un nombre real surt amb coma, com ara 0,25. Escriu un punt: 0.25. En Java, dona el format amb Locale.ROOT.",
+  padding: "Un nombre té zeros de més o de menys al davant, com ara 5 i 05. Escriu-lo igual que l'enunciat.",
+  separators:
+    "La puntuació que acompanya els nombres no és la de l'enunciat. Compara-la amb un exemple, signe a signe.",
+  otherWords:
+    "Les paraules que acompanyen els nombres no són les de l'enunciat. Escriu només les d'un exemple, i cap de teva.",
+  endless:
+    "La sortida és moltes vegades més llarga que la resposta. Hi ha un bucle que escriu i dura massa, o no acaba mai?",
+  emptyLines: "La sortida té línies buides de més o de menys. Compten totes, tret de les del final.",
+  lineBreaks: "La sortida no està dividida en línies com demana l'enunciat. On ha d'acabar cada línia?",
+  indentation: "Una línia comença amb espais de més o de menys.",
+  tabs: "Els tabuladors i els espais s'assemblen, però no són el mateix. Fes servir els que demana l'enunciat: un tabulador és \\t.",
+  spaces: "Hi ha espais de més o de menys entre els valors d'una línia.",
+  garbage:
+    "La sortida té bytes que no són text. En C, busca una cadena sense \\0 al final, una variable sense valor inicial o una operació aritmètica amb un caràcter.",
+  constant: "La sortida és la mateixa per a totes les entrades. El programa llegeix l'entrada, i el resultat en depèn?",
+  inputUnchanged:
+    "Les sortides incorrectes només repeteixen l'entrada. Es calcula el resultat, i és això el que escrius?",
+  reversed: "La sortida és la resposta en ordre invers.",
+  reordered: "La sortida té els valors de la resposta, però en un altre ordre.",
+  firstMissing: "Falta el primer element de la resposta. Hi ha un bucle que comença un pas tard?",
+  lastMissing: "Falta l'últim element de la resposta. Hi ha un bucle que acaba un pas abans d'hora?",
+  firstExtra:
+    "Sobra un element al principi. Hi ha un bucle que comença un pas abans d'hora, o s'afegeix alguna cosa abans?",
+  lastExtra: "Sobra un element al final. Hi ha un bucle que fa un pas de més, o s'afegeix alguna cosa després?",
+  startMissing: "La sortida és només el final de la resposta: en falta el principi.",
+  endMissing: "La sortida comença com la resposta, però s'acaba massa aviat.",
+  startExtra: "La sortida acaba amb la resposta, però té alguna cosa més abans. Inclou també passos intermedis?",
+  endExtra: "La sortida comença amb la resposta, però continua després.",
+  oneTooHigh:
+    "Cada nombre incorrecte es passa d'1. Mira des d'on comptes, i si els extrems d'un bucle hi són inclosos.",
+  oneTooLow:
+    "Cada nombre incorrecte es queda curt d'1. Mira des d'on comptes, i si els extrems d'un bucle hi són inclosos.",
+  wrongSign: "Cada nombre incorrecte només té malament el signe.",
+  fractionLost: "Cada nombre incorrecte ha perdut els decimals. És en un enter, o ve de dividir dos enters?",
+  charactersMissing: "La sortida és la resposta sense alguns dels seus caràcters. Quins es perden?",
+  firstWrong: "Només el primer nombre és incorrecte.",
+  lastWrong: "Només l'últim nombre és incorrecte.",
+  unlikeAnswer:
+    "La sortida no s'assembla gens a una resposta. El programa escriu el seu resultat, i és el programa d'aquest exercici?",
+  sameWhenWrong:
+    "Les sortides incorrectes són totes iguals, tot i que les respostes no ho són. D'on treu el programa aquest resultat?",
 };

@@ -48,4 +48,48 @@ export const verdicts = {
   wrapped: (bits: number): string =>
     `A number may have overflowed a ${bits}-bit integer and wrapped around. How large can your values get?`,
   neitherAnswer: "The output is neither of the two answers that the statement allows.",
+  slashN:
+    "The output has the characters /n or \\n where a line should end. A line break is written \\n, with one backslash.",
+  commaForPoint: "A real is printed with a comma, as in 0,25. Print a point: 0.25. In Java, format with Locale.ROOT.",
+  padding: "A number has too many or too few zeros in front, as with 5 and 05. Write it as the statement does.",
+  separators: "The punctuation around the numbers is not the statement's. Compare it with a sample, mark by mark.",
+  otherWords:
+    "The words around the numbers are not the statement's. Print just those of a sample, and none of your own.",
+  endless: "The output is many times as long as the answer. Does a loop that prints go on too long, or never end?",
+  emptyLines: "The output has too many or too few empty lines. They count, except at the very end.",
+  lineBreaks: "The output is not split into lines as the statement asks. Where should each line end?",
+  indentation: "A line starts with too many or too few spaces.",
+  tabs: "Tabs and spaces look alike, but count as different. Use the ones that the statement asks for: a tab is \\t.",
+  spaces: "There are too many or too few spaces between the values of a line.",
+  garbage:
+    "The output holds bytes that are not text. In C, look for a string with no \\0 at its end, a variable with no first value, or arithmetic on a character.",
+  constant:
+    "The output is the same for every input. Does the program read its input, and does the result depend on it?",
+  inputUnchanged: "The wrong outputs only repeat the input. Is the result worked out, and is it what you print?",
+
+  // These tell of the answer, so they are shown only where answers are.
+  reversed: "The output is the answer in reverse order.",
+  reordered: "The output has the answer's values, but in another order.",
+  firstMissing: "The answer's first item is missing. Does a loop start one step late?",
+  lastMissing: "The answer's last item is missing. Does a loop stop one step early?",
+  firstExtra:
+    "There is one item too many at the start. Does a loop start one step early, or is something added before it?",
+  lastExtra:
+    "There is one item too many at the end. Does a loop go one step too far, or is something added after it?",
+  startMissing: "The output is only the end of the answer: its start is missing.",
+  endMissing: "The output starts as the answer does, but stops too soon.",
+  startExtra: "The output ends with the answer, but has more before it. Are steps on the way part of it?",
+  endExtra: "The output starts with the answer, but goes on after it.",
+  oneTooHigh: "Each wrong number is 1 too high. Check where counting starts, and whether a loop's ends are included.",
+  oneTooLow: "Each wrong number is 1 too low. Check where counting starts, and whether a loop's ends are included.",
+  wrongSign: "Each wrong number has only its sign wrong.",
+  fractionLost:
+    "Each wrong number has lost its fraction. Is it held in an integer, or the result of dividing two integers?",
+  charactersMissing: "The output is the answer with some of its characters left out. Which ones are lost?",
+  firstWrong: "Only the first number is wrong.",
+  lastWrong: "Only the last number is wrong.",
+  unlikeAnswer:
+    "The output looks nothing like an answer. Does the program print its result, and is it the program for this exercise?",
+  sameWhenWrong:
+    "The wrong outputs are all the same, though their answers are not. Where does the program get that result?",
 };

@@ -46,4 +46,49 @@ export const verdicts: typeof en.verdicts = {
   wrapped: (bits) =>
     `Puede que un número haya desbordado un entero de ${bits} bits. ¿Hasta dónde pueden crecer tus valores?`,
   neitherAnswer: "La salida no es ninguna de las dos respuestas que admite el enunciado.",
+  slashN:
+    "La salida tiene los caracteres /n o \\n donde debería acabar una línea. Un salto de línea se escribe \\n, con una sola barra invertida.",
+  commaForPoint:
+    "Un número real sale con coma, como 0,25. Escribe un punto: 0.25. En Java, da el formato con Locale.ROOT.",
+  padding: "Un número tiene ceros de más o de menos delante, como 5 y 05. Escríbelo igual que el enunciado.",
+  separators:
+    "La puntuación que acompaña a los números no es la del enunciado. Compárala con un ejemplo, signo a signo.",
+  otherWords:
+    "Las palabras que acompañan a los números no son las del enunciado. Escribe solo las de un ejemplo, y ninguna tuya.",
+  endless:
+    "La salida es muchas veces más larga que la respuesta. ¿Hay un bucle que escribe y dura demasiado, o no acaba nunca?",
+  emptyLines: "La salida tiene líneas vacías de más o de menos. Cuentan todas, salvo las del final.",
+  lineBreaks: "La salida no está dividida en líneas como pide el enunciado. ¿Dónde debe acabar cada línea?",
+  indentation: "Una línea empieza con espacios de más o de menos.",
+  tabs: "Los tabuladores y los espacios se parecen, pero no son lo mismo. Usa los que pide el enunciado: un tabulador es \\t.",
+  spaces: "Hay espacios de más o de menos entre los valores de una línea.",
+  garbage:
+    "La salida tiene bytes que no son texto. En C, busca una cadena sin \\0 al final, una variable sin valor inicial o una operación aritmética con un carácter.",
+  constant:
+    "La salida es la misma para todas las entradas. ¿Lee el programa su entrada, y depende de ella el resultado?",
+  inputUnchanged:
+    "Las salidas incorrectas solo repiten la entrada. ¿Se calcula el resultado, y es eso lo que escribes?",
+  reversed: "La salida es la respuesta en orden inverso.",
+  reordered: "La salida tiene los valores de la respuesta, pero en otro orden.",
+  firstMissing: "Falta el primer elemento de la respuesta. ¿Empieza un bucle un paso tarde?",
+  lastMissing: "Falta el último elemento de la respuesta. ¿Acaba un bucle un paso antes de tiempo?",
+  firstExtra: "Sobra un elemento al principio. ¿Empieza un bucle un paso antes de tiempo, o se añade algo antes?",
+  lastExtra: "Sobra un elemento al final. ¿Da un bucle un paso de más, o se añade algo después?",
+  startMissing: "La salida es solo el final de la respuesta: falta el principio.",
+  endMissing: "La salida empieza como la respuesta, pero acaba demasiado pronto.",
+  startExtra: "La salida acaba con la respuesta, pero tiene algo más antes. ¿Incluye también pasos intermedios?",
+  endExtra: "La salida empieza con la respuesta, pero continúa después.",
+  oneTooHigh:
+    "Cada número incorrecto se pasa en 1. Mira desde dónde cuentas, y si los extremos de un bucle están incluidos.",
+  oneTooLow:
+    "Cada número incorrecto se queda corto en 1. Mira desde dónde cuentas, y si los extremos de un bucle están incluidos.",
+  wrongSign: "Cada número incorrecto solo tiene mal el signo.",
+  fractionLost: "Cada número incorrecto ha perdido sus decimales. ¿Está en un entero, o viene de dividir dos enteros?",
+  charactersMissing: "La salida es la respuesta sin algunos de sus caracteres. ¿Cuáles se pierden?",
+  firstWrong: "Solo el primer número es incorrecto.",
+  lastWrong: "Solo el último número es incorrecto.",
+  unlikeAnswer:
+    "La salida no se parece en nada a una respuesta. ¿Escribe el programa su resultado, y es el programa de este ejercicio?",
+  sameWhenWrong:
+    "Las salidas incorrectas son todas iguales, aunque sus respuestas no lo son. ¿De dónde saca el programa ese resultado?",
 };

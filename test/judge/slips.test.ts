@@ -1,0 +1,138 @@
+/** The slips that any problem has, beyond those of one number: see also hints.test.ts. */
+import { describe, expect, test } from "vitest";
+import { assess } from "../../src/judge/grade.ts";
+import { defineProblem, int, line, list, real, rows, text, yesNo } from "../../src/kit.ts";
+import { check, grade, solveText } from "../../src/library.ts";
+import { encode } from "../../src/text/encoding.ts";
+
+const upTo = (n: number) => Array.from({ length: n }, (_, index) => index + 1);
+const two = int().with({ zeroPad: 2 });
+const problemOf = (output, solve): any =>
+  defineProblem({ id: "p", title: "P", statement: "P.", input: [{ n: int(1, 999) }], samples: ["2"], output, solve });
+
+const PROBLEMS = {
+  count: problemOf([{ all: rows(int()) }], ({ n }) => ({ all: upTo(n) })),
+  three: problemOf([{ a: int() }, { b: int() }, { c: int() }], ({ n }) => ({ a: n, b: n + 1, c: n + 2 })),
+  row: problemOf([{ all: list(int()) }], ({ n }) => ({ all: upTo(n) })),
+  table: problemOf([{ all: rows(list(int())) }], ({ n }) => ({ all: upTo(3).map((row) => [row, n, 2 * n]) })),
+  square: problemOf([{ square: int() }], ({ n }) => ({ square: n * n })),
+  clock: problemOf([line("{h}:{m}", { h: two, m: two })], ({ n }) => ({ h: Math.floor(n / 60), m: n % 60 })),
+  ends: problemOf([line("min: {a}, max: {b}", { a: int(), b: int() })], ({ n }) => ({ a: -n, b: 2 * n })),
+  eighth: problemOf([{ x: real().with({ decimals: 3 }) }], ({ n }) => ({ x: n + 0.125 })),
+  close: problemOf([{ x: real() }], ({ n }) => ({ x: n + 0.25 })),
+  letters: problemOf([{ s: text() }], ({ n }) => ({ s: "abcdefghijklmnop".slice(0, n) })),
+  even: problemOf([{ even: yesNo("yes", "no") }], ({ n }) => ({ even: n % 2 === 0 })),
+};
+const INPUTS = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+
+type Spoiler = (answer: string, n: number) => string;
+
+function casesOf(name: string, spoil: Spoiler) {
+  return INPUTS.map((n) => ({ input: `${n}`, output: spoil(solveText(PROBLEMS[name], `${n}`).trimEnd(), n) }));
+}
+const namesOf = ({ hints }) => hints.map(({ id }) => id.replace("slip-", ""));
+const slipsOf = (name: string, spoil: Spoiler) => namesOf(grade(PROBLEMS[name], casesOf(name, spoil)));
+
+const OF_FORM: [string, string, Spoiler][] = [
+  ["slash-n", "count", (answer) => `${answer}\n`.replaceAll("\n", "/n")],
+  ["slash-n", "square", (answer) => `${answer}\\n`],
+  ["decimal-comma", "eighth", (answer) => answer.replace(".", ",")],
+  ["decimal-comma", "close", (_, n) => `${n},25`],
+  ["padding", "clock", (_, n) => `0:${n}`],
+  ["padding", "clock", (_, n) => ` 0:${`${n}`.padStart(2)}`],
+  ["padding", "square", (answer) => answer.padStart(5, "0")],
+  ["separators", "clock", (answer) => answer.replace(":", "-")],
+  ["separators", "row", (answer) => answer.replaceAll(" ", ";")],
+  ["words", "ends", (answer) => answer.replace("min", "mínimo")],
+  ["words", "ends", (_, n) => `${-n} ${2 * n}`],
+  ["words", "square", (answer) => `${answer} is the square`],
+  ["words", "close", (_, n) => `${n}.25 metres`],
+  ["endless", "count", () => upTo(5000).join("\n")],
+  ["endless", "three", (answer) => `${answer}\n`.repeat(500)],
+  ["endless", "even", () => "no\n".repeat(500_000)],
+  ["empty-lines", "count", (answer) => answer.replaceAll("\n", "\n\n")],
+  ["line-breaks", "count", (answer) => answer.replaceAll("\n", " ")],
+  ["indentation", "table", (answer) => answer.replace(/^/gm, " ")],
+  ["tabs", "row", (answer) => answer.replaceAll(" ", "\t")],
+  ["spaces", "row", (answer) => answer.replaceAll(" ", "")],
+  ["constant", "square", () => "0"],
+  ["constant", "even", () => "no"],
+  ["input-unchanged", "square", (_, n) => `${n}`],
+  ["garbage", "letters", (_, n) => `\u0006${n}\u0002`],
+  ["extra-text", "square", (_, n) => `Enter n: ${n + n}`],
+  ["extra-text", "count", (_, n) => `Type a number\n${n}`],
+  ["extra-text", "ends", (_, n) => `How many? min: ${n}, max: 0`],
+];
+const REVEALING: [string, string, Spoiler][] = [
+  ["reversed", "count", (_, n) => upTo(n).reverse().join("\n")],
+  ["reversed", "table", (answer) => answer.replace(/^(\d+) (\d+) (\d+)$/gm, "$3 $2 $1")],
+  ["reversed", "letters", (answer) => [...answer].reverse().join("")],
+  ["reordered", "row", (answer) => answer.replace("1 2", "2 1")],
+  ["first-missing", "count", (answer) => answer.slice(2)],
+  ["last-missing", "row", (_, n) => upTo(n - 1).join(" ")],
+  ["last-missing", "table", (answer) => answer.replace(/ \d+$/gm, "")],
+  ["last-missing", "letters", (answer) => answer.slice(0, -1)],
+  ["first-extra", "count", (answer) => `0\n${answer}`],
+  ["first-extra", "three", (answer, n) => `${n - 1}\n${answer}`],
+  ["last-extra", "count", (_, n) => upTo(n + 1).join("\n")],
+  ["start-missing", "count", (answer) => answer.slice(4)],
+  ["end-missing", "count", (_, n) => upTo(n >> 1).join("\n")],
+  ["start-extra", "square", (_, n) => upTo(n).map((each) => each * each).join("\n")],
+  ["end-extra", "row", (_, n) => upTo(2 * n).join(" ")],
+  ["one-too-high", "square", (_, n) => `${n * n + 1}`],
+  ["one-too-low", "count", (_, n) => [0, ...upTo(n - 1)].join("\n")],
+  ["sign", "ends", (answer) => answer.replace("-", "")],
+  ["fraction-lost", "eighth", (_, n) => `${n}.000`],
+  ["few-decimals", "eighth", (_, n) => `${n}.1`],
+  ["characters-missing", "letters", (answer) => answer.replace(/[be]/g, "")],
+  ["first-wrong", "ends", (_, n) => `min: 0, max: ${2 * n}`],
+  ["last-wrong", "three", (_, n) => `${n}\n${n + 1}\n${n * n}`],
+  ["unlike-answer", "count", (_, n) => "*".repeat(n)],
+  ["same-when-wrong", "square", (answer, n) => (n % 3 ? answer : "-7")],
+];
+
+test.each([...OF_FORM, ...REVEALING])("%s is named for %s (%#)", (slip, name, spoil) => {
+  expect(slipsOf(name, spoil)).toEqual([slip]);
+});
+
+describe("where answers are closed", () => {
+  function closed(name: string, spoil: Spoiler) {
+    const cases = casesOf(name, spoil).map(({ input, output }) => ({ name: "", input: { n: +input }, output: encode(output) }));
+    const result = assess(PROBLEMS[name], cases, {}).grade(false);
+    return [...new Set([result, ...result.results].flatMap(namesOf))];
+  }
+  test.each(OF_FORM)("%s is still named for %s (%#)", (slip, name, spoil) => {
+    expect(closed(name, spoil)).toEqual([slip]);
+  });
+  test.each(REVEALING)("%s is not named for %s (%#)", (_, name, spoil) => {
+    expect(closed(name, spoil)).toEqual([]);
+  });
+});
+
+test.each(REVEALING)("%s is not named for %s if one failure disagrees (%#)", (_, name, spoil) => {
+  expect(slipsOf(name, (answer, n) => (n === 9 ? "77 z 31" : spoil(answer, n)))).toEqual([]);
+});
+
+test("a crash, which prints nothing, does not disagree", () => {
+  expect(slipsOf("square", (_, n) => (n === 9 ? "" : `${n * n + 1}`))).toEqual(["one-too-high"]);
+});
+
+test.each([
+  ["square", "3", "10", []],
+  ["square", "3", "90", []],
+  ["square", "3", "nan", []],
+  ["square", "3", "Hello, world", []],
+  ["square", "3", "3\n9", ["extra-text"]],
+  ["count", "3", "0\n1\n2\n3", ["first-extra"]],
+  ["three", "1", "0\n1\n2\n3", ["first-extra"]],
+  ["three", "1", "1\n2\n3\n".repeat(400), ["endless"]],
+  ["ends", "3", "min: 0, max: 0\nmin: -3, max: 6", ["first-extra"]],
+  ["ends", "3", "max: -3, min: 6", ["reordered"]],
+  ["clock", "5", "Minutes? 0:5", ["extra-text", "padding"]],
+])("one output of %s on %s (%#)", (name, input, output, slips) => {
+  expect(namesOf(check(PROBLEMS[name], { input, output }))).toEqual(slips);
+});
+
+test("one wrong output that looks like a prompt's is no habit", () => {
+  expect(slipsOf("square", (answer, n) => (n === 9 ? `9\n${answer}` : `${n * 7 - 50}`))).toEqual([]);
+});
