@@ -31,10 +31,12 @@ export function solveCall(id: ProblemId, scale: Scale, format: Format): Call {
 }
 
 /** Makes a call, and says how many bytes came back. */
-export function send({ url }: ServerProcess, call: Call, onChunk?: (chunk: Buffer) => void): Promise<number> {
+export function send(server: ServerProcess, call: Call, onChunk?: (chunk: Buffer) => void): Promise<number> {
   const { path, body, headers, statuses = [200] } = call;
   return new Promise((resolve, reject) => {
-    const outgoing = request(url + path, { agent, method: body ? "POST" : "GET", headers }, (response) => {
+    let hasReplied = false;
+    const outgoing = request(server.url + path, { agent, method: body ? "POST" : "GET", headers }, (response) => {
+      hasReplied = true;
       if (!statuses.includes(response.statusCode ?? 0)) reject(new Error(`${path} answered ${response.statusCode}.`));
       let length = 0;
       response.on("data", (chunk: Buffer) => {
@@ -43,7 +45,13 @@ export function send({ url }: ServerProcess, call: Call, onChunk?: (chunk: Buffe
       });
       response.on("end", () => resolve(length)).on("error", reject);
     });
-    outgoing.on("error", reject).end(body);
+    // workerd closes a connection after five idle seconds, which goes unseen while this process is busy making calls.
+    outgoing.on("error", (error: NodeJS.ErrnoException) => {
+      const wasClosed = outgoing.reusedSocket && !hasReplied && /^(EPIPE|ECONNRESET)$/.test(`${error.code}`);
+      if (wasClosed) resolve(send(server, call, onChunk));
+      else reject(error);
+    });
+    outgoing.end(body);
   });
 }
 
