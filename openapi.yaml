@@ -525,6 +525,7 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/limits"}
         - {$ref: "#/components/parameters/lang"}
+        - {$ref: "#/components/parameters/suggest"}
       requestBody:
         required: true
         content:
@@ -970,6 +971,7 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/limits"}
         - {$ref: "#/components/parameters/lang"}
+        - {$ref: "#/components/parameters/suggest"}
         - {$ref: "#/components/parameters/form"}
       requestBody:
         required: true
@@ -1423,6 +1425,7 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/limits"}
         - {$ref: "#/components/parameters/lang"}
+        - {$ref: "#/components/parameters/suggest"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
         - {$ref: "#/components/parameters/form"}
@@ -1893,6 +1896,7 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/limits"}
         - {$ref: "#/components/parameters/lang"}
+        - {$ref: "#/components/parameters/suggest"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
         - {$ref: "#/components/parameters/form"}
@@ -2337,6 +2341,7 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/limits"}
         - {$ref: "#/components/parameters/lang"}
+        - {$ref: "#/components/parameters/suggest"}
       requestBody:
         required: true
         content:
@@ -2760,6 +2765,7 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/limits"}
         - {$ref: "#/components/parameters/lang"}
+        - {$ref: "#/components/parameters/suggest"}
       requestBody:
         required: true
         content:
@@ -3166,6 +3172,7 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/limits"}
         - {$ref: "#/components/parameters/lang"}
+        - {$ref: "#/components/parameters/suggest"}
       requestBody:
         required: true
         content:
@@ -3625,6 +3632,7 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/limits"}
         - {$ref: "#/components/parameters/lang"}
+        - {$ref: "#/components/parameters/suggest"}
       requestBody:
         required: true
         content:
@@ -4056,6 +4064,7 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/limits"}
         - {$ref: "#/components/parameters/lang"}
+        - {$ref: "#/components/parameters/suggest"}
       requestBody:
         required: true
         content:
@@ -4460,6 +4469,7 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/limits"}
         - {$ref: "#/components/parameters/lang"}
+        - {$ref: "#/components/parameters/suggest"}
       requestBody:
         required: true
         content:
@@ -4875,6 +4885,7 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/limits"}
         - {$ref: "#/components/parameters/lang"}
+        - {$ref: "#/components/parameters/suggest"}
       requestBody:
         required: true
         content:
@@ -5286,6 +5297,7 @@ paths:
       parameters:
         - {$ref: "#/components/parameters/limits"}
         - {$ref: "#/components/parameters/lang"}
+        - {$ref: "#/components/parameters/suggest"}
       requestBody:
         required: true
         content:
@@ -5884,7 +5896,19 @@ components:
               message: {type: string}
             required: [id, message]
           description: The known mistakes that print every wrong output and pass every passed case, empty outputs aside. Then each
-            slip of form that any case shows.
+            slip that the cases show.
+        patterns:
+          type: array
+          items:
+            type: object
+            properties:
+              id:
+                type: string
+                description: Stable, within a problem.
+              message: {type: string}
+            required: [id, message]
+          description: When the program fails, such as only when n ≥ 13, if the cases show it beyond chance. None speaks of the
+            answers under a student key.
         results:
           type: array
           items:
@@ -5933,7 +5957,11 @@ components:
                 items: {type: string}
               name: {type: string}
             required: [verdict, message, hints, name]
-      required: [passed, total, score, hints, results]
+        suggestions:
+          description: The inputs that suggest asks for. There may be fewer.
+          type: array
+          items: {type: string}
+      required: [passed, total, score, hints, patterns, results]
     GradeRequest:
       type: object
       properties:
@@ -6827,6 +6855,14 @@ components:
         type: string
         enum: [service, contest]
         default: service
+    suggest:
+      name: suggest
+      in: query
+      description: How many small fresh inputs to suggest, on both sides of any pattern's condition. Run them, and grade all again.
+      schema:
+        type: integer
+        minimum: 1
+        maximum: 50
     count2:
       name: count
       in: query
@@ -6956,6 +6992,7 @@ components:
             hints:
               - id: sees-through-bishops
                 message: Your bishops may be seeing through one another. What should happen when three stand on one diagonal?
+            patterns: []
             results:
               - name: sample-1
                 verdict: wrong_answer

@@ -203,7 +203,8 @@ function slipsOfReturned(failures: Failure[]): SlipName[] {
 function slipsOfPrinted(problem: Judgeable, failures: Failure[]): SlipName[] {
   if (failures.every(differsInSpacing)) return namesHolding(SPACING, failures);
   // This is shown where answers are not, so it must not depend on them.
-  if (failures.length >= MIN_EVIDENCE && failures.every((each) => repeatsInput(problem, each))) return ["input-unchanged"];
+  if (failures.length >= MIN_EVIDENCE && failures.every((each) => repeatsInput(problem, each)))
+    return ["input-unchanged"];
   const exact = relationShared(failures);
   const answers = new Set(failures.map(({ answer }) => answer)).size;
   if (exact.length > 0 || answers < MIN_EVIDENCE) return exact;

@@ -140,7 +140,8 @@ function slipsAroundNumbers(
     const [one, other] = [numeral, wanted[index]];
     if (one === other || withoutLastZeros(withoutPadding(one)) !== withoutLastZeros(withoutPadding(other))) return one;
     if (withoutLastZeros(one) !== withoutLastZeros(other)) slips.add("padding");
-    if (withoutPadding(one) !== withoutPadding(other) && !problem.comparison.reals?.tolerance) slips.add(other.includes(".") ? "decimals" : "decimal-point");
+    if (withoutPadding(one) !== withoutPadding(other) && !problem.comparison.reals?.tolerance)
+      slips.add(other.includes(".") ? "decimals" : "decimal-point");
     return other;
   });
   // Only a tolerance lets a number pass that is not the answer's.

@@ -69,7 +69,9 @@ export function freshInputs(
   const fresh = alternating(drawn(problem, random), near(problem, failures, random)).filter(
     ({ text }) => text.length <= MAX_LENGTH && seen.size < seen.add(text).size,
   );
-  const placed = pattern ? fresh.flatMap(({ text, input }) => unlessUnanswered(() => ({ text, ...pattern.placeOf(input) }))) : [];
+  const placed = pattern
+    ? fresh.flatMap(({ text, input }) => unlessUnanswered(() => ({ text, ...pattern.placeOf(input) })))
+    : [];
   function side(holds: boolean): { text: string }[] {
     const all = placed.filter((each) => each.holds === holds);
     return alternating(

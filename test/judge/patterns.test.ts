@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { Random } from "../../src/format/random.ts";
 import { createApp } from "../../src/app.ts";
+import { Random } from "../../src/format/random.ts";
 import { assess } from "../../src/judge/grade.ts";
 import { choice, count, defineProblem, int, list, rawText, real, rows, word, yesNo } from "../../src/kit.ts";
 import { grade } from "../../src/library.ts";
@@ -28,8 +28,16 @@ const OWN = {
   three: problemOf("three", [{ a: small, b: small, c: small }], "1 2 3"),
   list: problemOf("list", [{ n: count(1, 30) }, { marks: list(small, "n") }], "1\n1"),
   reals: problemOf("reals", [{ n: count(1, 3) }, { xs: list(real(-2, 2).with({ decimals: 1 }), "n") }], "1\n1.0"),
-  word: problemOf("word", [{ s: word(1, 8).with({ alphabet: "a-f", name: { en: "the word", es: "la palabra" } }) }], "a"),
-  erase: problemOf("erase", [{ s: word(1, 9).with({ alphabet: "abc" }), c: word(1, 1).with({ alphabet: "abc" }) }], "a a"),
+  word: problemOf(
+    "word",
+    [{ s: word(1, 8).with({ alphabet: "a-f", name: { en: "the word", es: "la palabra" } }) }],
+    "a",
+  ),
+  erase: problemOf(
+    "erase",
+    [{ s: word(1, 9).with({ alphabet: "abc" }), c: word(1, 1).with({ alphabet: "abc" }) }],
+    "a a",
+  ),
   ranges: problemOf("ranges", [{ q: count(1, 3) }, { asks: rows({ l: small, r: small }, "q") }], "1\n1 2"),
   sum: problemOf("sum", [{ x: small, op: choice("+", "-", "*"), y: int(0, 9) }], "1 + 2"),
   free: problemOf("free", [{ text: rawText(1, 9).with({ alphabet: "0-9" }) }], "1"),
@@ -58,19 +66,39 @@ test.each<[string, (input: any) => boolean, string, string]>([
   ["number", ({ n }) => n >= 13, "exactly-when:n:large", "exactly when n ≥ 13"],
   ["number", ({ n }) => n % 2 === 1, "exactly-when:n:even:not", "exactly when n is odd"],
   ["number", ({ n }) => n >= 31 && n % 7 !== 0, "only-when:n:large", "only when n ≥ 31"],
-  ["three", ({ a, b, c }) => timesOf([a, b, c], Math.max(a, b, c)) > 1, "exactly-when:a,b,c:greatest-repeats", "exactly when the greatest value in (a, b, c) comes twice or more"],
-  ["three", ({ a, b, c }) => Math.max(a, b, c) < 0, "exactly-when:a,b,c:all-negative", "exactly when every value in (a, b, c) is negative"],
+  [
+    "three",
+    ({ a, b, c }) => timesOf([a, b, c], Math.max(a, b, c)) > 1,
+    "exactly-when:a,b,c:greatest-repeats",
+    "exactly when the greatest value in (a, b, c) comes twice or more",
+  ],
+  [
+    "three",
+    ({ a, b, c }) => Math.max(a, b, c) < 0,
+    "exactly-when:a,b,c:all-negative",
+    "exactly when every value in (a, b, c) is negative",
+  ],
   ["three", ({ a, c }) => a > c, "exactly-when:a,c:greater", "exactly when a > c"],
   ["three", ({ a, b, c }) => a < 0 && b < c, "exactly-when:a:negative:and:b,c:less", "exactly when a < 0 and b < c"],
   ["three", ({ a, b }) => a < 0 || b % 2 === 0, "exactly-when:a:negative:or:b:even", "exactly when a < 0 or b is even"],
   ["list", ({ marks }) => marks.length % 2 === 0, "exactly-when:n:even", "exactly when n is even"],
   ["list", ({ marks }) => marks.includes(0), "exactly-when:marks:zero", "exactly when marks has a zero"],
-  ["list", ({ marks }) => marks[0] === Math.min(...marks), "exactly-when:marks:least-first", "exactly when marks starts with its least value"],
+  [
+    "list",
+    ({ marks }) => marks[0] === Math.min(...marks),
+    "exactly-when:marks:least-first",
+    "exactly when marks starts with its least value",
+  ],
   ["reals", ({ xs }) => xs.some((x) => x < 0), "exactly-when:xs:negative", "exactly when xs has a negative number"],
   ["word", ({ s }) => s.includes("a"), "exactly-when:s:has-a", 'exactly when the word has "a"'],
   ["word", ({ s }) => s.includes("a") && s.charCodeAt(0) !== 99, "only-when:s:has-a", 'only when the word has "a"'],
   ["erase", ({ s, c }) => s.includes(c + c), "exactly-when:s,c:has-twice", "exactly when s has c twice in a row"],
-  ["ranges", ({ asks }) => asks.some(({ l, r }) => l > r), "exactly-when:asks:some:l,r:greater", "exactly when asks has an item where l > r"],
+  [
+    "ranges",
+    ({ asks }) => asks.some(({ l, r }) => l > r),
+    "exactly-when:asks:some:l,r:greater",
+    "exactly when asks has an item where l > r",
+  ],
   ["sum", ({ op }) => op === "-", "exactly-when:op:is--", 'exactly when op is "-"'],
   ["prime", ({ n }) => !isPrime(n) || n === 3 || n === 61, "whenever:answer:is-no", 'whenever the answer is "no"'],
 ])("%s has the pattern (%#)", (name, fails, id, words) => {
@@ -80,7 +108,9 @@ test.each<[string, (input: any) => boolean, string, string]>([
 });
 
 test("a threshold claims nothing of the values between two cases", () => {
-  const cases = [1, 2, 3, 5, 8, 13, 21, 34].flatMap((n) => [n, n * 1111 + 2]).map((n) => ({ input: `${n}`, output: n < 500 ? "1" : "" }));
+  const cases = [1, 2, 3, 5, 8, 13, 21, 34]
+    .flatMap((n) => [n, n * 1111 + 2])
+    .map((n) => ({ input: `${n}`, output: n < 500 ? "1" : "" }));
   expect(grade(OWN.wide, cases).patterns[0].message).toMatch(/whenever N ≥ 1113, and passes whenever N ≤ 34\.$/);
 });
 
@@ -105,7 +135,11 @@ test("a few cases are no evidence, however often they are sent", () => {
 test("where answers are closed, a pattern depends on the inputs and the verdicts alone", () => {
   const inputs = Array.from({ length: 80 }, (_, index) => ({ n: index + 2 }));
   const patternOf = (problem, getsAnswers: boolean) => {
-    const cases = inputs.map((input) => ({ name: "", input, output: encode(isPrime(input.n) ? "" : answerTo(problem, input)) }));
+    const cases = inputs.map((input) => ({
+      name: "",
+      input,
+      output: encode(isPrime(input.n) ? "" : answerTo(problem, input)),
+    }));
     return assess(problem, cases, {}).grade(getsAnswers).patterns;
   };
   expect(patternOf(OWN.prime, true)[0].id).toBe("exactly-when:answer:is-yes");
@@ -140,7 +174,11 @@ describe("over the API", () => {
 
   function clientOf(problem, key = "teacher"): ProblemClient {
     async function json(path, query = {}, body?) {
-      const response = await app.request(withQuery(path, query), { method: "POST", body, headers: { Authorization: `Bearer ${key}` } });
+      const response = await app.request(withQuery(path, query), {
+        method: "POST",
+        body,
+        headers: { Authorization: `Bearer ${key}` },
+      });
       if (!response.ok) throw new ApiFailure(await response.json());
       return response.json() as any;
     }
@@ -182,7 +220,10 @@ describe("over the API", () => {
   });
 
   test("one that there was no time to try is dropped", async () => {
-    expect(await tryProgram(OWN.number, ({ n }) => n % 2 === 0, MISLEADING, { seconds: 0 })).toEqual({ messages: [], fresh: [] });
+    expect(await tryProgram(OWN.number, ({ n }) => n % 2 === 0, MISLEADING, { seconds: 0 })).toEqual({
+      messages: [],
+      fresh: [],
+    });
   });
 
   test("fresh inputs find a condition that one failure could not show", async () => {
@@ -208,7 +249,13 @@ describe("over the API", () => {
     const served = createApp({ problems: [square], apiKeys: "teacher", studentKeys: "student" });
     const body = JSON.stringify({ cases: [1, 2, 3].map((n) => ({ input: `${n}`, output: `${n * n + 1}` })) });
     const replyTo = async (key: string) =>
-      (await served.request("/v1/problems/square/grade", { method: "POST", body, headers: { Authorization: `Bearer ${key}` } })).text();
+      (
+        await served.request("/v1/problems/square/grade", {
+          method: "POST",
+          body,
+          headers: { Authorization: `Bearer ${key}` },
+        })
+      ).text();
     expect(await replyTo("teacher")).toContain("slip-one-too-high");
     expect(await replyTo("student")).not.toContain("slip-");
   });

@@ -1,7 +1,7 @@
 /** The slips that any problem has, beyond those of one number: see also hints.test.ts. */
 import { describe, expect, test } from "vitest";
 import { assess } from "../../src/judge/grade.ts";
-import { defineProblem, int, line, list, real, rows, text, yesNo } from "../../src/kit.ts";
+import { defineFunction, defineProblem, int, line, list, real, rows, text, yesNo } from "../../src/kit.ts";
 import { check, grade, solveText } from "../../src/library.ts";
 import { encode } from "../../src/text/encoding.ts";
 
@@ -77,7 +77,14 @@ const REVEALING: [string, string, Spoiler][] = [
   ["last-extra", "count", (_, n) => upTo(n + 1).join("\n")],
   ["start-missing", "count", (answer) => answer.slice(4)],
   ["end-missing", "count", (_, n) => upTo(n >> 1).join("\n")],
-  ["start-extra", "square", (_, n) => upTo(n).map((each) => each * each).join("\n")],
+  [
+    "start-extra",
+    "square",
+    (_, n) =>
+      upTo(n)
+        .map((each) => each * each)
+        .join("\n"),
+  ],
   ["end-extra", "row", (_, n) => upTo(2 * n).join(" ")],
   ["one-too-high", "square", (_, n) => `${n * n + 1}`],
   ["one-too-low", "count", (_, n) => [0, ...upTo(n - 1)].join("\n")],
@@ -97,7 +104,11 @@ test.each([...OF_FORM, ...REVEALING])("%s is named for %s (%#)", (slip, name, sp
 
 describe("where answers are closed", () => {
   function closed(name: string, spoil: Spoiler) {
-    const cases = casesOf(name, spoil).map(({ input, output }) => ({ name: "", input: { n: +input }, output: encode(output) }));
+    const cases = casesOf(name, spoil).map(({ input, output }) => ({
+      name: "",
+      input: { n: +input },
+      output: encode(output),
+    }));
     const result = assess(PROBLEMS[name], cases, {}).grade(false);
     return [...new Set([result, ...result.results].flatMap(namesOf))];
   }
@@ -135,4 +146,27 @@ test.each([
 
 test("one wrong output that looks like a prompt's is no habit", () => {
   expect(slipsOf("square", (answer, n) => (n === 9 ? `9\n${answer}` : `${n * 7 - 50}`))).toEqual([]);
+});
+
+test("a function's result is compared by its values, and gets no slip of printing", () => {
+  const counted = defineFunction({
+    id: "counted",
+    title: "Counted",
+    statement: "Count.",
+    name: "counted",
+    parameters: { n: int(1, 99) },
+    returns: list(int()),
+    samples: ["counted(2) -> [1, 2]"],
+    solve: ({ n }) => upTo(n),
+  });
+  const slipsFor = (returned: (n: number) => unknown) =>
+    namesOf(
+      grade(
+        counted,
+        INPUTS.map((n) => ({ input: `counted(${n})`, output: JSON.stringify(returned(n)) })),
+      ),
+    );
+  expect(slipsFor((n) => upTo(n - 1))).toEqual(["last-missing"]);
+  expect(slipsFor((n) => upTo(n).join(" "))).toEqual([]);
+  expect(slipsFor(() => "Enter n: 5")).toEqual([]);
 });

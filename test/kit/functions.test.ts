@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { createApp } from "../../src/app.ts";
 import { Random } from "../../src/format/random.ts";
 import { smallerInputs } from "../../src/format/shrink/index.ts";
-import { checkOutput } from "../../src/judge/grade.ts";
+import { checkOutput, isSlip } from "../../src/judge/grade.ts";
+import { revealsAnswer } from "../../src/judge/slips.ts";
 import { defineFunction, int, list } from "../../src/kit.ts";
 import { inputFromText } from "../../src/problem/input.ts";
 import { defaultOptions } from "../../src/problem/problem.ts";
@@ -91,7 +92,8 @@ test.each(RETURNS.map(([problem, ...rest]) => [problem.id, ...rest]))(
     const result = await json(post(`${id}/check`, { input, output }));
     expect(result.verdict).toBe(fault ? "wrong_answer" : "accepted");
     if (fault) expect(result.message).toMatch(fault);
-    expect(result.hints.filter((hint) => hint.id.startsWith("slip-"))).toEqual([]);
+    // The slips that are left are those of printing.
+    expect(result.hints.filter((hint) => isSlip(hint) && !revealsAnswer(hint))).toEqual([]);
   },
 );
 

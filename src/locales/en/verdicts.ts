@@ -74,8 +74,7 @@ export const verdicts = {
   lastMissing: "The answer's last item is missing. Does a loop stop one step early?",
   firstExtra:
     "There is one item too many at the start. Does a loop start one step early, or is something added before it?",
-  lastExtra:
-    "There is one item too many at the end. Does a loop go one step too far, or is something added after it?",
+  lastExtra: "There is one item too many at the end. Does a loop go one step too far, or is something added after it?",
   startMissing: "The output is only the end of the answer: its start is missing.",
   endMissing: "The output starts as the answer does, but stops too soon.",
   startExtra: "The output ends with the answer, but has more before it. Are steps on the way part of it?",
