@@ -10,6 +10,7 @@ const OPTIONS: BuildOptions = {
   bundle: true,
   minify: true,
   charset: "utf8",
+  loader: { ".py": "text" },
   // Naming browsers has esbuild flatten nested CSS for those that lack it.
   target: ["es2022", "chrome111", "firefox121", "safari16.4"],
 };
@@ -32,7 +33,6 @@ async function bundleRuntime(outdir: string): Promise<string> {
     ...OPTIONS,
     entryPoints: [`${SANDBOX}/python.ts`, `${SANDBOX}/javascript.ts`],
     outdir,
-    loader: { ".py": "text" },
     // Pyodide uses these only under Node.
     external: ["node:*", "ws"],
     define: { "import.meta.url": '"file:///"' },

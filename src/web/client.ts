@@ -48,14 +48,22 @@ function inPageLanguage(path: string): string {
   return lang === "en" ? path : withQuery(path, { lang });
 }
 
-export function solvePost({ problem, options, input }: Question, query: Options = {}): Post {
-  const type = isJson(input) ? "application/json" : "text/plain";
-  return { path: withQuery(problem.links.solve, { ...options, ...query }), type, body: input };
+export const FUNCTION_FORM = { form: "function" };
+
+/** Where a problem takes a program or a function, an input that is a call asks about the function. */
+function queryOf({ problem: { function: wanted }, options, input }: Question): Options {
+  return wanted?.isOptional && input.trimStart().startsWith(wanted.name) ? { ...options, ...FUNCTION_FORM } : options;
 }
 
-export function checkPost({ problem, options, input }: Question, output: string): Post {
-  const body = JSON.stringify({ input, output });
-  return { path: withQuery(problem.links.check, options), type: "application/json", body };
+export function solvePost(question: Question, query: Options = {}): Post {
+  const { problem, input } = question;
+  const type = isJson(input) ? "application/json" : "text/plain";
+  return { path: withQuery(problem.links.solve, { ...queryOf(question), ...query }), type, body: input };
+}
+
+export function checkPost(question: Question, output: string): Post {
+  const body = JSON.stringify({ input: question.input, output });
+  return { path: withQuery(question.problem.links.check, queryOf(question)), type: "application/json", body };
 }
 
 export function disconnected(): never {

@@ -91,6 +91,7 @@ export function RunPanel({ question, source, editor, onUseInput, ...on }: Props)
     [request],
   );
   const reply = useReply(load, useKey());
+  const signature = question.problem.function?.isOptional ? undefined : question.problem.function;
   const isRunning = reply.status === "loading";
 
   // Whoever has gone on typing keeps their place.
@@ -141,6 +142,7 @@ export function RunPanel({ question, source, editor, onUseInput, ...on }: Props)
       <ProgramEditor
         source={source}
         name={question.problem.id}
+        signature={signature}
         errorLine={place.errorLine}
         viewRef={view}
         tools={<UndoButton label={runWords.undo} onUndo={on.onUndo} />}
@@ -174,11 +176,13 @@ export function RunPanel({ question, source, editor, onUseInput, ...on }: Props)
           {reply.status === "done" && request && show(reply.value, request.question)}
         </div>
       </Result>
-      <TerminalSteps problem={question.problem.id} lastStep={runWords.checkOutput}>
-        <button type="button" onClick={() => saveFile(new File([question.input], `${question.problem.id}-1.in`))}>
-          {runWords.saveInput}
-        </button>
-      </TerminalSteps>
+      {!signature && (
+        <TerminalSteps problem={question.problem.id} lastStep={runWords.checkOutput}>
+          <button type="button" onClick={() => saveFile(new File([question.input], `${question.problem.id}-1.in`))}>
+            {runWords.saveInput}
+          </button>
+        </TerminalSteps>
+      )}
     </>
   );
 }

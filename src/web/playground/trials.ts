@@ -2,11 +2,12 @@
 import { currentLanguage } from "../../text/language.ts";
 import { ApiFailure } from "../../trial/api.ts";
 import { type Attempt, attempt, hasFailed, type Judge } from "../../trial/attempt.ts";
+import { onlyDefines } from "../../trial/call/code.ts";
 import { type Diagnosis, diagnose, SHRINK_SECONDS } from "../../trial/diagnose.ts";
 import { type NamedInput, ProblemClient } from "../../trial/problem-client.ts";
 import type { Program } from "../../trial/program.ts";
 import { runSuite, type SuiteRun } from "../../trial/suite.ts";
-import type { CallContext, Question } from "../client.ts";
+import { type CallContext, FUNCTION_FORM, type Question } from "../client.ts";
 import { isObstacle, type Obstacle } from "../run/report.tsx";
 import { type RunContext, withProgram } from "../run/runner.ts";
 import type { SourceCode } from "../run/source.ts";
@@ -61,10 +62,13 @@ export async function runTrial(
   { on, question, source }: TrialRequest,
   context: CallContext & RunContext,
 ): Promise<TrialResult> {
-  const problem = new ProblemClient(apiClient(context), question.problem.id, question.options, currentLanguage());
+  const { id, function: wanted } = question.problem;
+  const signature = wanted && (!wanted.isOptional || onlyDefines(source, wanted.name)) ? wanted : undefined;
+  const options = { ...question.options, ...(signature?.isOptional && FUNCTION_FORM) };
+  const problem = new ProblemClient(apiClient(context), id, options, currentLanguage());
   // First, so that a key is asked for before a long download.
   const tests = on === "tests" && (await problem.tests({ seed: "0" }));
-  return withProgram(source, context, (program) =>
+  return withProgram(source, { ...context, signature }, (program) =>
     tests ? onTests(problem, program, tests, context) : onInput(problem, program, question.input),
   ).catch((error: unknown) => (isObstacle(error) ? { obstacle: error } : Promise.reject(error)));
 }

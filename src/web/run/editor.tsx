@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Signature, writeSignature } from "../../text/literal.ts";
 import { OpenButton, useFileDrop } from "../parts/files.tsx";
 import { messageOf } from "../parts/labels.ts";
 import { isProgramFile, readTextFile } from "../parts/read-file.ts";
@@ -19,6 +20,8 @@ interface Props {
   label?: string;
   /** A saved file's name, without its extension. */
   name: string;
+  /** Of the function to write, where a program won't do. */
+  signature?: Signature;
   errorLine?: number;
   readOnly?: boolean;
   /** For `goToLine`. */
@@ -44,6 +47,10 @@ async function readSource(files: File[], language: ProgramLanguage): Promise<Sou
   return { language: named ?? language, text };
 }
 
+function headOf(signature: Signature, language: ProgramLanguage): string {
+  return language === "python" ? `def ${writeSignature(signature)}:` : `function ${writeSignature(signature)} {`;
+}
+
 export function ProgramEditor(props: Props): JSX.Element {
   const { source, label = runWords.yourProgram, name, errorLine, readOnly = false, viewRef, tools } = props;
   const { language, text } = source;
@@ -63,7 +70,8 @@ export function ProgramEditor(props: Props): JSX.Element {
     if (viewRef) viewRef.current = made;
     return () => made.destroy();
   }, []);
-  const placeholder = runWords.placeholder[language];
+  const { signature } = props;
+  const placeholder = signature ? headOf(signature, language) : runWords.placeholder[language];
   useLayoutEffect(
     () => view.current?.configure({ language, label, placeholder, readOnly }),
     [language, label, placeholder, readOnly],

@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { type Attempt, hasFailed } from "../../trial/attempt.ts";
 import { CompileError } from "../../trial/program.ts";
-import { trialWords } from "../../trial/words.ts";
+import { callWords, trialWords } from "../../trial/words.ts";
 import { Scroller } from "../parts/scroller.tsx";
 import { t } from "../parts/words.ts";
 import { BrowserLimit } from "./runner.ts";
@@ -85,6 +85,7 @@ export function AttemptView({ attempt, notes = [], ...place }: AttemptProps): JS
     rightOutput,
     stderr,
   } = attempt;
+  const { call, printed } = attempt;
   const title = `${trialWords.verdicts[verdict]} ${name === undefined ? "" : trialWords.failedOn(name)}`.trim();
   return (
     <>
@@ -98,14 +99,18 @@ export function AttemptView({ attempt, notes = [], ...place }: AttemptProps): JS
         {notes.length > 0 && <p class="muted">{notes.join(" ")}</p>}
       </Notice>
       <div class="excerpts">
-        <Excerpt label={trialWords.input} text={input} />
-        <Excerpt label={trialWords.yourOutput} text={output} mark={line} />
-        {rightOutput !== undefined && (
+        {/* A function's verdict has the call and both values in it. */}
+        {!call && <Excerpt label={trialWords.input} text={input} />}
+        {!call && <Excerpt label={trialWords.yourOutput} text={output} mark={line} />}
+        {!call && rightOutput !== undefined && (
           <Excerpt label={trialWords.rightOutput} text={rightOutput} mark={expected === undefined ? undefined : line} />
         )}
-        {missing.length > 0 && <Excerpt label={trialWords.missing} text={missing.join("\n")} />}
-        {extra.length > 0 && <Excerpt label={trialWords.extra} text={extra.join("\n")} />}
+        {missing.length > 0 && (
+          <Excerpt label={call ? callWords.missingItems : trialWords.missing} text={missing.join("\n")} />
+        )}
+        {extra.length > 0 && <Excerpt label={call ? callWords.extraItems : trialWords.extra} text={extra.join("\n")} />}
       </div>
+      {printed?.trim() && <Excerpt label={callWords.printed} text={printed} />}
       {stderr.trim() && <Excerpt label={trialWords.standardError} text={stderr.trimEnd()} />}
     </>
   );
@@ -127,7 +132,7 @@ export function ObstacleView({ obstacle, ...place }: ErrorPlace & { obstacle: Ob
   if (obstacle instanceof CompileError) {
     return (
       <Notice tone="bad" title={trialWords.verdicts.compile_error} {...place}>
-        <Scroller label={trialWords.verdicts.compile_error}>
+        <Scroller label={trialWords.verdicts.compile_error} class={obstacle.message.includes("\n") ? "" : "wrapped"}>
           <pre>{obstacle.message}</pre>
         </Scroller>
       </Notice>

@@ -1,4 +1,7 @@
 /** Runs a student's Python or JavaScript in the browser, as a `Program` that all of trial/ works with. */
+import type { Signature } from "../../text/literal.ts";
+import { calling } from "../../trial/call/calling.ts";
+import { drivenSource, type FunctionFile } from "../../trial/call/drivers.ts";
 import { CompileError, type Execution, MAX_CASE_BYTES, type Program } from "../../trial/program.ts";
 import { measureSlowdown } from "./device.ts";
 import { keepAsSpare, startSpare, takePython } from "./python-sandbox.ts";
@@ -9,6 +12,8 @@ import { PROGRAM_LANGUAGES, type ProgramLanguage, type SourceCode } from "./sour
 import { runWords } from "./words.ts";
 
 export interface RunContext {
+  /** With one, that function is called: an input is a call, and an output the returned value. */
+  signature?: Signature;
   /** Stops the program at once. What was waiting for it throws the signal's reason. */
   signal: AbortSignal;
   /** Told what is going on, in words for the student. */
@@ -53,22 +58,28 @@ async function starting<Value>(signal: AbortSignal, work: Promise<Value>): Promi
   return value;
 }
 
+function fileOf(source: SourceCode): FunctionFile {
+  return { ...source, fileName: PROGRAM_LANGUAGES[source.language].fileName };
+}
+
 class BrowserProgram implements Program {
   timeLimit: number;
   readonly memoryLimit = MEMORY_LIMIT_MB;
   readonly misencodedFile: string | undefined;
   readonly #progress: RunContext["progress"];
   readonly #source: SourceCode;
+  readonly #signature: Signature | undefined;
   readonly #files: Blob[];
   readonly #signal: AbortSignal;
   #sandbox: Sandbox | undefined;
   /** Whether its worker holds the program, and can run it. */
   #isBuilt = false;
 
-  constructor(source: SourceCode, files: Blob[], { signal, progress }: RunContext) {
+  constructor(source: SourceCode, files: Blob[], { signature, signal, progress }: RunContext) {
+    this.#signature = signature;
     this.#progress = progress;
     this.timeLimit = SECONDS[source.language];
-    this.misencodedFile = source.text.includes("\ufffd") ? PROGRAM_LANGUAGES[source.language].fileName : undefined;
+    this.misencodedFile = source.text.includes("\ufffd") ? fileOf(source).fileName : undefined;
     this.#source = source;
     this.#files = files;
     this.#signal = signal;
@@ -90,9 +101,12 @@ class BrowserProgram implements Program {
         this.#sandbox.startWorker(code).then(() => true),
       );
     }
-    const request = { build: { source: this.#source.text } };
-    const { exitCode, stderr } = await starting(this.#signal, this.#sandbox.ask<RunReply>(request));
-    if (exitCode !== 0) throw new CompileError(stderr.trimEnd());
+    // The student's own text comes first, so that a compile error quotes nothing of a function's driver.
+    const driven = this.#signature ? [drivenSource(fileOf(this.#source), this.#signature.name)] : [];
+    for (const source of [this.#source.text, ...driven]) {
+      const { exitCode, stderr } = await starting(this.#signal, this.#sandbox.ask<RunReply>({ build: { source } }));
+      if (exitCode !== 0) throw new CompileError(stderr.trimEnd());
+    }
     this.#isBuilt = true;
     return this.#sandbox;
   }
@@ -148,9 +162,10 @@ class BrowserProgram implements Program {
  */
 export async function withProgram<Value>(
   source: SourceCode,
-  { signal, progress }: RunContext,
+  context: RunContext,
   use: (program: Program) => Promise<Value>,
 ): Promise<Value> {
+  const { signature, signal, progress } = context;
   const isPython = source.language === "python";
   const files = await downloadAll(
     isPython ? ["python.js", "python.wasm", "python-library.zip"] : ["javascript.js"],
@@ -158,10 +173,10 @@ export async function withProgram<Value>(
     progress,
   );
   progress(runWords.starting);
-  const program = new BrowserProgram(source, files, { signal, progress });
+  const program = new BrowserProgram(source, files, context);
   try {
     await program.build();
-    return await use(program);
+    return await use(signature ? calling(program, fileOf(source), signature) : program);
   } finally {
     program.close();
     if (isPython) startSpare(files);

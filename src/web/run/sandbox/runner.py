@@ -83,6 +83,8 @@ def start_thread(thread: Any) -> None:
 def imitate_desktop() -> None:
     sys.maxsize = 2**63 - 1
     sys.argv = [FILE]
+    # A function's driver catches what the function raises, and hands it to this.
+    sys.excepthook = lambda kind, error, frames: os._exit(report(error) or 1)
     vars(threading)["stack_size"] = lambda size=0: 0
     setattr(threading.Thread, "start", start_thread)  # noqa: B010
     setattr(threading.Thread, "join", lambda thread, timeout=None: None)  # noqa: B010
@@ -118,7 +120,7 @@ def free_in_a_loop() -> None:
         made = build_class(*given, **options)
         if (
             isinstance(made, type)
-            and made.__module__ == "__main__"
+            and made.__module__ in ("__main__", "student")
             and not hasattr(made, "__del__")
         ):
             type.__setattr__(made, "__del__", set_aside)
@@ -181,9 +183,9 @@ def open_streams() -> None:
         vars(sys).update({name: stream, f"__{name}__": stream})
 
 
-def import_ahead(tree: ast.AST) -> None:
+def import_ahead(tree: ast.Module) -> None:
     """Memory is put back after each run, so each would otherwise compile these modules again."""
-    for node in ast.walk(tree):
+    for node in tree.body:
         names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
         if isinstance(node, ast.ImportFrom) and node.module:
             names.append(node.module)
