@@ -340,14 +340,17 @@ describe("judging", () => {
 
   test("formulas in Markdown become plain, but prices and code stay", async () => {
     const others = "$5 or $10, R$ 2, `$a$`\n```\n$b$\n```";
-    const { stored } = await load({ ...ONE_TEST, "statement.md": `$1 \\leq n \\le 10^{9}$, ${others}` });
-    expect(stored.statement.en?.task).toBe(`\`1 ≤ n ≤ 10^9\`, ${others}`);
+    const { stored } = await load({
+      ...ONE_TEST,
+      "statement.md": `$1 \\leq n \\le 10^{9}$, $ 2 \\times 3 $, ${others}`,
+    });
+    expect(stored.statement.en?.task).toBe(`\`1 ≤ n ≤ 10^9\`, \`2 × 3\`, ${others}`);
   });
 
   test("a plain LaTeX statement becomes Markdown", () => {
     const latex = String.raw`\problemname{Sum} % a note
 \newcommand{\maxn}{10^{5}}
-Print \emph{the} \texttt{a\_b} of $a_{i+1} \le 10\,000$ and \(\frac{n+1}{2} \leq \maxn\).
+Print \emph{the \texttt{--a\_b}} of $a_{i+1} \le 10\,000$ and \(\frac{n+1}{2} \leq \maxn\).
 \section*{Input}
 \begin{itemize}
   \item 5\% of \$3
@@ -355,7 +358,7 @@ Print \emph{the} \texttt{a\_b} of $a_{i+1} \le 10\,000$ and \(\frac{n+1}{2} \leq
 \begin{tabular}{|l|l|} \hline A & B \\ \hline $1$ & 2 \\ \hline \end{tabular}`;
     expect(latexToMarkdown(latex).trim().split(/\n+/)).toEqual([
       "# Sum",
-      "Print *the* `a_b` of `a_(i+1) ≤ 10 000` and `(n+1)/2 ≤ 10^5`.",
+      "Print *the `--a_b`* of `a_(i+1) ≤ 10 000` and `(n+1)/2 ≤ 10^5`.",
       "## Input",
       String.raw`- 5\% of \$3`,
       "| A | B |",
@@ -386,6 +389,12 @@ describe("verify", () => {
       { ...SAMPLED, "solution.py": SUM.replace("input()", "input('How many? ')") },
       "warning",
       /prompt "How many\? "/,
+    ],
+    [
+      "an empty last line",
+      { ...ANSWERED, ...settings("samples: 2"), "tests/1.in": "1\n7\n\n" },
+      "warning",
+      /an empty line/,
     ],
     ["no sample", ANSWERED, "warning", /None is a sample/],
     [

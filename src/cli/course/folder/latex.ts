@@ -4,10 +4,10 @@
 const SYMBOLS: Record<string, string> = {
   le: "≤", leq: "≤", ge: "≥", geq: "≥", ne: "≠", neq: "≠", lt: "<", gt: ">", approx: "≈", pm: "±", in: "∈",
   times: "×", cdot: "·", ldots: "…", dots: "…", cdots: "…", to: "→", rightarrow: "→", infty: "∞", sum: "Σ",
-  pi: "π", alpha: "α", beta: "β", ell: "ℓ", lfloor: "⌊", rfloor: "⌋", lceil: "⌈", rceil: "⌉",
+  pi: "π", alpha: "α", beta: "β", ell: "ℓ", lfloor: "⌊", rfloor: "⌋", lceil: "⌈", rceil: "⌉", oplus: "⊕", degree: "°",
   left: "", right: "", noindent: "", centering: "", min: "min", max: "max", gcd: "gcd", log: "log", bmod: "mod",
 };
-const MARKS: Record<string, string> = { texttt: "`", emph: "*", textit: "*", textbf: "**" };
+const MARKS: Record<string, string> = { texttt: "`", emph: "*", textit: "*", textbf: "**", caption: "*" };
 const ARGUMENT = String.raw`\{((?:[^{}]|\{[^{}]*\})*)\}`;
 
 function command(names: string, more = ""): RegExp {
@@ -21,7 +21,7 @@ function grouped(formula: string): string {
 function withSymbols(text: string): string {
   return text
     .replace(command("text|mathrm|mathit|mathbf|mathtt|operatorname|textsc|textrm"), "$2")
-    .replace(/\\([a-z]+)\b(?:\{\})?/g, (whole, name) => (Object.hasOwn(SYMBOLS, name) ? SYMBOLS[name] : whole))
+    .replace(/\\([a-z]+)(?:\{\})?/g, (whole, name) => (Object.hasOwn(SYMBOLS, name) ? SYMBOLS[name] : whole))
     .replace(/(?<=\d)\\,(?=\d)|(?<!\\)(\\[,; ]|~)/g, " ");
 }
 
@@ -36,19 +36,18 @@ function formulaOf(latex: string): string {
   return `\`${plain.replace(/\s+/g, " ").trim()}\``;
 }
 
+const MARKED = command(Object.keys(MARKS).join("|"));
+
+function marked(_whole: string, name: string, text: string): string {
+  const inner = name === "texttt" ? text.replace(/`|\\(?=[{}%_&#$])/g, "") : text.replace(MARKED, marked);
+  return MARKS[name] + inner + MARKS[name];
+}
+
 function tableOf(cells: string): string {
-  const rows = cells
-    .replace(/\\(hline|toprule|midrule|bottomrule)/g, "")
-    .split("\\\\")
-    .filter((row) => row.trim());
-  const lines = rows.map(
-    (row) =>
-      `| ${row
-        .replace(/(?<!\\)&/g, "|")
-        .replace(/\s+/g, " ")
-        .trim()} |`,
-  );
-  const rule = `|${":-|".repeat(rows[0]?.split(/(?<!\\)&/).length ?? 0)}`;
+  const plain = cells.replace(/\\(hline|toprule|midrule|bottomrule)|\s+/g, " ");
+  const rows = plain.split("\\\\").flatMap((row) => (row.trim() ? [row.split(/(?<!\\)&/)] : []));
+  const lines = rows.map((row) => `| ${row.map((cell) => cell.trim()).join(" | ")} |`);
+  const rule = `|${":-|".repeat(rows[0]?.length ?? 0)}`;
   return `\n${[lines[0], rule, ...lines.slice(1)].join("\n")}\n`;
 }
 
@@ -68,19 +67,17 @@ function proseOf(latex: string): string {
     .replace(command("(?:sub)*section"), "\n## $2\n")
     .replace(command("illustration", ARGUMENT + ARGUMENT), "")
     .replace(/\\includegraphics(?:\[[^\]]*\])?\{([^}]*)\}/g, "![]($1)")
-    .replace(/\\(?:begin|end)\{(?:itemize|enumerate|center|figure)\}(?:\[\w!*\])?|\\label\{[^}]*\}/g, "\n")
+    .replace(
+      /\\(?:begin|end)\{(?:itemize|enumerate|center|figure|minipage)\}(?:\[[\w!]*\])?(?:\{[^}]*\})?|\\label\{[^}]*\}/g,
+      "\n",
+    )
     .replace(/\\(begin|end)\{(Input|Output)\}/g, (_, end, name) => (end === "end" ? "\n" : `\n## ${name}\n`))
     .replace(/\\item\s*/g, "- ")
-    .split(/(?<!\\)\$\$?((?:[^$\\]|\\[\s\S])+)\$\$?|\\[[(]([\s\S]+?)\\[\])]/);
+    .split(/(?<!\\)\$\$?((?:[^$\\]|\\[\s\S])+)\$\$?|(?<!\\)\\[[(]([\s\S]+?)\\[\])]/);
   return pieces
-    .map((piece = "", index) =>
-      index % 3 === 0 ? withSymbols(piece).replace(/---?/g, "–") : piece && formulaOf(piece),
-    )
+    .map((piece = "", index) => (index % 3 === 0 ? withSymbols(piece) : piece && formulaOf(piece)))
     .join("")
-    .replace(command(Object.keys(MARKS).join("|")), (_, name, text: string) => {
-      const inner = name === "texttt" ? text.replace(/`|\\(?=[{}%_&#$])/g, "") : text;
-      return MARKS[name] + inner + MARKS[name];
-    })
+    .replace(MARKED, marked)
     .replace(new RegExp(String.raw`\\begin\{tabular\}${ARGUMENT}([\s\S]*?)\\end\{tabular\}`, "g"), (_, __, cells) =>
       tableOf(cells),
     )
@@ -94,9 +91,9 @@ export function latexToMarkdown(latex: string): string {
     .join("");
 }
 
-/** Code, which stays, or a formula. By Pandoc's rule, "$5 and $10" is none: no space is inside a $, and no digit after. */
+/** Code, which stays, or a formula. By Pandoc's rule, "$5 and $10" is none: no space is inside a $, and no digit after. With a space inside both, it takes a command. */
 const CODE_OR_FORMULA =
-  /^(```|~~~)[\s\S]*?^\1|`[^`\n]*`|\$\$([^$]+)\$\$|(?<![\\\w])\$(?!\s)([^$\n]+)(?<![\s\\])\$(?!\d)/gm;
+  /^(```|~~~)[\s\S]*?^\1|`[^`\n]*`|\$\$([^$]+)\$\$|(?<![\\\w])\$((?!\s)[^$\n]+(?<![\s\\])|(?=[^$\n]*\\[a-z]) [^$\n]+ )\$(?! ?\d)/gm;
 
 /** Nothing typesets a statement, so the formulas in a Markdown one become plain too. */
 export function withPlainFormulas(markdown: string): string {

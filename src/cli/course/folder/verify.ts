@@ -60,6 +60,11 @@ function testFindings({ problem, stored, tests }: LoadedFolder): Finding[] {
     findings.push(warning("tests", `None is a sample, so the statement shows no example. ${cure}`));
   }
   if (stored.isGenerated) return findings;
+  const padded = tests.find(({ input }) => /\S[ \t]*\n\s*\n$/.test(input));
+  if (padded) {
+    const fault = "It ends with an empty line, which can crash a right program that reads every line.";
+    findings.push(warning(padded.path, `${fault} Remove it, unless the statement allows it.`));
+  }
   if (tests.every(({ isSample }) => isSample) && tests.some(({ input }) => input.trim())) {
     findings.push(warning("tests", "All are samples, so a program that copies their answers passes. Add others."));
   }
