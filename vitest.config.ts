@@ -48,7 +48,7 @@ export default defineConfig({
         test: {
           name: "lti",
           include: ["test/lti/live/**/*.test.ts"],
-          globalSetup: "test/lti/live/setup.ts",
+          globalSetup: ["test/cli/setup.ts", "test/lti/live/setup.ts"],
           testTimeout,
           // Most of their time is spent waiting for the tool's retries.
           maxConcurrency: 25,
