@@ -2,9 +2,9 @@
 import stringWidth from "string-width";
 import type { Place } from "../text/faults.ts";
 import type { Judgement } from "../trial/attempt.ts";
-import type { Diagnosis } from "../trial/diagnose.ts";
 import type { SuiteRun } from "../trial/suite.ts";
 import { callWords, trialWords } from "../trial/words.ts";
+import { type Defect, defectWords, type InspectedDiagnosis } from "./run/defects/defect.ts";
 import { harmless, paint } from "./terminal.ts";
 import { words } from "./words.ts";
 
@@ -110,7 +110,22 @@ export function showVerdict(result: Judgement, output: string, rightOutput?: str
   ];
 }
 
-function showDiagnosis(failure: Diagnosis): string {
+function showDefects(defects: Defect[]): (string | false)[] {
+  const [seen, warned] = ["run", "warning"].map((kind) =>
+    defects
+      .filter(({ foundBy }) => foundBy === kind)
+      .flatMap(({ file, line, code, message }) => [
+        ...showLine(`${defectWords.place(file, line)}: ${code}`),
+        `  ${paint.yellow(harmless(message))}`,
+      ]),
+  );
+  return [
+    seen.length > 0 && section(defectWords.where, seen),
+    warned.length > 0 && section(defectWords.warnings, warned),
+  ];
+}
+
+function showDiagnosis(failure: InspectedDiagnosis): string {
   const { name, input, output, rightOutput, stderr, shrinking, flaky, explanation, call, printed } = failure;
   const [verdict, outputs] = showVerdict(failure, output, rightOutput, trialWords.failedOn(harmless(name)));
   const notes = [
@@ -123,6 +138,7 @@ function showDiagnosis(failure: Diagnosis): string {
     [verdict, ...notes].filter(Boolean).join("\n"),
     // A function's verdict has the call and both values in it.
     ...(call ? findings(failure, true) : [block(trialWords.input, linesOf(input)), outputs]),
+    ...showDefects(failure.defects),
     printed?.trim() && block(callWords.printed, linesOf(printed)),
     stderr.trim() && block(trialWords.standardError, linesOf(stderr.trimEnd()).slice(-SHOWN_LINES)),
     explanation !== undefined && block(trialWords.evidence, evidenceLines(explanation)),
@@ -131,7 +147,7 @@ function showDiagnosis(failure: Diagnosis): string {
 
 export interface Report extends SuiteRun {
   total: number;
-  failure?: Diagnosis;
+  failure?: InspectedDiagnosis;
   savedTo?: string;
 }
 

@@ -11,6 +11,7 @@ import { build, signatureFor } from "./call.ts";
 import { EXIT } from "./errors.ts";
 import { save } from "./files.ts";
 import { openProblem } from "./open-problem.ts";
+import { Inspector } from "./run/defects/inspector.ts";
 import { EXTENSIONS } from "./run/languages.ts";
 import { addRunOptions, type RunFlags } from "./run/options.ts";
 import { readSource } from "./run/read-source.ts";
@@ -69,7 +70,9 @@ The program runs with your own rights. For one that you don't trust, use grade, 
         const plan = await planOf(problem, flags);
         progress(words.compiling);
         try {
-          await tryProgram(problem, await build(await Runner.open(flags), work, signature), plan, flags);
+          const builder = await Runner.open(flags);
+          const inspector = "entry" in work ? new Inspector(builder, work) : undefined;
+          await tryProgram(problem, await build(builder, work, signature), inspector, plan, flags);
         } catch (error) {
           if (!(error instanceof CompileError)) throw error;
           const failure = { verdict: "compile_error", message: error.message };
@@ -81,13 +84,21 @@ The program runs with your own rights. For one that you don't trust, use grade, 
     );
 }
 
-async function tryProgram(problem: ProblemClient, program: Program, plan: Plan, flags: TrialFlags): Promise<void> {
+async function tryProgram(
+  problem: ProblemClient,
+  program: Program,
+  inspector: Inspector | undefined,
+  plan: Plan,
+  flags: TrialFlags,
+): Promise<void> {
   const { results, notes } = await plan.run(program);
   const failures = results.filter(hasFailed);
   const passed = results.length - failures.length;
   const total = Math.max(plan.total, results.length);
   const shrinkSeconds = flags.shrink ? flags.shrinkTime : undefined;
-  const failure = failures.length > 0 ? await diagnose(problem, program, results, shrinkSeconds, progress) : undefined;
+  const diagnosis =
+    failures.length > 0 ? await diagnose(problem, program, results, shrinkSeconds, progress) : undefined;
+  const failure = diagnosis && { ...diagnosis, defects: (await inspector?.defectsIn(problem.id, diagnosis)) ?? [] };
   const savedTo = failure && (await saveInput(flags.save ?? `${problem.id}-failed.in`, failure.input));
   process.exitCode = failure ? EXIT.failed : EXIT.passed;
 

@@ -19,6 +19,7 @@ export const PICTURE_WORDS = { en: en.pictures, es: es.pictures, ca: ca.pictures
 export const TRIAL_WORDS = { en: en.trial, es: es.trial, ca: ca.trial, zh: zh.trial };
 export const CALL_WORDS = { en: en.calls, es: es.calls, ca: ca.calls, zh: zh.calls };
 export const COMMAND_WORDS = { en: en.command, es: es.command, ca: ca.command, zh: zh.command };
+export const DEFECT_WORDS = { en: en.defects, es: es.defects, ca: ca.defects, zh: zh.defects };
 export const FEEDBACK_WORDS = { en: en.feedback, es: es.feedback, ca: ca.feedback, zh: zh.feedback };
 export const LTI_WORDS = { en: en.lti, es: es.lti, ca: ca.lti, zh: zh.lti };
 export const PAGE_WORDS = { en: en.page, es: es.page, ca: ca.page, zh: zh.page };

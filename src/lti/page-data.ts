@@ -106,6 +106,8 @@ export interface InstructorData extends ClassScores {
   showsOnlyTotal: boolean;
   /** By the id of the mistake or slip. */
   hints: Record<string, string>;
+  /** By the id of each mistake that a student has made, where a small test shows it. */
+  smallInputs: Record<string, string | undefined>;
 }
 
 export type Role = "student" | "instructor" | "guest";

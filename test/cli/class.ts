@@ -4,7 +4,7 @@ import { strToU8, zipSync } from "fflate";
 import { SANDBOX_FLAGS } from "./helpers.ts";
 
 export function grade(line: string, ...more: string[]) {
-  return ["grade", ...line.split(" "), ...more, ...SANDBOX_FLAGS];
+  return ["grade", ...line.split(" "), ...more, "--no-explain", ...SANDBOX_FLAGS];
 }
 
 export function zipOf(files: Record<string, string | Uint8Array>) {

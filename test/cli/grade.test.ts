@@ -82,9 +82,9 @@ describe.skipIf(lacks("gcc"))("grade", () => {
     const source = ballInC().replace("ways[m][0]", "ways[m - 1][0]");
     const { run } = folderOf({ "=1+1.c": source, 'a,"b";=c.c': ballInC() });
     const [header, ...rows] = (await run(grade("ball . --format csv --seed 0"))).stdout.split("\n");
-    expect(header).toBe("\ufeffsubmission,score,passed,total,verdicts,mistake,message,file,student,late,seed");
+    expect(header).toBe("\ufeffsubmission,score,passed,total,verdicts,mistake,message,file,student,late,seed,pattern");
     expect(rows[0]).toMatch(/^'=1\+1\.c,0\.\d+,\d+,20,"[^"]*wrong_answer \d+[^"]*",one-pass-short,/);
-    expect(rows[1]).toBe('"a,""b"";=c.c",1,20,20,accepted 20,,,"a,""b"";=c.c","a,""b"";=c.c",,0');
+    expect(rows[1]).toBe('"a,""b"";=c.c",1,20,20,accepted 20,,,"a,""b"";=c.c","a,""b"";=c.c",,0,');
   });
 });
 

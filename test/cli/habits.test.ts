@@ -1,7 +1,7 @@
 /** Right programs, as students write them on their own machines. */
 import { describe, expect, test } from "vitest";
 import { folderOf, lacks } from "./helpers.ts";
-import { BALL_IN_JAVASCRIPT, BALL_IN_PYTHON, ballInC } from "./programs.ts";
+import { BALL_IN_JAVASCRIPT, BALL_IN_PYTHON, ballInC, ballInJava } from "./programs.ts";
 import { rowsOf, shortfalls } from "./scores.ts";
 
 describe.skipIf(lacks("gcc") || lacks("python3")).each([[[]], [["--no-sandbox"]]])("with the flags %j", (flags) => {
@@ -30,3 +30,24 @@ test("process.exit() loses none of a long output", async () => {
   const { json } = folderOf({ "a.js": 'console.log("x".repeat(5e6));\nprocess.exit(0);' });
   expect((await json("test ball a.js --count 1 --no-shrink")).failure.output).toHaveLength(5e6 + 1);
 });
+
+test.skipIf(lacks("gcc") || lacks("javac") || lacks("python3"))(
+  "a library that this machine lacks gives no score",
+  async () => {
+    const rows = await rowsOf(
+      {
+        "a.py": `import course_tools\n${BALL_IN_PYTHON}`,
+        "b.js": `require("course-prompt");\n${BALL_IN_JAVASCRIPT}`,
+        "c.mjs": 'import "course-prompt";',
+        "d.c": `#include <conio.h>\n${ballInC()}`,
+        "e.java": `import edu.course.StdIn;\n${ballInJava()}`,
+        "slips.java": `import java.utils.*;\n${ballInJava({ before: "system.out.println();" })}`,
+      },
+      ["--count=1", "--jobs=1"],
+    );
+    expect(Object.values(rows).map(({ score, message }) => [score, /needs (\S+), which/.exec(message)?.[1]])).toEqual([
+      ...["course_tools", "course-prompt", "course-prompt", "conio.h", "edu.course"].map((name) => [null, name]),
+      [0, undefined],
+    ]);
+  },
+);

@@ -6,7 +6,7 @@ type Files = Record<string, string | Uint8Array>;
 
 /** Grades the folder `class` on two tests of ball, and gives each row by its submission. */
 export async function rowsIn(folder: ReturnType<typeof folderOf>, flags: string[] = [], options: Options = {}) {
-  const line = ["grade", "ball", "class", "--format=json", "--count=2", "--seed=0", "--jobs=2"];
+  const line = ["grade", "ball", "class", "--format=json", "--count=2", "--seed=0", "--jobs=2", "--no-explain"];
   const { stdout, stderr } = await folder.run([...line, ...SANDBOX_FLAGS, ...flags], options);
   if (!stdout) throw new Error(stderr);
   const rows: { submission: string; score: number | null; verdicts: object; message: string }[] = JSON.parse(stdout);

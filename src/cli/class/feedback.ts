@@ -18,23 +18,28 @@ const feedbackWords = inCurrentLanguage(FEEDBACK_WORDS);
 /** The report of `test`, from the runs that gave the grade. */
 export async function reportOn(
   problem: ProblemClient,
-  { program, results, error }: Marking,
+  marking: Marking,
   shrinkSeconds: number | undefined,
 ): Promise<string | undefined> {
+  const { program, results, error, mark } = marking;
+  if (mark.score === null) return undefined;
   const { showCompileError, showReport } = await import("../show.ts");
   if (error instanceof CompileError) return stripVTControlCharacters(showCompileError(error.message));
-  if (error || !program) return undefined;
+  if (!program) return undefined;
   const diagnosis = results.some(hasFailed) ? diagnose(problem, program, results, shrinkSeconds, () => {}) : undefined;
   // A report that can't be made is no reason to lose the grades.
-  const failure = await diagnosis?.catch(({ message }: Error) => void warn(message));
-  if (diagnosis && !failure) return undefined;
+  const found = await diagnosis?.catch(({ message }: Error) => void warn(message));
+  if (diagnosis && !found) return undefined;
+  const failure = found && { ...found, defects: await marking.defectsIn(found) };
+  marking.diagnosis = failure;
   return stripVTControlCharacters(showReport({ results, notes: [], total: results.length, failure }));
 }
 
-function linesOn({ score, passed, total, verdicts, message, hints }: ExerciseMark): string[] {
+function linesOn({ score, passed, total, verdicts, message, hints, patterns }: ExerciseMark): string[] {
   if (score === null) return [feedbackWords.notGraded];
   if (verdicts.no_program) return [feedbackWords.noProgram];
-  return [trialWords.passed(passed, total), message, ...hints.map((hint) => hint.message)].filter(Boolean);
+  const explanations = [...hints, ...patterns].map((hint) => hint.message);
+  return [trialWords.passed(passed, total), message, ...explanations].filter(Boolean);
 }
 
 function titleOf({ problem, file }: ExerciseMark): string {

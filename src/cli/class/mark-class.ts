@@ -7,11 +7,13 @@ import type { NamedInput, ProblemClient } from "../../trial/problem-client.ts";
 import { signatureFor } from "../call.ts";
 import type { OpenProblem } from "../open-problem.ts";
 import type { Runner } from "../run/runner.ts";
-import { progress } from "../terminal.ts";
+import { progress, warn } from "../terminal.ts";
 import { chooseEntries, type Entry, type Wanted } from "./entry.ts";
+import { failureOf } from "./failure.ts";
+import type { FailedProgram } from "./groups.ts";
 import { type Mark, Marking, markWithoutRuns } from "./marking.ts";
 import type { Student, Submission } from "./submissions.ts";
-import { type StudentFile, unpack } from "./unpack.ts";
+import { type StudentFile, sourceFilesOf, unpack } from "./unpack.ts";
 
 export interface Tested {
   problem: ProblemClient;
@@ -39,11 +41,15 @@ export interface MarkedSubmission {
   marks: ExerciseMark[];
   /** For each mark whose program could be tried, if reports were asked for. */
   reports: (string | undefined)[];
+  /** Those of its programs that lost marks, if they were to be explained. */
+  failed: FailedProgram[];
 }
 
 export interface ClassSettings {
   runner: Runner;
   jobs: number;
+  /** Whether to look for patterns, and for what classmates' failures share. */
+  explains: boolean;
   reportOn?(problem: ProblemClient, marking: Marking): Promise<string | undefined>;
 }
 
@@ -72,7 +78,7 @@ async function entriesOf(submission: Submission, sheet: Wanted[]): Promise<[Entr
 export async function markClass(
   submissions: Submission[],
   sheet: SheetItem[],
-  { runner, jobs, reportOn }: ClassSettings,
+  { runner, jobs, explains, reportOn }: ClassSettings,
 ): Promise<MarkedSubmission[]> {
   const forms = sheet.flatMap(({ problem, calls }) => (calls ? [problem, calls.problem] : problem));
   const judges = new Map(forms.map((problem) => [problem, remembering(problem)]));
@@ -82,9 +88,9 @@ export async function markClass(
   async function markSubmission(submission: Submission): Promise<MarkedSubmission> {
     progress(`Graded ${done} of ${submissions.length}…`);
     const [entries, unpacked] = await entriesOf(submission, sheet);
-    const files = new Map(unpacked.flatMap(({ path, bytes }) => (bytes ? [[path, bytes]] : [])));
+    const files = sourceFilesOf(unpacked);
     const { origin } = entries.find((entry) => "file" in entry)?.file ?? submission.files[0];
-    const marked: MarkedSubmission = { student: submission.student, origin, marks: [], reports: [] };
+    const marked: MarkedSubmission = { student: submission.student, origin, marks: [], reports: [], failed: [] };
     for (const [index, entry] of entries.entries()) {
       const item = sheet[index];
       const { id } = item;
@@ -106,10 +112,14 @@ export async function markClass(
       const settle = async (): Promise<void> => {
         if (entry.doubt && marking.mark.score === 0) withoutProgram(null, entry.doubt);
         else {
-          marked.marks[index] = { problem: id, file: entry.file.submittedAs, ...marking.mark };
           marked.reports[index] = await reportOn?.(problem, marking);
+          // An explanation that can't be found is no reason to lose the grades.
+          if (explains) await marking.findPatterns(problem).catch(({ message }: Error) => warn(message));
+          marked.marks[index] = { problem: id, file: entry.file.submittedAs, ...marking.mark };
+          const failure = explains && submissions.length > 1 && (await failureOf(marking));
+          if (failure) marked.failed.push({ ...failure, submission, entry: source.entry, problem, signature });
         }
-        marking.program?.remove();
+        marking.remove();
       };
       await marking.run(runner);
       if (jobs > 1 && marking.isInDoubt) retries.push(() => marking.run(runner).then(settle));

@@ -3,6 +3,7 @@ import type { Hint } from "../../judge/grade.ts";
 import type { Signature } from "../../text/literal.ts";
 import { ApiFailure } from "../../trial/api.ts";
 import {
+  type Attempt,
   attempt,
   hasFailed,
   type Judge,
@@ -10,11 +11,15 @@ import {
   type NamedAttempt,
   type Verdict,
 } from "../../trial/attempt.ts";
-import type { NamedInput } from "../../trial/problem-client.ts";
+import { confirmedPatterns } from "../../trial/patterns.ts";
+import type { NamedInput, ProblemClient } from "../../trial/problem-client.ts";
 import { CompileError } from "../../trial/program.ts";
 import { type BuiltProgram, build } from "../call.ts";
+import type { Defect, InspectedDiagnosis } from "../run/defects/defect.ts";
+import { Inspector } from "../run/defects/inspector.ts";
 import type { Runner } from "../run/runner.ts";
 import type { Source } from "../run/source.ts";
+import { missingLibraryIn } from "./missing-library.ts";
 
 export interface Mark {
   /** Null for what we could not judge, which is never the same as 0. */
@@ -24,6 +29,8 @@ export interface Mark {
   /** How many tests got each. */
   verdicts: Partial<Record<Verdict | "no_program" | "not_run", number>>;
   hints: Hint[];
+  /** When it fails, if no hint says why. */
+  patterns: Hint[];
   /** About the first failure. */
   message: string;
 }
@@ -34,7 +41,7 @@ export function markWithoutRuns(
   total: number,
   message: string,
 ): Mark {
-  return { score, passed: 0, total, verdicts: { [verdict]: total }, hints: [], message };
+  return { score, passed: 0, total, verdicts: { [verdict]: total }, hints: [], patterns: [], message };
 }
 
 export class Marking {
@@ -42,7 +49,11 @@ export class Marking {
   program: BuiltProgram | undefined;
   /** Why the program could not be built or run. */
   error: Error | undefined;
+  /** Only once a report has been made. */
+  diagnosis: InspectedDiagnosis | undefined;
+  #inspector: Inspector | undefined;
   #hints: Hint[] = [];
+  #patterns: Hint[] = [];
   readonly #source: Source;
   readonly #judge: Judge;
   readonly #tests: NamedInput[];
@@ -64,6 +75,7 @@ export class Marking {
   /** Runs each test that has no verdict. A second call also repeats the time limits, until one of them stands. */
   async run(runner: Runner): Promise<void> {
     this.error = undefined;
+    this.#inspector ??= new Inspector(runner, this.#source);
     try {
       this.program ??= await build(runner, this.#source, this.#signature);
       let isSlow = false;
@@ -80,8 +92,29 @@ export class Marking {
     }
   }
 
+  /** It takes fresh runs, unless a report has made them. */
+  async findPatterns(problem: ProblemClient): Promise<void> {
+    if (!this.program || this.error || this.#hints.length > 0) return;
+    this.#patterns = this.diagnosis?.patterns ?? (await confirmedPatterns(problem, this.program, this.results));
+  }
+
+  async defectsIn(failure: Attempt): Promise<Defect[]> {
+    return (await this.#inspector?.defectsIn(this.#judge.id, failure)) ?? [];
+  }
+
+  remove(): void {
+    this.program?.remove();
+    this.#inspector?.remove();
+  }
+
   get mark(): Mark {
     const [total, { results, error }] = [this.#tests.length, this];
+    const crash = results.find(({ verdict }) => verdict === "runtime_error");
+    const library = missingLibraryIn((error instanceof CompileError ? error.message : crash?.stderr) ?? "");
+    if (library) {
+      const why = `The program needs ${library}, which was not handed in and is not installed here.`;
+      return markWithoutRuns("not_run", null, total, why);
+    }
     if (error instanceof CompileError) return markWithoutRuns("compile_error", 0, total, error.summary);
     if (error) return markWithoutRuns("not_run", null, total, error.message);
     const verdicts: Mark["verdicts"] = {};
@@ -89,6 +122,6 @@ export class Marking {
     const passed = verdicts.accepted ?? 0;
     const failure = results.find(hasFailed);
     const message = failure ? `${failure.name}: ${failure.message}` : "";
-    return { score: passed / total, passed, total, verdicts, hints: this.#hints, message };
+    return { score: passed / total, passed, total, verdicts, hints: this.#hints, patterns: this.#patterns, message };
   }
 }

@@ -1,4 +1,5 @@
 /** A row for each student, as a table, CSV or JSON. */
+import type { FailureGroup } from "./groups.ts";
 import type { ExerciseMark, MarkedSubmission } from "./mark-class.ts";
 import type { Mark } from "./marking.ts";
 
@@ -9,7 +10,7 @@ export interface Row extends Mark {
   /** Only Canvas's download says. */
   late?: boolean;
   seed: string;
-  exercises: ExerciseMark[];
+  exercises: (ExerciseMark & { groups: Omit<FailureGroup, "problem" | "members">[] })[];
 }
 
 /** Each exercise weighs the same. A total with a part unknown is unknown. */
@@ -18,7 +19,7 @@ export function scoreOf(marks: Mark[]): number | null {
   return marks.reduce((sum, { score }) => sum + (score ?? 0), 0) / marks.length;
 }
 
-export function rowOf({ student, origin, marks }: MarkedSubmission, seed: string): Row {
+export function rowOf({ student, origin, marks }: MarkedSubmission, seed: string, groups: FailureGroup[]): Row {
   const score = scoreOf(marks);
   const verdicts: Record<string, number> = {};
   for (const [verdict, count] of marks.flatMap((mark) => Object.entries(mark.verdicts))) {
@@ -34,12 +35,18 @@ export function rowOf({ student, origin, marks }: MarkedSubmission, seed: string
     total: marks.reduce((sum, { total }) => sum + total, 0),
     verdicts,
     hints: marks.flatMap(({ hints }) => hints),
+    patterns: marks.flatMap(({ patterns }) => patterns),
     message: [...new Set(messages)].join(" "),
     file: marks.flatMap(({ file }) => file || []).join(", "),
     student: student.name,
     late: student.isLate,
     seed,
-    exercises: marks,
+    exercises: marks.map((mark) => ({
+      ...mark,
+      groups: groups
+        .filter(({ problem, members }) => problem === mark.problem && members.includes(student))
+        .map(({ explanations, example, input }) => ({ explanations, example, input })),
+    })),
   };
 }
 
@@ -69,6 +76,7 @@ const DETAILS: Column[] = [
   ["student", ({ student }) => student],
   ["late", ({ late }) => (late ? "late" : "")],
   ["seed", ({ seed }) => seed],
+  ["pattern", ({ patterns }) => patterns.map(({ message }) => message).join(" ")],
 ];
 
 function sheetColumns([{ exercises }]: Row[]): Column[] {

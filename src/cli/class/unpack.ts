@@ -99,3 +99,8 @@ export async function unpack(submission: {
   }
   return [...unpacked.values()];
 }
+
+/** By their paths. */
+export function sourceFilesOf(files: StudentFile[]): Map<string, Uint8Array> {
+  return new Map(files.flatMap(({ path, bytes }) => (bytes ? [[path, bytes]] : [])));
+}

@@ -18,7 +18,6 @@ import {
 import { commentOn, reportOn, saveFeedback } from "../class/feedback.ts";
 import type { ClassSettings, SheetItem, Tested } from "../class/mark-class.ts";
 import { ROW_FORMATS, type Row, rowOf, scoreOf } from "../class/rows.ts";
-import { findSubmissions } from "../class/submissions.ts";
 import { CommandError } from "../errors.ts";
 import { cannotWrite, save } from "../files.ts";
 import { type OpenProblem, openProblems } from "../open-problem.ts";
@@ -31,6 +30,7 @@ import { addSuiteOptions } from "./test.ts";
 interface GradeFlags extends ApiFlags, RunFlags, SuiteChoice, LanguageFlags {
   shrink: boolean;
   shrinkTime: number;
+  explain: boolean;
   file?: string[];
   function?: string[];
   format: keyof typeof ROW_FORMATS;
@@ -101,7 +101,7 @@ async function grade(line: Line<GradeFlags>): Promise<void> {
   if (flags.column !== undefined && !flags.gradebook) throw new CommandError("Found --column without --gradebook.");
   const sheet = await openSheet(line, seed);
   const ids = sheet.map(({ id }) => id);
-  const submissions = await findSubmissions(download, ids, feedback);
+  const submissions = await (await import("../class/submissions.ts")).findSubmissions(download, ids, feedback);
   const students = submissions.map(({ student }) => student);
   const gradebook = flags.gradebook
     ? await (await import("../class/gradebook.ts")).Gradebook.open(flags.gradebook, students, ids, flags.column)
@@ -110,11 +110,15 @@ async function grade(line: Line<GradeFlags>): Promise<void> {
     if (folder) await mkdir(folder, { recursive: true }).catch(cannotWrite(folder));
   }
   const runner = await Runner.open(flags, [download, flags.gradebook, feedback, output, flags.problems]);
-  const settings: ClassSettings = { runner, jobs: flags.jobs };
-  if (feedback) settings.reportOn = (...tried) => reportOn(...tried, flags.shrink ? flags.shrinkTime : undefined);
+  const settings: ClassSettings = { runner, jobs: flags.jobs, explains: flags.explain };
+  const shrinkSeconds = flags.shrink ? flags.shrinkTime : undefined;
+  if (feedback) settings.reportOn = (...tried) => reportOn(...tried, shrinkSeconds);
 
   const marked = await (await import("../class/mark-class.ts")).markClass(submissions, sheet, settings);
-  const rows = marked.map((each) => rowOf(each, seed));
+  const { groupFailures, showGroup } = await import("../class/groups.ts");
+  const failed = marked.flatMap((each) => each.failed);
+  const groups = await groupFailures(failed, ids, { ...settings, shrinkSeconds });
+  const rows = marked.map((each) => rowOf(each, seed, groups));
   const grades = marked.map(({ student, marks }) => ({ student, score: scoreOf(marks), comment: commentOn(marks) }));
   const { text, notes } = gradebook?.filled(grades) ?? { text: await ROW_FORMATS[flags.format](rows), notes: [] };
   if (!output) print(text);
@@ -126,6 +130,7 @@ async function grade(line: Line<GradeFlags>): Promise<void> {
     });
   }
   if (feedback) await saveFeedback(feedback, marked);
+  for (const group of groups) warn(showGroup(group));
   summarise(rows, notes);
 }
 
@@ -135,6 +140,7 @@ export function addGrade(parent: Command): void {
     .option("--gradebook <file>", "fill in Moodle's grading worksheet, or Canvas's gradebook export")
     .option("--column <assignment>", "the title or number of the assignment, in Canvas's gradebook")
     .option("--feedback <folder>", "write each student the report that test would show")
+    .option("--no-explain", "save the time of finding when programs fail, and who fails alike")
     .option(
       "--file <pattern>",
       "the file to run, such as 'ex1*.py'; once for each exercise",

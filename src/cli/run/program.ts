@@ -2,6 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import { chmodSync, lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
+import { pathToFileURL } from "node:url";
 import { decode, toUtf8 } from "../../text/encoding.ts";
 import { CompileError, type Execution, MAX_CASE_BYTES, type Program, STDERR_TAIL_BYTES } from "../../trial/program.ts";
 import { trialWords } from "../../trial/words.ts";
@@ -15,7 +16,18 @@ import { type Ending, runProcess } from "./process.ts";
 import type { Source } from "./source.ts";
 import { stackWithin } from "./supervisor.ts";
 
-export interface ProgramSettings {
+/** How a build that explains a failure differs from the one that is judged. */
+export interface Variant {
+  /** For the compiler. */
+  flags?: string[];
+  env?: Invocation["env"];
+  timeLimit?: number;
+  overheadMb?: number;
+  /** How much of the end of standard error is kept. */
+  stderrBytes?: number;
+}
+
+export interface ProgramSettings extends Variant {
   timeLimit: number;
   memoryLimit: number;
   confinement: Confinement;
@@ -31,6 +43,8 @@ export class LocalProgram implements Program {
   readonly timeLimit: number;
   readonly memoryLimit: number;
   misencodedFile?: string;
+  /** What the tools that built it said. */
+  buildLog = "";
   readonly #settings: ProgramSettings;
   readonly #stackMb: number | undefined;
   readonly #root = temporaryFolder();
@@ -74,7 +88,8 @@ export class LocalProgram implements Program {
   }
 
   async run(id: string, input: string): Promise<Execution> {
-    const { language, requireToolchain } = this.#settings;
+    const { language, requireToolchain, overheadMb = language?.overheadMb ?? 0 } = this.#settings;
+    const { stderrBytes = STDERR_TAIL_BYTES } = this.#settings;
     // Outside a sandbox, an earlier run may have removed it.
     mkdirSync(this.#root.path, { recursive: true });
     const { path: folder, remove } = temporaryFolder(this.#root.path);
@@ -83,16 +98,17 @@ export class LocalProgram implements Program {
       writeFileSync(inputFile, input);
       const limits = {
         seconds: this.timeLimit,
-        memoryMb: this.memoryLimit + (language?.overheadMb ?? 0),
+        memoryMb: this.memoryLimit + overheadMb,
         maxBytes: MAX_CASE_BYTES - Buffer.byteLength(input),
         stackMb: this.#stackMb,
       };
-      const ending = await this.#launch({ ...this.#invocation, folder, inputFile, readable: this.#readable, limits });
+      const { command, env = this.#settings.env } = this.#invocation;
+      const ending = await this.#launch({ command, env, folder, inputFile, readable: this.#readable, limits });
       const stderr = this.#withoutFolders(ending.stderr);
       const hasCrashed = !ending.limit && ending.exitCode !== 0;
       if (hasCrashed) await requireToolchain?.();
       const limit = hasCrashed && language?.outOfMemory?.test(stderr) ? "memory_limit" : ending.limit;
-      const execution = { ...ending, limit, stderr: stderr.slice(-STDERR_TAIL_BYTES) };
+      const execution = { ...ending, limit, stderr: stderr.slice(-stderrBytes) };
       return limit ? execution : { ...execution, ...outputIn(folder, id, limits.maxBytes) };
     } finally {
       remove();
@@ -125,6 +141,7 @@ export class LocalProgram implements Program {
       folder,
       memoryMb: this.memoryLimit,
       stackMb: this.#stackMb,
+      flags: this.#settings.flags ?? [],
       write,
       writeSource({ entry, files }): string {
         for (const [name, bytes] of files) write(join(SOURCE_FOLDER, name), bytes);
@@ -138,6 +155,7 @@ export class LocalProgram implements Program {
     const launch = { ...invocation, folder: this.#buildFolder, readable: this.#readable, limits: BUILD_LIMITS };
     const { limit, exitCode, stdout, stderr } = await this.#launch({ ...launch, isBuild: true });
     if (limit) throw new CompileError(words.compilerOverLimit);
+    this.buildLog += this.#withoutFolders(stderr);
     if (exitCode === 0) return decode(stdout);
     const report = this.#withoutFolders(Buffer.concat([stdout, stderr])).trimEnd();
     if (!this.misencodedFile || !/utf-?8|unicode error|\ufffd|stray .\\\d/i.test(report))
@@ -147,7 +165,8 @@ export class LocalProgram implements Program {
 
   /** Takes our temporary folders out of a message that names the program's files. */
   #withoutFolders(message: Uint8Array): string {
-    return decode(message).replaceAll(join(this.#buildFolder, SOURCE_FOLDER) + sep, "");
+    const folder = join(this.#buildFolder, SOURCE_FOLDER) + sep;
+    return decode(message).replaceAll(pathToFileURL(folder).href, "").replaceAll(folder, "");
   }
 }
 

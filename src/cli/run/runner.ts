@@ -8,7 +8,7 @@ import { type Confinement, unconfined } from "./confinement.ts";
 import type { Language, Toolchain } from "./languages/language.ts";
 import { EXTENSIONS, languagesOf } from "./languages.ts";
 import type { RunFlags } from "./options.ts";
-import { LocalProgram, type ProgramSettings } from "./program.ts";
+import { LocalProgram, type ProgramSettings, type Variant } from "./program.ts";
 import type { Source } from "./source.ts";
 import { requireExecutable } from "./toolchain.ts";
 
@@ -36,7 +36,7 @@ export class Runner {
   }
 
   /** Throws a `CompileError` if the source is at fault, and another error if the machine is. */
-  async build(source: Source | { command: string[] }): Promise<LocalProgram> {
+  async build(source: Source | { command: string[] }, variant: Variant = {}): Promise<LocalProgram> {
     if ("command" in source) {
       const command = source.command.map(anchored);
       if (!this.#flags.wrap) requireExecutable(command[0]);
@@ -44,7 +44,7 @@ export class Runner {
     }
     let fault: Error = new CommandError(words.unknownLanguage(source.entry, EXTENSIONS.join(" ")));
     for (const language of languagesOf(source.entry)) {
-      const settings = { ...this.#settingsFor(language), requireToolchain: () => this.#prove(language) };
+      const settings = { ...this.#settingsFor(language), ...variant, requireToolchain: () => this.#prove(language) };
       try {
         return await LocalProgram.build(source, await this.#toolchainOf(language), settings);
       } catch (error) {

@@ -1,5 +1,6 @@
 export * from "./calls.ts";
 export * from "./command.ts";
+export * from "./defects.ts";
 export * from "./feedback.ts";
 export * from "./input.ts";
 export * from "./language.ts";

@@ -3,6 +3,7 @@
 import * as z from "zod";
 import { validate } from "../../format/validate.ts";
 import { SLIPS } from "../../judge/slips.ts";
+import { smallInputsFor } from "../../problem/mistake-inputs.ts";
 import { inLanguage } from "../../text/language.ts";
 import { requireCurrent, TranslatedError } from "../errors.ts";
 import { problemOf } from "../exercise.ts";
@@ -29,13 +30,17 @@ export async function instructorData(tool: Tool, { link, course }: ExerciseTicke
   if (scores.isGraded && course?.product === "canvas")
     warnings.push(course.dates === "none" ? NO_DATES : CANVAS_LIMITS);
   if (course?.dates === "unreadable") warnings.push(BAD_DATE);
-  const { mistakes, isYesOrNo = false } = problemOf(tool.problems, scores.exercise.problem);
+  const problem = problemOf(tool.problems, scores.exercise.problem);
+  const { mistakes, isYesOrNo = false } = problem;
+  const madeIds = new Set(scores.scores.flatMap(({ hints }) => hints.map(({ id }) => id)));
+  const made = mistakes.filter(({ id }) => madeIds.has(id));
   return {
     ...scores,
     link,
     warnings,
     restoresSafely: scores.canReadGrades || course?.product === "canvas",
     showsOnlyTotal: isYesOrNo,
+    smallInputs: smallInputsFor(problem, made, scores.exercise.options),
     hints: Object.fromEntries([...mistakes, ...SLIPS].map(({ id, hint }) => [id, inLanguage(hint)])),
   };
 }

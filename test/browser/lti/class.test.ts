@@ -39,6 +39,8 @@ test("a class of 500 in a small frame: the stuck come first, and names stay text
   await textOf(yourClass(frame)).toMatch(
     /Commonest likely mistake \(3 students\)\. They are told: “[^”]*array indices/,
   );
+  await frame.getByText("Who, and a small input that it gets wrong").click();
+  await textOf(frame.getByRole("region", { name: "Input for mistake 1" })).toMatch(/^\d+ \d+\n/);
   expect(await yourClass(frame).textContent()).not.toMatch(/counts.from.zero/);
   await names().toHaveLength(20);
   await names().toEqual([ODD_NAMES[3], ODD_NAMES[1], ODD_NAMES[2], "Student 4", ...Array(16).fill(expect.any(String))]);

@@ -81,6 +81,7 @@ test("a student's row has the time and the likely mistake of their last hand-in"
   expect(instructor?.scores).toMatchObject([{ hints: [{ id: "counts-from-zero" }] }]);
   expect(instructor?.scores[0].lastAt).toBeGreaterThanOrEqual(before);
   expect(instructor?.hints["counts-from-zero"]).toContain("array indices");
+  expect(instructor?.smallInputs).toEqual({ "counts-from-zero": expect.stringMatching(/^\d+ \d+\n/) });
   await score(1);
   expect(await (await course.watchScores(link))()).toMatchObject([{ hints: [] }]);
 });

@@ -82,7 +82,8 @@ function compileErrorOf(error: unknown): CompileError {
  * into an archive, from which the linker takes only those that it needs, the nearest first.
  */
 async function build(compiler: Compiler, source: Source, workspace: Workspace): Promise<string> {
-  const { command, flags, userFlags, dialect } = compiler;
+  const { command, flags, dialect } = compiler;
+  const lastFlags = [...compiler.userFlags, ...workspace.flags];
   const entry = workspace.writeSource(source);
   const binary = join(workspace.folder, IS_WINDOWS ? "program.exe" : "program");
   if (dialect === "c++") workspace.write("include/bits/stdc++.h", ALL_HEADERS);
@@ -92,10 +93,10 @@ async function build(compiler: Compiler, source: Source, workspace: Workspace): 
   const includes = [...new Set(headers.map((name) => dirname(pathOf(name))))].flatMap((path) => ["-idirafter", path]);
   const start = [...command, ...flags, "-idirafter", "include", ...includes];
   const compile = (path: string, object: string): Promise<string> =>
-    workspace.run([...start, "-c", "-o", object, "-x", dialect, path, ...userFlags]);
+    workspace.run([...start, "-c", "-o", object, "-x", dialect, path, ...lastFlags]);
   const stack = stackFlags(process.platform, workspace.memoryMb);
   const link = (...inputs: string[]): Promise<string> =>
-    workspace.run([...start, "-o", binary, ...inputs, ...stack, ...userFlags, "-lm"]);
+    workspace.run([...start, "-o", binary, ...inputs, ...stack, ...lastFlags, "-lm"]);
 
   const extensions = dialect === "c" ? C_EXTENSIONS : [...CPP_EXTENSIONS, ...C_EXTENSIONS];
   const others = nearestFirst(source)
@@ -146,6 +147,7 @@ export const C: Language = {
   extensions: C_EXTENSIONS,
   headers: HEADERS,
   slowness: 1,
+  isUnchecked: true,
   emptyProgram: "#include <stdio.h>\nint main(void) { return 0; }\n",
   hasMain,
   findToolchain: async (isWrapped) => toolchainOf("c", isWrapped),
@@ -156,6 +158,7 @@ export const CPP: Language = {
   extensions: CPP_EXTENSIONS,
   headers: HEADERS,
   slowness: 1,
+  isUnchecked: true,
   outOfMemory: /\bstd::bad_alloc\b/,
   // The call keeps the C++ library linked.
   emptyProgram: "#include <new>\nint main() { std::set_new_handler(0); }\n",

@@ -166,5 +166,6 @@ export const JAVA: Language = {
   emptyProgram: "public class Main { public static void main(String[] args) {} }\n",
   hasMain: (code) => outlineOf(code).mains.length > 0,
   packageOf,
+  compiledName: (path, source) => `${readJava(path, source).className}.java`,
   findToolchain,
 };

@@ -12,12 +12,16 @@ export interface Language {
   overheadMb?: number;
   /** What it prints when it is refused memory. */
   outOfMemory?: RegExp;
+  /** Whether a program runs on past a fault, unless it is built with checks. */
+  isUnchecked?: boolean;
   /** A program that does nothing. If that fails too, the fault is the machine's. */
   emptyProgram: string;
   /** Absent where any file can be run. */
   hasMain?(code: string): boolean;
   /** The folders that a file's own text puts it in, such as a Java package's. */
   packageOf?(code: string): string[];
+  /** The name that a file has in a stack trace, where that is not its path. */
+  compiledName?(path: string, source: Source): string;
   /** Under `--wrap` the tools are the wrapper's to find, so they keep their bare names. */
   findToolchain(isWrapped: boolean): Promise<Toolchain>;
 }
@@ -35,6 +39,8 @@ export interface Workspace {
   memoryMb: number;
   /** The stack that the system will give the program. Undefined if we have no say in it. */
   stackMb?: number;
+  /** For the compiler, after the user's own. */
+  flags: string[];
   /** Gives the file's absolute path. */
   write(path: string, content: string | Uint8Array): string;
   /** Writes all of a source's files under `SOURCE_FOLDER`, and gives the entry's absolute path. */

@@ -8,8 +8,9 @@ import { saveFile } from "../../parts/save-file.ts";
 import { send, usePolling, useTask } from "../calls.ts";
 import { Fault, Question, Warnings } from "../notices.tsx";
 import { toCsv } from "./csv.ts";
+import { Mistakes } from "./mistakes.tsx";
 import { StudentTable } from "./student-table.tsx";
-import { type ClassMember, commonestMistake, extraAttemptsOf, nameOf, STATES, sorted, studentsOf } from "./students.ts";
+import { type ClassMember, extraAttemptsOf, nameOf, STATES, sorted, studentsOf } from "./students.ts";
 
 const INCOMPLETE =
   "Incomplete: the LMS did not give the whole roster, so students who have not handed in may be missing.";
@@ -61,9 +62,6 @@ function Totals({ students, data, isComplete }: TotalsProps): JSX.Element {
     ["Students", isComplete ? students.length : `At least ${students.length}`],
     ...STATES.map((state) => [state, isComplete || state !== "Not started" ? countOf(state) : "Unknown"]),
   ];
-  const mistake = commonestMistake(students);
-  const isSlip = Object.entries(data.hints).some(([id, hint]) => hint === mistake?.hint && id.startsWith("slip-"));
-  const lead = !data.showsOnlyTotal || isSlip ? "They are told" : "They see only a total, and not its hint";
   return (
     <>
       <dl class="row totals">
@@ -74,12 +72,7 @@ function Totals({ students, data, isComplete }: TotalsProps): JSX.Element {
           </div>
         ))}
       </dl>
-      {mistake && (
-        <p class="notice">
-          <strong>{`Commonest likely mistake (${mistake.count} ${mistake.count === 1 ? "student" : "students"}).`}</strong>{" "}
-          {`${lead}: “${mistake.hint}”`}
-        </p>
-      )}
+      <Mistakes students={students} data={data} />
     </>
   );
 }

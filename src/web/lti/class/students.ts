@@ -58,12 +58,6 @@ export function nameOf({ name, user }: ClassMember): string {
   return name ?? user;
 }
 
-export function commonestMistake(students: ClassMember[]): { hint: string; count: number } | undefined {
-  const counts = new Map<string, number>();
-  for (const hint of students.flatMap(({ likely }) => likely)) counts.set(hint, (counts.get(hint) ?? 0) + 1);
-  return [...counts].map(([hint, count]) => ({ hint, count })).sort((one, other) => other.count - one.count)[0];
-}
-
 const { compare } = new Intl.Collator(undefined, { numeric: true });
 
 /** Each gives what to sort by, least first. Ties go by name. */

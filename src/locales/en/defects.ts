@@ -1,0 +1,31 @@
+/** What is wrong with a line of a student's program. */
+export const defects = {
+  where: "Where",
+  warnings: "The compiler warns",
+  place: (file: string, line: number) => `${file}, line ${line}`,
+  sameOutputs: "Their outputs are the same on every test.",
+
+  exception: (name: string) => `The program stopped here with ${name}.`,
+  index: (index: string, last: number) => `This uses index ${index} of an array whose indices go from 0 to ${last}.`,
+  outOfBounds: "This goes outside an array or a string: an index is wrong, or there is too little room.",
+  emptyContainer: "This takes an item from a container that is empty.",
+  overflowOf: (sum: string, type: string) => `The result of ${sum} does not fit in the type ${type}.`,
+  overflow: "A number here does not fit in its type.",
+  divisionByZero: "This divides by zero.",
+  noReturn: "This function can end without returning a value.",
+  freedMemory: "This uses memory that was freed, or a variable that no longer exists.",
+  overlappingCopy: (name: string) => `${name} can't copy between places that overlap, as these do: use memmove.`,
+  fullStack: "The stack ran out here, through recursion that goes too deep or a huge local array.",
+  badAddress: "This uses memory that is not the program's: look for a wrong index, an unset pointer or a missing &.",
+
+  unset: (name: string) => `${name} is used before it is given a value.`,
+  maybeUnset: (name: string) => `${name} may be used before it is given a value.`,
+  needsAddress: "scanf needs the address of the variable: put & before its name.",
+  wrongFormat: (wanted: string, given: string) => `The format asks for the type ${wanted}, but is given ${given}.`,
+  formatCount: "The format needs one % for each value after it, and one value for each %.",
+  stringComparison: "This compares addresses, not text: use strcmp for strings, and single quotes for one character.",
+  chainedComparison: "a < b < c does not mean what it does in maths: write a < b && b < c.",
+  longCharacter: "Single quotes hold only one character, such as 'a' or '\\n'.",
+  assignmentAsCondition: "This condition assigns with =, where comparing takes ==.",
+  emptyIf: "The ; after this condition ends the if, so what follows always runs.",
+};
