@@ -134,9 +134,21 @@ def check(call, returned, answer):
   },
 });
 
-export const functions = [canSkate, framed, lengths, third, eighth, square, greeting, tally, peak];
+export const charAt = defineFunction({
+  ...words,
+  id: "char-at",
+  name: "char_at",
+  parameters: { n: count(1, 9), s: word("n", "n"), index: int(0, "n-1") },
+  returns: text(),
+  samples: ["char_at('kitten', 5) -> 'n'"],
+  solve: ({ s, index }) => s[index],
+  python: { solution: "char_at = lambda s, index: s[index]" },
+});
+
+export const functions = [charAt, canSkate, framed, lengths, third, eighth, square, greeting, tally, peak];
 
 export const IN_JAVASCRIPT = {
+  "char-at": "var char_at = function (s, index) { return s[index]; }",
   "can-skate": "const can_skate = (degrees, open) => degrees <= -5 || open;",
   framed: "export function framed(s, mark) { return s + '\\n' + mark; }",
   lengths: "exports.lengths = (groups) => groups.map(([name, values]) => [name, values.length]);",

@@ -49,6 +49,10 @@ function string(ends: (Bound | undefined)[], usual: string): Field<string, strin
     const symbol = `|${symbolOf(context)}|`;
     const span = spanOf(context, ends, { symbol, ...options }, range(0, Number.MAX_SAFE_INTEGER));
     const { min, max } = span.widest;
+    // A parameter that is as long as a count tells that count, as a list does.
+    const { quantity, key, label, factor, offset } = span.high;
+    const isCounted = context.isLiteral && quantity?.kind === "count" && span.low.label === label;
+    if (isCounted) quantity.isSize = true;
     const mayBeEmpty = !isOutput && min < 1;
     const mayBeBlank = mayBeEmpty && context.startsLine;
     const start = mayBeEmpty ? (scanner: Scanner): unknown => mayBeBlank && scanner.startLine() : undefined;
@@ -86,6 +90,7 @@ function string(ends: (Bound | undefined)[], usual: string): Field<string, strin
       },
       fromJson: alphabet.clean,
       relate: span.isDependent ? (value, scope) => fit(value, span.in(scope)) : undefined,
+      measure: ({ length }, count) => (isCounted && count === key ? Math.floor((length - offset) / factor) : undefined),
       write: (value) => value,
       draw: (draw, scope) =>
         alphabet

@@ -24,5 +24,5 @@ export const returns: typeof en.returns = {
   itemsInAnyOrder: "Els elements de la llista retornada poden anar en qualsevol ordre.",
   parametersHeading: "Paràmetres",
   callHeading: "Crida",
-  resultHeading: "Retorna",
+  resultHeading: "Resultat",
 };

@@ -23,5 +23,5 @@ export const returns = {
   itemsInAnyOrder: "The items of the returned list may come in any order.",
   parametersHeading: "Parameters",
   callHeading: "Call",
-  resultHeading: "Returns",
+  resultHeading: "Result",
 };

@@ -24,5 +24,5 @@ export const returns: typeof en.returns = {
   itemsInAnyOrder: "Los elementos de la lista devuelta pueden ir en cualquier orden.",
   parametersHeading: "Parámetros",
   callHeading: "Llamada",
-  resultHeading: "Devuelve",
+  resultHeading: "Resultado",
 };
