@@ -60,7 +60,7 @@ function keyOf(value: Literal): string {
   if (kind === "list") return `[${itemsOf(value).map(keyOf)}]`;
   if (kind === "dictionary") return `{${Array.from(entriesOf(value), (entry) => keyOf(entry)).sort()}}`;
   const real = (value as Real | null)?.real;
-  return real === undefined ? writeLiteral(value) : `${Number.isInteger(real) ? BigInt(real) : +real.toPrecision(9)}`;
+  return real === undefined ? writeLiteral(value) : `${Number.isInteger(real) ? real : +real.toPrecision(9)}`;
 }
 
 function isSameNumber(given: Literal, right: Literal): boolean {
@@ -146,6 +146,11 @@ function quoting(given: Literal, right: Literal): Pick<Difference, "actual" | "e
   return { actual: clipValue(actual, at), expected: clipValue(expected, at) };
 }
 
+/** No notation makes a value so much longer, and reading a long one takes many times its size in memory. */
+function isFarLonger(output: Uint8Array, answer: Uint8Array): boolean {
+  return output.length > 100_000 + 10 * answer.length;
+}
+
 /** Both roundings of each real that is at a half. */
 function halvesIn(value: Literal): string[][] {
   if (kindOf(value) === "list") return itemsOf(value).flatMap(halvesIn);
@@ -176,14 +181,19 @@ export function comparisonOfReturned(
           },
     ...(check && { needsChecker: true }),
     findDifference(output, key): Difference | undefined {
-      const [given, right] = [parseLiteral(decode(output)), literalOf(key.answer)];
+      const right = literalOf(key.answer);
+      if (!check && isFarLonger(output, concat([...key.text()])))
+        return { message: say.wrongValue, expected: clipValue(writeLiteral(right)) };
+      const given = parseLiteral(decode(output));
       if (given === undefined) return { message: say.notAValue, expected: clipValue(writeLiteral(right)) };
       const difference = check ? checked(given, right, key) : differenceOf(given, right, anyOrder);
       return difference && { ...difference, ...quoting(given, right) };
     },
     isRightButForSpacing: () => false,
     isSame(output, text): boolean {
-      const [given, other] = [output, concat([...text])].map((bytes) => parseLiteral(decode(bytes)));
+      const written = concat([...text]);
+      if (isFarLonger(output, written)) return false;
+      const [given, other] = [output, written].map((bytes) => parseLiteral(decode(bytes)));
       return given !== undefined && other !== undefined && !differenceOf(given, other, anyOrder);
     },
   };

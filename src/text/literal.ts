@@ -134,7 +134,8 @@ export class LiteralReader {
       items.push(read());
       if (!this.#take(",") && this.#next() !== close) this.#fail();
     }
-    return items;
+    // An array that has grown holds spare room, several times what a short one needs.
+    return items.slice();
   }
 
   #string(mark: string): string {

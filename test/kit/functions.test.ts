@@ -111,6 +111,7 @@ test("order counts unless the problem says otherwise, and a long value is quoted
   const judge = (n, output) => checkOutput(upTo, { n }, encode(output), {});
   expect(judge(2, "[1, 0]").message).toBe("The items are right, but their order is not.");
   expect(judge(2, "{0, 1}").message).toBe("It is a set, but the function must return a list.");
+  expect(judge(2, `[${"1e308, ".repeat(100_000)}]`).verdict).toBe("wrong_answer");
   expect(judge(2, "<generator>").message).toMatch(/another kind of object/);
   const long = judge(500, JSON.stringify([...Array(500).keys()].with(300, 0)));
   expect(long).toMatchObject({
@@ -135,6 +136,8 @@ describe("over the API", () => {
       "0 to 6 items",
     ])
       expect(statement).toContain(part);
+    expect(await text(get("peak/statement?format=markdown"))).toContain("- `|table|` = `r`\n- `|table[i]|` = `c`");
+    expect(await text(get("char-at/statement?format=markdown"))).toContain("- `|s|` = `n`");
     expect(statement).not.toMatch(/standard input|end of the line/);
   });
 

@@ -57,6 +57,17 @@ function parametersIn({ codec: { structure } }: Format): { key: string; codec: P
   );
 }
 
+/** In Markdown: the lengths that are fixed, or another's. A program's statement leaves those to its layout. */
+function lengthLines(
+  subject: string,
+  { structure }: Part,
+  [index = "l", ...indices]: Iterable<string> = "ijk",
+): string[] {
+  if (structure?.kind !== "list" && structure?.kind !== "string") return [];
+  const own = structure.size && !structure.size.span ? [`\`|${subject}|\` = ${structure.size.label}`] : [];
+  return structure.kind === "list" ? [...own, ...lengthLines(`${subject}[${index}]`, structure.item, indices)] : own;
+}
+
 function callsOf(format: Format, name: string): Format {
   const parameters = parametersIn(format);
   return asCalls(
@@ -135,6 +146,13 @@ export function defineFunction(given: object): Problem {
         name,
         parameters: parameters.map(({ key }) => key),
         bigints: parameters.filter(({ codec }) => holdsBigint(codec)).map(({ key }) => key),
+      },
+      statement: {
+        ...problem.statement,
+        ranges: [
+          ...problem.statement.ranges.map((line) => line.replace(/^(.+) ≤ (.+) ≤ \1$/, "$2 = $1")),
+          ...parameters.flatMap(({ key, codec }) => lengthLines(key, codec)),
+        ],
       },
       comparison,
       redefine: (replace) => defineFunction(mapFunctions(given, replace) as never),
