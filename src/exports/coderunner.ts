@@ -52,7 +52,8 @@ function settingsOf(request: ExportRequest, type: QuestionType): Record<string, 
     coderunnertype: type,
     // Without it, the import succeeds but the question can't be graded.
     prototypetype: 0,
-    allornothing: 0,
+    // Where there are only two answers, printing one of them every time would earn half the marks.
+    allornothing: Number(problem.isYesOrNo ?? false),
     penaltyregime: 0,
     displayfeedback: 1,
     twigall: 0,

@@ -55,6 +55,6 @@ export interface Comparison {
   findDifference(output: Uint8Array, key: AnswerKey): Difference | undefined;
   /** For an output that is not accepted: whether other white space would mend it. */
   isRightButForSpacing(output: Uint8Array, key: AnswerKey): boolean;
-  /** Whether a program that prints `text` prints this output, but for any order that is free. */
-  isSame(output: Uint8Array, text: Iterable<Uint8Array>): boolean;
+  /** Whether a program that prints `text` prints this output, but for any order that is free. `answer` tells its halves. */
+  isSame(output: Uint8Array, text: Iterable<Uint8Array>, answer?: unknown): boolean;
 }

@@ -10,16 +10,24 @@ export function printsOf({ print, variants = [] }: Mistake<unknown>): Mistake<un
   return [print, ...variants];
 }
 
+/** One of a mistake's ways to print. */
+interface WrongProgram {
+  /** It has `solve` where its author gave a wrong answer, and not a text. */
+  mistake: Mistake<unknown> & Partial<Pick<Judgeable, "solve">>;
+  print: Mistake<unknown>["print"];
+}
+
 /** Whether this wrong program would print the same wrong output, or would pass too. */
-function fits(problem: Judgeable, print: Mistake<unknown>["print"], judgement: Judgement, options: Options): boolean {
+function fits(problem: Judgeable, { mistake, print }: WrongProgram, judgement: Judgement, options: Options): boolean {
   const { comparison } = problem;
   const { verdict, key, output } = judgement;
   try {
     const printed = normalChunks(print(key.input, options));
     // There may be many right outputs.
-    return verdict === "accepted"
-      ? !comparison.findDifference(concat([...printed]), key)
-      : comparison.isSame(output, printed);
+    if (verdict === "accepted") return !comparison.findDifference(concat([...printed]), key);
+    // A student's language may round a half of the wrong answer the other way too.
+    const answer = comparison.reals?.tolerance === 0 ? mistake.solve?.(key.input, options) : undefined;
+    return comparison.isSame(output, printed, answer);
   } catch {
     // A wrong program that crashes prints nothing to match. `verify` tells its author.
     return false;
@@ -48,7 +56,7 @@ export function matchingMistakes(
     const hasFailed = judgement.verdict !== "accepted";
     if (programs.length === 0 || (!hasFailed && explained.size === 0)) break;
     if (!problem.isContestSize(judgement.key.input)) continue;
-    programs = programs.filter(({ print }) => fits(problem, print, judgement, options));
+    programs = programs.filter((program) => fits(problem, program, judgement, options));
     if (hasFailed) explained.add(judgement);
   }
   return { matches: explained.size > 0 ? [...new Set(programs.map(({ mistake }) => mistake))] : [], explained };

@@ -6,6 +6,7 @@ import { say } from "../text/say.ts";
 import { MAX_LISTED } from "./any-order.ts";
 import { attempt } from "./compare.ts";
 import type { AnswerKey, Comparison, Difference } from "./comparison.ts";
+import { isWithin } from "./reals.ts";
 
 /** A real of the answer. `other` is its second rounding, where it is at a half. */
 export interface RightReal extends Real {
@@ -67,9 +68,7 @@ function isSameNumber(given: Literal, right: Literal): boolean {
   // biome-ignore lint/suspicious/noDoubleEquals: it compares a bigint with a number exactly
   if (typeof right !== "object") return toPlain(given) == right;
   const { real, other = real, tolerance = DEFAULT_TOLERANCE } = right as RightReal;
-  return [real, other].some(
-    (each) => Math.abs(Number(toPlain(given)) - each) <= tolerance * Math.max(1, Math.abs(each)),
-  );
+  return [real, other].some((each) => isWithin(tolerance, Number(toPlain(given)), each));
 }
 
 function wrongKind(given: Literal, right: Literal, isInside: boolean): Phrase {

@@ -63,6 +63,8 @@ export function realsOf(
       const moved = print || streamed ? [] : numbersOf(changed(answer, (value) => 2 * value + (value < 0 ? -1 : 1)));
       for (const [index, number] of moved.entries()) {
         if (number === numbers[index] && number.includes(".")) exceptions.set(index, []);
+        // With no decimals, only this tells a real from an integer, which is never -0.
+        if (number !== numbers[index] && numbers[index] === "0") exceptions.set(index, ["0"]);
       }
       if (tolerance || !someReal(answer, isAtHalf)) return exceptions;
       const [lower, upper] = [0, 1].map((side) =>

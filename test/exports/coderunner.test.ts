@@ -52,7 +52,8 @@ describe("a question", () => {
     for (const type of QUESTION_TYPES) {
       const question = await questionOf(problem.id, `?type=${type}`);
       const settings = Object.fromEntries(question.children.map(({ name, text }) => [name, text]));
-      expect(settings).toMatchObject({ coderunnertype: type, prototypetype: "0", allornothing: "0", twigall: "0" });
+      const allornothing = problem.id === "is-valley" ? "1" : "0";
+      expect(settings).toMatchObject({ coderunnertype: type, prototypetype: "0", allornothing, twigall: "0" });
       expect(settings.answer).toEqual(
         solutionOf(problem, defaultOptions(problem)) ?? expect.stringContaining("no Python solution"),
       );

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { flatTestFiles } from "../../src/exports/test-files.ts";
 import {
   check,
+  defineFunction,
   defineProblem,
   grade,
   int,
@@ -14,6 +15,7 @@ import {
   tuple,
   word,
 } from "../../src/index.ts";
+import { storedProblem } from "../../src/problem/stored/index.ts";
 
 const money = real().with({ decimals: 2 });
 const BASICS = { id: "p", title: "T", statement: "S.", input: [{ n: int(1, 99) }], samples: ["1"] };
@@ -53,6 +55,24 @@ describe("a real that programs must round", () => {
       ["3 0.13 0.12\n0.2 0.00", "3.00 0.12 0.12\n0.2 0.00", "3 0.12 0.12\n0.20 0.00", "3 0.12 0.12\n0.2 -0.00"],
     );
     expect(judge(problem, "3 0.12 0.13 0.3 0.00").verdict).toBe("presentation_error");
+  });
+
+  test("keeps its column where the other rounding is longer or shorter", () => {
+    const padded = (x: number) => answering([{ k: int(), x: money.with({ spacePad: 6 }) }], { k: 1, x });
+    expectVerdicts(padded(9.995), ["1   9.99", "1  10.00"], ["1 10.00", "1  9.99", "1  10.01"]);
+    expectVerdicts(padded(-0.001), ["1   0.00", "1  -0.00"], ["1  0.00", "1 -0.00"]);
+    expectVerdicts(answering([{ k: int(), x: money }], { k: 1, x: 0 }), ["1 -0.00"], ["1-0.00"]);
+  });
+
+  test("may be -0 where it has no decimals, though an integer may not", () => {
+    const problem = answering([{ k: int(), x: real().with({ decimals: 0 }) }], { k: 0, x: -0.3 });
+    expectVerdicts(problem, ["0 0", "0 -0"], ["-0 0", "0 0.0", "0 -1"]);
+  });
+
+  test("gets a mistake's hint whichever way a half of the wrong answer is rounded", () => {
+    const mistakes = [{ id: "eighth", hint: "H.", solve: () => ({ x: 0.125 }) }];
+    const problem = answering([{ x: money }], { x: 1 }, { mistakes });
+    expect(["0.11", "0.12", "0.13", "0.14"].map((x) => judge(problem, x).hints.length)).toEqual([0, 1, 1, 0]);
   });
 
   test("is found in a list, a matrix, an author's print and a streamed output", () => {
@@ -141,6 +161,39 @@ describe("a real with a tolerance", () => {
     const x = Array.from({ length: 999 }, (_, index) => index / 1000);
     const off = (millionths: number) => x.map((_, index) => `${1000 * index + millionths}e-6`).join(" ");
     expectVerdicts(answering([{ x: list(real()) }], { x }), [off(1), off(-1)], [off(2)]);
+  });
+
+  test("is refused where its decimals are too few to hold a value that closely", () => {
+    const third = (decimals: number) => answering([{ x: real().with({ decimals, tolerance: 1e-4 }) }], { x: 1 / 3 });
+    expect(() => third(2)).toThrow("Give only decimals, or only tolerance.");
+    expectVerdicts(third(4), ["0.3333", "0.33333333"], ["0.33"]);
+  });
+
+  test("is never near a stored number that no double can hold", () => {
+    const cases = [{ input: "1\n", output: `${"9".repeat(400)}\n`, name: "long" }];
+    const stored = {
+      ...BASICS,
+      judging: { tolerance: 1e-6 },
+      python: {},
+      cases,
+      isGenerated: false,
+      pools: [],
+    };
+    expectVerdicts(storedProblem(stored as any), ["9".repeat(400)], ["1.0"]);
+  });
+
+  test("passes at just the tolerance when a function returns it", () => {
+    const { input: _, ...rest } = BASICS;
+    const problem = defineFunction({
+      ...rest,
+      name: "f",
+      parameters: {},
+      returns: real(),
+      samples: ["f()"],
+      solve: () => 0.1,
+    });
+    const verdicts = ["0.100001", "0.1000011"].map((output) => check(problem, { input: "f()", output }).verdict);
+    expect(verdicts).toEqual(["accepted", "wrong_answer"]);
   });
 
   test("is found inside a token, and leaves a word beside it exact", () => {

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections import Counter
 
@@ -9,6 +10,7 @@ from definition import ANY_ORDER, EXCEPTIONS, MAY_LACK_POINT, TOLERANCE
 from lines import lines_of
 
 NUMBER = re.compile(r"[+-]?(?:[0-9]*\.)?[0-9]+(?:[eE][+-]?[0-9]+)?")
+PADDED_NUMBER = re.compile("(?<! )( *)(" + NUMBER.pattern + ")")
 # What reading two decimals as floats may add to their difference.
 READING_ERROR = 1e-15
 
@@ -30,7 +32,8 @@ def real_passes(given: str, wanted: str, spellings: list[str] | None) -> bool:
     if not TOLERANCE:
         return without_negative_zero(given) == without_negative_zero(wanted)
     size = max(1, abs(float(wanted)))
-    return abs(float(given) - float(wanted)) <= (TOLERANCE + READING_ERROR) * size
+    error = abs(float(given) - float(wanted))
+    return math.isfinite(size) and error <= (TOLERANCE + READING_ERROR) * size
 
 
 def respelt(test_input: bytes, output: list[str], answer: list[str]) -> list[str]:
@@ -40,14 +43,17 @@ def respelt(test_input: bytes, output: list[str], answer: list[str]) -> list[str
     for a real at a half, and nothing for a number that is part of a word.
     """
     exceptions = EXCEPTIONS.get(hash_of(test_input), {})
-    printed = enumerate(NUMBER.finditer("\n".join(output)))
+    printed = enumerate(PADDED_NUMBER.finditer("\n".join(output)))
 
     def respell(wanted: re.Match[str]) -> str:
         index, given = next(printed, (0, wanted))
-        is_right = given[0] == wanted[0] or real_passes(given[0], wanted[0], exceptions.get(index))
-        return given[0] if is_right else wanted[0]
+        if given[2] == wanted[2] or not real_passes(given[2], wanted[2], exceptions.get(index)):
+            return wanted[0]
+        # In a column of fixed width, 10.00 has a space less than 9.99.
+        is_as_wide = not TOLERANCE and given[1] and wanted[1] and len(given[0]) == len(wanted[0])
+        return given[0] if is_as_wide else wanted[1] + given[2]
 
-    return [NUMBER.sub(respell, line) for line in answer]
+    return [PADDED_NUMBER.sub(respell, line) for line in answer]
 
 
 def advice_on_decimals(line: str, right_line: str) -> str:

@@ -56,7 +56,8 @@ def is_same_number(given: float, right: float) -> bool:
     tolerance = 1e-6 if TOLERANCE is None else TOLERANCE or 1e-12
     # At a half, either rounding passes.
     roundings = next((pair for pair in HALVES.get(CALL.strip(), []) if right in pair), [right])
-    errors = [(each, tolerance * max(1, abs(each))) for each in roundings]
+    # Reading two decimals as floats may add a little to their difference.
+    errors = [(each, (tolerance + 1e-15) * max(1, abs(each))) for each in roundings]
     return any(each - error <= given <= each + error for each, error in errors)
 
 

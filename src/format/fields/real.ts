@@ -55,6 +55,10 @@ export function real(min?: Bound, max?: Bound): Field<number, number, RealOption
     const { decimals = tier === "output" ? Math.round(-Math.log10(tolerance)) + 2 : 2 } = options;
     if (!Number.isInteger(decimals) || decimals < (tier === "output" ? 0 : 1) || decimals > 20)
       refuse(context, "Give 1 to 20 decimals, or in an output 0.");
+    if (tier === "output" && tolerance > 0 && tolerance < Number(`1e-${decimals}`)) {
+      const fault = `Rounded to ${decimals} decimals, the answer is too rough for that tolerance, and right outputs would fail.`;
+      refuse(context, `${fault} Give only decimals, or only tolerance.`);
+    }
     if (tier === "output" && (facts.tolerance ?? tolerance) !== tolerance) {
       refuse(context, "The reals of one output share one tolerance. Give them all the same options.");
     }
