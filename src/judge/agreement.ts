@@ -2,7 +2,7 @@
 
 import { concat, decode } from "../text/encoding.ts";
 import type { Judgeable, Options } from "./judgeable.ts";
-import { sampleAnswers, startsWithPrompt } from "./prompts.ts";
+import { havePrompts, sampleAnswers } from "./prompts.ts";
 import { MAX_COMPARED, NUMERAL, type Slip, type SlipName, slipOf, tokensOf } from "./slips.ts";
 import type { Judgement } from "./verdict.ts";
 
@@ -246,22 +246,26 @@ export function addAgreedSlips(problem: Judgeable, slips: Map<Judgement, Slip[]>
   if (!problem.isYesOrNo) dropChanceSlips(slips, failed);
   // What else is true of an endless output only follows from that.
   if (failed.every((judgement) => slips.get(judgement)?.[0]?.id === slipOf("endless").id)) return;
-  const hasPrompt = ({ output, key }: Judgement): boolean =>
-    startsWithPrompt(problem, decode(output.subarray(0, START_BYTES)), key.input, options);
   const unexplained = failed.filter((judgement) => slips.get(judgement)?.length === 0);
-  const mayHavePrompt = failed.length === printed.length && (unexplained.length > 0 || problem.isYesOrNo);
-  if (mayHavePrompt && printed.every(hasPrompt)) add("extra-text", failed);
+  // Where there are only two answers, any other output has a slip already.
+  if (unexplained.length === 0 && !problem.isYesOrNo) return;
+  const starts = failed.map(({ output, key }) => ({
+    start: decode(output.subarray(0, START_BYTES)),
+    input: key.input,
+  }));
+  const hasPrompts = failed.length === printed.length && havePrompts(problem, starts, options);
+  if (hasPrompts) add("extra-text", failed);
 
-  const garbled = failed.filter(({ output }) => GARBAGE.test(decode(output.subarray(0, START_BYTES))));
+  const garbled = failed.filter((_, index) => GARBAGE.test(starts[index].start));
   // A prompt's or an answer's accent in another encoding looks the same, and has its own message.
-  const mayBeAccents = (): boolean => printed.some(hasPrompt) || /\P{ASCII}/u.test(sampleAnswers(problem, options));
+  const mayBeAccents = (): boolean => hasPrompts || /\P{ASCII}/u.test(sampleAnswers(problem, options));
   // One input may have been sent many times.
   const failedInputs = (): number => new Set(failed.map(({ key }) => problem.writeInput(key.input))).size;
   if (garbled.length >= Math.max(MIN_EVIDENCE, failed.length / 2) && !mayBeAccents()) {
     add("garbage", garbled);
   } else if (printed.length >= MIN_CONSTANT_CASES && isConstant(printed) && failedInputs() >= MIN_EVIDENCE) {
     add("constant", failed);
-  } else if (unexplained.length > 0) {
+  } else {
     addShared((failures) => slipsOfPrinted(problem, failures));
   }
 }

@@ -6,6 +6,8 @@ import type { Judgeable, Options } from "./judgeable.ts";
 
 const PROMPT_ENDS = [...":=?>：？"];
 const WORD = /\p{L}{2}|\p{Script=Han}/u;
+/** Two words or more, before a number or on a line of their own. */
+const UNMARKED_PROMPT = /^\D*\p{L} +\p{L}\D*(?=\d)|^.*\p{L} .*(?=\n)/u;
 const MAX_PROMPT_LENGTH = 200;
 
 /** By the options of one call. */
@@ -69,22 +71,31 @@ export function withoutPrompt(
   return cuts.map((cut) => output.slice(start + cut).replace(/^ +/, ""));
 }
 
-/**
- * Whether an output starts with words of the program's own, and goes on, whatever is wrong with the rest. It does not
- * look at the answer, and so tells nothing of it.
- */
-export function startsWithPrompt(problem: Judgeable, start: string, input: unknown, options: Options): boolean {
+/** The words that an output starts with, if they read like a prompt and more follows. */
+function leadOf(start: string, samples: string): string[] {
   const text = start.slice(0, MAX_PROMPT_LENGTH).trim();
-  if (!WORD.test(text)) return false;
-  const samples = sampleAnswers(problem, options);
-  // With no sample, nothing shows which words belong to an answer.
-  if (samples.trim() === "") return false;
   const marks = PROMPT_ENDS.filter((mark) => !samples.includes(mark)).join("");
   const marked = marks && new RegExp(`^.*?[${marks}](?=\\s*\\S)`).exec(text)?.[0];
   // Where answers have letters, words with no such mark may be a wrong answer.
-  const lead = marked || (/\p{L}/u.test(samples) ? "" : /^\D*\p{L} +\p{L}\D*(?=\d)|^.*\p{L} .*(?=\n)/u.exec(text)?.[0]);
-  const words = wordsIn(lead?.toLowerCase() ?? "").filter((word) => WORD.test(word));
-  if (words.length === 0) return false;
-  const known = `${samples} ${problem.writeInput(input)}`.toLowerCase();
-  return words.filter((word) => !known.includes(word)).length > words.length / 2;
+  const lead = marked || (/\p{L}/u.test(samples) ? "" : UNMARKED_PROMPT.exec(text)?.[0]);
+  return wordsIn(lead?.toLowerCase() ?? "").filter((word) => WORD.test(word));
+}
+
+/**
+ * Whether every output starts with words of the program's own, whatever is wrong with the rest. It does not look at the
+ * answers, and so tells nothing of them.
+ */
+export function havePrompts(problem: Judgeable, cases: { start: string; input: unknown }[], options: Options): boolean {
+  if (!cases.every(({ start }) => WORD.test(start))) return false;
+  const samples = sampleAnswers(problem, options);
+  // With no sample, nothing shows which words belong to an answer.
+  if (samples.trim() === "") return false;
+  const own = new Set<string>();
+  return cases.every(({ start, input }) => {
+    const words = leadOf(start, samples);
+    if (own.has(`${words}`)) return true;
+    own.add(`${words}`);
+    const known = words.length > 0 ? `${samples} ${problem.writeInput(input)}`.toLowerCase() : "";
+    return words.filter((word) => !known.includes(word)).length > words.length / 2;
+  });
 }

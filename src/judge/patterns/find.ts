@@ -39,6 +39,8 @@ const MIN_SIDE = 8;
 /** How many of the plainest conditions are tried in pairs. */
 const MAX_PAIRED = 30;
 
+const hasFailed = ({ verdict }: Judgement): boolean => verdict !== "accepted";
+
 /** That `part` of `total` things, drawn at random, all lie among a given `whole`. */
 function chanceWithin(part: number, whole: number, total: number): number {
   let chance = 1;
@@ -73,22 +75,31 @@ function exactPair(fits: Fit[], fails: boolean[], failed: number): Condition<Exa
   return undefined;
 }
 
-/** A case that is sent twice is no more evidence. */
-function distinct(problem: Judgeable, judgements: readonly Judgement[]): Judgement[] {
-  const byText = new Map(
-    judgements.map((each) => [`${each.verdict === "accepted"} ${problem.writeInput(each.key.input)}`, each]),
+/** It stops at the first difference, where comparing two inputs' texts would write both whole. */
+function isSame(one: unknown, other: unknown): boolean {
+  if (typeof one !== "object" || typeof other !== "object" || !one || !other) return one === other;
+  if (Array.isArray(one) && Array.isArray(other)) {
+    return one.length === other.length && one.every((item, index) => isSame(item, other[index]));
+  }
+  return isSame(Object.values(one), Object.values(other));
+}
+
+/** An input that is sent twice is no more evidence, unless it both passed and failed. */
+function distinct(judgements: readonly Judgement[]): Judgement[] {
+  const repeats = (one: Judgement, other: Judgement): boolean =>
+    hasFailed(one) === hasFailed(other) && isSame(one.key.input, other.key.input);
+  return judgements.filter(
+    (one, index) => judgements.findIndex((other) => one === other || repeats(one, other)) === index,
   );
-  return [...byText.values()];
 }
 
 function bestFit(problem: Judgeable, all: readonly Judgement[], getsAnswers: boolean): Fit | undefined {
-  const hasFailed = ({ verdict }: Judgement): boolean => verdict !== "accepted";
   const leastChance = (cases: readonly Judgement[]): number => {
     const failed = cases.filter(hasFailed).length;
     return chanceWithin(failed, failed, cases.length);
   };
   if (leastChance(all) > MAX_CHANCE) return undefined;
-  const judgements = distinct(problem, all);
+  const judgements = distinct(all);
   const examples = judgements.map(({ key }) => ({ input: key.input, key: () => key }));
   const fails = judgements.map(hasFailed);
   const [total, failed] = [fails.length, fails.filter(Boolean).length];
