@@ -19,8 +19,13 @@ interface Failure {
 /** How many values the failures' answers must hold, or how many failures there must be, to rule out chance. */
 const MIN_EVIDENCE = 3;
 const MIN_CONSTANT_CASES = 5;
-const HABITS = (["extra-text", "collection", "words", "separators", "endless"] as const).map((name) => slipOf(name));
-const GARBAGE = /(?![\t\n])[\p{Cc}\ufffd]/u;
+/** The least share of the failures that show a slip, where it is a habit. Some habits show only on some values. */
+const MIN_SHARES: [SlipName[], number][] = [
+  [["extra-text", "collection", "words", "separators", "endless"], 0.5],
+  [["padding", "decimals", "decimal-point", "case-or-spacing"], 0.1],
+];
+/** A backspace or an escape is printed on purpose. */
+const GARBAGE = /(?![\t\n\b]|.\[\d)[\p{Cc}\ufffd]/u;
 /** Enough of an output to hold a prompt. */
 const START_BYTES = 600;
 
@@ -212,11 +217,13 @@ function slipsOfPrinted(problem: Judgeable, failures: Failure[]): SlipName[] {
   return answers < MIN_LOOSE_EVIDENCE ? [] : namesHolding(LOOSE_RELATIONS, failures).slice(0, 1);
 }
 
-/** A habit of printing shows in most failures. Where a few only look so, a wrong value happened to have that form. */
+/** Where only a few of many failures show a slip, a wrong value happened to have that form. */
 function dropChanceSlips(slips: Map<Judgement, Slip[]>, failed: Judgement[]): void {
-  for (const { id } of HABITS) {
-    const shown = failed.filter((judgement) => slips.get(judgement)?.some((slip) => slip.id === id));
-    if (shown.length < failed.length / 2) for (const judgement of shown) slips.set(judgement, []);
+  for (const [names, share] of MIN_SHARES) {
+    for (const { id } of names.map((name) => slipOf(name))) {
+      const shown = failed.filter((judgement) => slips.get(judgement)?.some((slip) => slip.id === id));
+      if (shown.length < failed.length * share) for (const judgement of shown) slips.set(judgement, []);
+    }
   }
 }
 

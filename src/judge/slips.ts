@@ -122,7 +122,7 @@ function withoutLastZeros(numeral: string): string {
 }
 
 function marksIn(text: string): string {
-  return text.replace(NUMERAL, "").replace(/[\p{L}\s]/gu, "");
+  return text.replace(NUMERAL, "").replace(/[^\p{P}\p{S}]/gu, "");
 }
 
 /** For the right numbers, written otherwise or with other things between them. */

@@ -127,6 +127,15 @@ test("a pattern keeps its id in each language, and has the problem's own name fo
   expect(all[1].message).toBe("En estos casos, el programa falla exactamente cuando la palabra tiene «a».");
 });
 
+test("a length is not blamed where a program passes only a few short inputs", () => {
+  const patternsFor = (passes: number) => {
+    const all = casesOf(OWN.word, ({ s }) => s.length > 2);
+    const cases = [...all.filter(({ output }) => output).slice(-passes), ...all.filter(({ output }) => !output)];
+    return grade(OWN.word, cases).patterns.map(({ id }) => id);
+  };
+  expect([patternsFor(3), patternsFor(9)]).toEqual([[], [expect.stringContaining("s:length")]]);
+});
+
 test("a few cases are no evidence, however often they are sent", () => {
   const few = casesOf(OWN.number, ({ n }) => n % 2 === 1, 6);
   expect(grade(OWN.number, Array(15).fill(few).flat()).patterns).toEqual([]);

@@ -139,6 +139,7 @@ test.each([
   ["three", "1", "1\n2\n3\n".repeat(400), ["endless"]],
   ["ends", "3", "min: 0, max: 0\nmin: -3, max: 6", ["first-extra"]],
   ["ends", "3", "max: -3, min: 6", ["reordered"]],
+  ["row", "3", "1 2 3 \b", ["last-extra"]],
   ["clock", "5", "Minutes? 0:5", ["extra-text", "padding"]],
 ])("one output of %s on %s (%#)", (name, input, output, slips) => {
   expect(namesOf(check(PROBLEMS[name], { input, output }))).toEqual(slips);
@@ -146,6 +147,12 @@ test.each([
 
 test("one wrong output that looks like a prompt's is no habit", () => {
   expect(slipsOf("square", (answer, n) => (n === 9 ? `9\n${answer}` : `${n * 7 - 50}`))).toEqual([]);
+});
+
+test("one of many wrong outputs that looks padded is chance", () => {
+  const cases = upTo(20).map((n) => ({ input: `${n}`, output: n === 1 ? "01" : `${n * 7 - 100}` }));
+  expect(namesOf(grade(PROBLEMS.square, cases))).toEqual([]);
+  expect(namesOf(grade(PROBLEMS.square, cases.slice(0, 3)))).toEqual(["padding"]);
 });
 
 test("a function's result is compared by its values, and gets no slip of printing", () => {

@@ -36,6 +36,8 @@ const MAX_CHANCE = 0.002;
 const MIN_SHARE = 0.5;
 /** And the fewest cases on each side of it. A few odd inputs have many things in common besides the cause. */
 const MIN_SIDE = 8;
+/** For a condition on a length or the like, since the few inputs that a broken program passes are all short. */
+const MIN_PASSES = 5;
 /** How many of the plainest conditions are tried in pairs. */
 const MAX_PAIRED = 30;
 
@@ -120,7 +122,7 @@ function bestFit(problem: Judgeable, all: readonly Judgement[], getsAnswers: boo
 
   function isFit({ condition, cases, failures }: Fit): boolean {
     if (failures !== Math.min(cases, failed)) return false;
-    if (cases === failed) return true;
+    if (cases === failed) return !condition.isSummary || total - failed >= MIN_PASSES;
     const [least, most] = [Math.min(failures, total - Math.max(cases, failed)), Math.max(cases, failed)];
     return least >= MIN_SIDE && failures >= MIN_SHARE * most && !(condition.isSummary && cases < failed);
   }
