@@ -1,5 +1,6 @@
 /** What the `answerkey` command adds to a program's own time. */
-import { execFileSync } from "node:child_process";
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -10,7 +11,7 @@ import { against, figure, printHeader, printRow } from "./report.ts";
 const CLI = resolve("dist/cli.js");
 const REPEATS = 3;
 
-/** Right for any problem, since it prints the file that is named for its input's hash. */
+/** Right for any problem's suite, since it prints the file that is named for its input's hash. Without one, it is wrong. */
 const programFor = (answers: string): string => `#include <stdio.h>
 int main(void) {
   unsigned hash = 0;
@@ -18,16 +19,18 @@ int main(void) {
   char path[4096];
   sprintf(path, "%s/%u", ${JSON.stringify(answers)}, hash);
   FILE *answer = fopen(path, "r");
+  if (!answer) return puts("?") < 0;
   for (int byte; (byte = getc(answer)) != EOF;) putchar(byte);
 }
 `;
 
+function answerFile(folder: string, input: string): string {
+  return join(folder, `${Buffer.from(input).reduce((sum, byte) => (sum * 131 + byte) >>> 0, 0)}`);
+}
+
 async function writeAnswers(id: string, folder: string): Promise<string[]> {
   const { tests } = (await (await createApp().request(`/v1/problems/${id}/tests`)).json()) as Suite;
-  for (const { input, output } of tests) {
-    const hash = Buffer.from(input).reduce((sum, byte) => (sum * 131 + byte) >>> 0, 0);
-    writeFileSync(join(folder, `${hash}`), output);
-  }
+  for (const { input, output } of tests) writeFileSync(answerFile(folder, input), output);
   return tests.map(({ input }) => input);
 }
 
@@ -54,11 +57,24 @@ export async function benchCommand(ids: string[]): Promise<void> {
   writeFileSync(join(cwd, "right.c"), programFor(cwd));
   execFileSync("gcc", ["-O2", "-o", "right", "right.c"], { cwd });
 
-  printHeader("answerkey test on a right compiled program, in seconds", ["Problem", "Alone", "Under test", "Added"]);
+  const columns = ["Problem", "Alone", "Under test", "Added", "Added by explaining a failure"];
+  printHeader("answerkey test on a compiled program, in seconds", columns);
   for (const id of ids) {
     const inputs = await writeAnswers(id, cwd);
     const alone = median(() => inputs.map((input) => execFileSync("./right", { cwd, input })));
     const tested = median(() => answerkey("test", id, "--", "./right"));
-    printRow([id, figure(alone), figure(tested), against(1, tested - alone, `what test adds to ${id}`)]);
+    // It now fails every other test, and every fresh input, so the search for a pattern goes on as long as it can.
+    for (const input of inputs.filter((_, index) => index % 2)) rmSync(answerFile(cwd, input), { force: true });
+    const failing = median(() => {
+      const line = [CLI, "test", id, "--no-shrink", "--no-save", "--", "./right"];
+      assert.equal(spawnSync(process.execPath, line, { cwd }).status, 1);
+    });
+    printRow([
+      id,
+      figure(alone),
+      figure(tested),
+      against(1, tested - alone, `what test adds to ${id}`),
+      against(3, failing - tested, `what explaining adds to ${id}`),
+    ]);
   }
 }

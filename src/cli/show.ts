@@ -138,6 +138,7 @@ function showDiagnosis(failure: InspectedDiagnosis): string {
     [verdict, ...notes].filter(Boolean).join("\n"),
     // A function's verdict has the call and both values in it.
     ...(call ? findings(failure, true) : [block(trialWords.input, linesOf(input)), outputs]),
+    ...failure.patterns.map(({ message }) => section(trialWords.whenItFails, [harmless(message)])),
     ...showDefects(failure.defects),
     printed?.trim() && block(callWords.printed, linesOf(printed)),
     stderr.trim() && block(trialWords.standardError, linesOf(stderr.trimEnd()).slice(-SHOWN_LINES)),

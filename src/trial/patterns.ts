@@ -37,6 +37,8 @@ export async function confirmedPatterns(
     return [];
   const start = performance.now();
   const hasTime = (share: number): boolean => performance.now() - start < 1000 * seconds * share;
+  // So that a busy machine does not cost a quick program the pattern that its tests show.
+  const isQuick = results.every((each) => each.seconds * RUNS.least < PATTERN_SECONDS);
   const attempts = [...results];
   let tested: Hint | undefined;
   for (let round = 0; round < MAX_ROUNDS; round++) {
@@ -49,7 +51,8 @@ export async function confirmedPatterns(
     if (!tested && attempts.length + RUNS.finding > MAX_CASES) break;
     const before = attempts.length;
     for (const input of suggestions.slice(0, tested ? RUNS.testing : RUNS.finding)) {
-      if (!hasTime(tested ? 1 : 0.5)) break;
+      const isOwed = round === 0 && tested && isQuick && attempts.length - before < RUNS.least;
+      if (!isOwed && !hasTime(tested ? 1 : 0.5)) break;
       // A problem's own solution may have no answer for it.
       const tried = await attempt(judge, program, input).catch(unless(422));
       if (tried) attempts.push(tried);

@@ -195,12 +195,12 @@ describe("over the API", () => {
   }
 
   /** It prints the right answer, and crashes where it is to fail. */
-  async function tryProgram(problem, fails, inputs: unknown[], { key = "teacher", seconds = 600 } = {}) {
+  async function tryProgram(problem, fails, inputs: unknown[], { key = "teacher", seconds = 600, each = 0 } = {}) {
     const runs: any[] = [];
     async function run(_, text) {
       const input = problem.format("contest").read(encode(text));
       runs.push(input);
-      return { exitCode: fails(input) ? 1 : 0, stdout: encode(answerTo(problem, input)), stderr: "", seconds: 0 };
+      return { exitCode: fails(input) ? 1 : 0, stdout: encode(answerTo(problem, input)), stderr: "", seconds: each };
     }
     const [client, program] = [clientOf(problem, key), { timeLimit: 1, run }];
     const results = [];
@@ -228,11 +228,10 @@ describe("over the API", () => {
     expect((await tryProgram(OWN.number, fails, MISLEADING)).messages).toEqual([]);
   });
 
-  test("one that there was no time to try is dropped", async () => {
-    expect(await tryProgram(OWN.number, ({ n }) => n % 2 === 0, MISLEADING, { seconds: 0 })).toEqual({
-      messages: [],
-      fresh: [],
-    });
+  test("with no time left, a slow program's condition is dropped, and a quick one's is tried on four inputs", async () => {
+    const tried = (each: number) => tryProgram(OWN.number, ({ n }) => n % 2 === 0, MISLEADING, { seconds: 0, each });
+    expect(await tried(0.9)).toEqual({ messages: [], fresh: [] });
+    expect(await tried(0.01)).toMatchObject({ messages: [expect.stringContaining("n is even")], fresh: { length: 4 } });
   });
 
   test("fresh inputs find a condition that one failure could not show", async () => {

@@ -33,6 +33,7 @@ export const trial: typeof en.trial = {
   missing: "Línies que falten",
   extra: "Línies incorrectes o repetides",
   likelyMistake: "Error probable",
+  whenItFails: "Quan falla",
   evidence: "Justificació de la sortida correcta",
   empty: "(buida)",
   moreLines: (lines) => `… ${plural("ca", lines, "# línia més", "# línies més")}`,

@@ -34,6 +34,7 @@ export const trial = {
   missing: "Missing lines",
   extra: "Wrong or repeated lines",
   likelyMistake: "Likely mistake",
+  whenItFails: "When it fails",
   evidence: "Evidence for the right output",
   empty: "(empty)",
   moreLines: (lines: number) => `… ${plural("en", lines, "# more line", "# more lines")}`,

@@ -33,6 +33,7 @@ export const trial: typeof en.trial = {
   missing: "Líneas que faltan",
   extra: "Líneas incorrectas o repetidas",
   likelyMistake: "Error probable",
+  whenItFails: "Cuándo falla",
   evidence: "Justificación de la salida correcta",
   empty: "(vacía)",
   moreLines: (lines) => `… ${plural("es", lines, "# línea más", "# líneas más")}`,

@@ -31,6 +31,7 @@ export const trial: typeof en.trial = {
   missing: "缺少的行",
   extra: "错误或重复的行",
   likelyMistake: "可能的错误",
+  whenItFails: "何时出错",
   evidence: "正确输出的依据",
   empty: "（空）",
   moreLines: (lines) => `… 还有 ${lines} 行`,

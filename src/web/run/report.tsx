@@ -1,5 +1,6 @@
 /** How a run went, in the order and the words of the command's report. */
 import type { ComponentChildren, JSX } from "preact";
+import type { Hint } from "../../judge/grade.ts";
 import { type Attempt, hasFailed } from "../../trial/attempt.ts";
 import { CompileError } from "../../trial/program.ts";
 import { callWords, trialWords } from "../../trial/words.ts";
@@ -65,7 +66,7 @@ function Notice({ tone, title, errorLine, onGoToLine, children }: NoticeProps): 
 
 interface AttemptProps extends ErrorPlace {
   /** With a name, it is that test's. Whatever is left out is not shown. */
-  attempt: Attempt & { name?: string; rightOutput?: string };
+  attempt: Attempt & { name?: string; rightOutput?: string; patterns?: Hint[] };
   /** Sentences to show under the verdict's own. */
   notes?: string[];
 }
@@ -76,6 +77,7 @@ export function AttemptView({ attempt, notes = [], ...place }: AttemptProps): JS
     name,
     message,
     hints,
+    patterns = [],
     line,
     expected,
     missing = [],
@@ -94,6 +96,11 @@ export function AttemptView({ attempt, notes = [], ...place }: AttemptProps): JS
         {hints.map((hint) => (
           <p key={hint.id}>
             <strong>{trialWords.likelyMistake}.</strong> {hint.message}
+          </p>
+        ))}
+        {patterns.map((pattern) => (
+          <p key={pattern.id}>
+            <strong>{trialWords.whenItFails}.</strong> {pattern.message}
           </p>
         ))}
         {notes.length > 0 && <p class="muted">{notes.join(" ")}</p>}
