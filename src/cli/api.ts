@@ -14,14 +14,14 @@ const REPLY_TIMEOUT_MS = 60_000;
 const MAX_RATE_LIMIT_WAITS = 6;
 const MAX_WAIT_SECONDS = 60;
 
-type Send = (url: string, init: RequestInit) => Response | Promise<Response>;
+type Fetch = (url: string, init: RequestInit) => Response | Promise<Response>;
 
 export class Api implements ApiClient {
   readonly #base: string;
-  readonly #send: Send;
+  readonly #send: Fetch;
   readonly #key: string | undefined;
 
-  private constructor(base: string, send: Send, key?: string) {
+  private constructor(base: string, send: Fetch, key?: string) {
     this.#base = base.replace(/\/+$/, "");
     this.#send = send;
     this.#key = key;

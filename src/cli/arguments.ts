@@ -9,7 +9,7 @@ export interface LanguageFlags {
 }
 
 /** A command's line, where flags that only the API knows, such as a problem's options, are allowed. */
-export interface Line<Flags> {
+export interface CommandLine<Flags> {
   operands: string[];
   flags: Flags;
   query: SearchParams;
@@ -78,7 +78,7 @@ export function apiCommand(parent: Command, name: string, usage: string): Comman
 /** An action for an `apiCommand` that takes from `min` to `max` operands. */
 export function withLine<Flags>(
   [min, max]: [number, number],
-  act: (line: Line<Flags>, command: Command) => Promise<void>,
+  act: (line: CommandLine<Flags>, command: Command) => Promise<void>,
 ): (flags: unknown, command: Command) => Promise<void> {
   return (_flags, command) => {
     const operands: string[] = [];

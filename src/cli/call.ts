@@ -13,7 +13,7 @@ import { CommandError } from "./errors.ts";
 import type { Runner } from "./run/runner.ts";
 import type { Source } from "./run/source.ts";
 
-export type Work = Source | { command: string[] };
+export type SourceOrCommand = Source | { command: string[] };
 export type BuiltProgram = Program & { remove(): void };
 
 function fileOf({ entry, files }: Source): FunctionFile | undefined {
@@ -35,7 +35,7 @@ function isOnlyFunction(source: Source, name: string): boolean {
 /** The function to call, if any. `name` is from `--function`. */
 export function signatureFor(
   { id, function: wanted }: Pick<ProblemDetail, "id" | "function">,
-  work: Work,
+  work: SourceOrCommand,
   name?: string,
 ): Signature | undefined {
   if (!wanted && name) throw new CommandError(callWords.noFunction(id));
@@ -44,7 +44,7 @@ export function signatureFor(
   return isCalled ? { ...wanted, name: name ?? wanted.name } : undefined;
 }
 
-export async function build(runner: Runner, work: Work, signature?: Signature): Promise<BuiltProgram> {
+export async function build(runner: Runner, work: SourceOrCommand, signature?: Signature): Promise<BuiltProgram> {
   if (!signature) return runner.build(work);
   const file = "entry" in work ? fileOf(work) : undefined;
   if (!file || "command" in work)

@@ -10,7 +10,7 @@ const UNCHECKED = `# It checks the layout and the ranges, but not the problem's 
 `;
 
 /** Whether the exported validator lets through inputs that break a rule. */
-export function hasUncheckedRules(problem: Problem): boolean {
+function hasUncheckedRules(problem: Problem): boolean {
   return problem.format("contest").facts.hasRules && !problem.python.rules;
 }
 

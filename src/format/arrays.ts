@@ -4,8 +4,3 @@ export function listOf<T>(length: number, make: (index: number) => T): T[] {
   for (let index = 0; index < length; index++) list.push(make(index));
   return list;
 }
-
-/** `make` is called in row-major order, with positions from 0. */
-export function gridOf<T>(rows: number, cols: number, make: (row: number, col: number) => T): T[][] {
-  return listOf(rows, (row) => listOf(cols, (col) => make(row, col)));
-}

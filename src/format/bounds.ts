@@ -130,7 +130,7 @@ export function sizeOf(context: Context, bound: Bound | undefined, noun: Phrase)
   };
 }
 
-export function lengthOf(context: Context, length: Length | undefined, noun: Phrase): Size {
+export function listSizeOf(context: Context, length: Length | undefined, noun: Phrase): Size {
   if (!Array.isArray(length)) return sizeOf(context, length as Bound | undefined, noun);
   const span = spanOf(context, [length[0], length[1]], { symbol: "", limit: `${context.subject}.length` }, range(0, 0));
   const { widest } = span;

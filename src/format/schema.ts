@@ -7,10 +7,10 @@ import type { JsonSchema } from "../text/types.ts";
 import { tupleSchema } from "./fields/tuple.ts";
 
 /** Records a fault at a path below the value being checked. */
-export type Report = (code: FaultCode, detail: Phrase, path?: PropertyKey[]) => unknown;
+export type ReportFault = (code: FaultCode, detail: Phrase, path?: PropertyKey[]) => unknown;
 
 /** A zod check that runs only while the value has no other issue. `validate` takes its issues out of `params`. */
-export function rule<T>(inspect: (value: T, report: Report) => void): (payload: z.core.ParsePayload<T>) => void {
+export function rule<T>(inspect: (value: T, report: ReportFault) => void): (payload: z.core.ParsePayload<T>) => void {
   return ({ value, issues }) => {
     if (issues.length > 0) return;
     inspect(value, (code, detail, path = []) =>
@@ -20,7 +20,10 @@ export function rule<T>(inspect: (value: T, report: Report) => void): (payload: 
 }
 
 /** A schema for a large value: `inspect` must accept only values of type T that match `jsonSchema`. */
-export function bulk<T>(jsonSchema: JsonSchema, inspect: (value: unknown, report: Report) => void): z.ZodType<T, T> {
+export function bulk<T>(
+  jsonSchema: JsonSchema,
+  inspect: (value: unknown, report: ReportFault) => void,
+): z.ZodType<T, T> {
   const inspectIfPresent = rule((value, report) => value !== undefined && inspect(value, report));
   return z.custom<T>().check(inspectIfPresent).meta(jsonSchema);
 }

@@ -9,7 +9,7 @@ export interface RateLimit {
 }
 
 /** From least to most. `verdicts` adds inputs and judging to the statements; `answers` adds tests and solutions too. */
-export const ACCESS_LEVELS = ["statements", "verdicts", "answers"] as const;
+const ACCESS_LEVELS = ["statements", "verdicts", "answers"] as const;
 export type AccessLevel = (typeof ACCESS_LEVELS)[number];
 
 /** The level that a variable names, if it is set. A misspelt one opens nothing. */

@@ -33,7 +33,7 @@ function textOf(output: Uint8Array): string {
 }
 
 /** An author's function may trip over a student's output, which can hold anything. A promise is no verdict at all. */
-export function attempt<T>(member: string, action: () => T, otherwise: T): T {
+export function callSafely<T>(member: string, action: () => T, otherwise: T): T {
   let result: T;
   try {
     result = action();
@@ -48,7 +48,7 @@ export function attempt<T>(member: string, action: () => T, otherwise: T): T {
 function checkedBy(check: NonNullable<ComparisonSpec<unknown, unknown>["check"]>): Comparison {
   function findDifference(output: Uint8Array, key: AnswerKey): Difference | undefined {
     // `verify` sees that it copes with right outputs.
-    const verdict = attempt("check", () => check(textOf(output), key.input, key.answer), say.wrongForm);
+    const verdict = callSafely("check", () => check(textOf(output), key.input, key.answer), say.wrongForm);
     if (verdict === true) return undefined;
     if (!verdict || typeof verdict !== "object" || !("message" in verdict)) return { message: verdict || say.notRight };
     // The lines before the faulty one can be right and yet differ from ours.
@@ -79,7 +79,7 @@ export function comparisonOf(spec: ComparisonSpec<unknown, unknown>, reals?: Rea
         difference && {
           ...difference,
           message:
-            attempt("diagnose", () => diagnose?.(textOf(output), key.input, key.answer), undefined) ??
+            callSafely("diagnose", () => diagnose?.(textOf(output), key.input, key.answer), undefined) ??
             difference.message,
         }
       );
@@ -90,8 +90,10 @@ export function comparisonOf(spec: ComparisonSpec<unknown, unknown>, reals?: Rea
       if (!check && !reals && !hasSameVisibleCount(output, key.text())) return false;
       if (base === inOrder && !hasSameVisibleAscii(output, concat([...key.text()]))) return false;
       const text = textOf(output);
-      const mended = attempt("respace", () => mend(text, key.input), text);
-      return mended !== text && attempt("respace", () => !base.findDifference(normalise(encode(mended)), key), false);
+      const mended = callSafely("respace", () => mend(text, key.input), text);
+      return (
+        mended !== text && callSafely("respace", () => !base.findDifference(normalise(encode(mended)), key), false)
+      );
     },
   };
 }

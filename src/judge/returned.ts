@@ -4,7 +4,7 @@ import type { Phrase } from "../text/language.ts";
 import { clipValue, type Literal, parseLiteral, type Real, toPlain, writeLiteral } from "../text/literal.ts";
 import { say } from "../text/say.ts";
 import { MAX_LISTED } from "./any-order.ts";
-import { attempt } from "./compare.ts";
+import { callSafely } from "./compare.ts";
 import type { AnswerKey, Comparison, Difference } from "./comparison.ts";
 import { isWithin } from "./reals.ts";
 
@@ -25,17 +25,17 @@ export interface ReturnSpec {
 /** For a real that does not state one. */
 export const DEFAULT_TOLERANCE = 1e-6;
 
-type Kind = "nothing" | "boolean" | "number" | "string" | "list" | "set" | "dictionary" | "other";
+type ValueKind = "nothing" | "boolean" | "number" | "string" | "list" | "set" | "dictionary" | "other";
 
-function kindOf(value: Literal): Kind {
+function kindOf(value: Literal): ValueKind {
   if (value === null) return "nothing";
-  if (typeof value !== "object") return typeof value === "bigint" ? "number" : (typeof value as Kind);
+  if (typeof value !== "object") return typeof value === "bigint" ? "number" : (typeof value as ValueKind);
   if (Array.isArray(value)) return "list";
   if ("kind" in value) return value.kind === "set" ? "set" : "list";
   return "real" in value ? "number" : "entries" in value ? "dictionary" : "other";
 }
 
-const KIND_NAMES: Record<Kind, Phrase> = {
+const KIND_NAMES: Record<ValueKind, Phrase> = {
   nothing: say.noValue,
   boolean: say.truthValue,
   number: say.numberValue,
@@ -165,7 +165,7 @@ export function comparisonOfReturned(
   function checked(given: Literal, right: Literal, { input, answer }: AnswerKey): Difference | undefined {
     // `check` is spared a value of another kind, unless the answer may be nothing.
     if (given !== null && right !== null && kindOf(given) !== kindOf(right)) return differenceOf(given, right);
-    const verdict = attempt("check", () => check?.(toPlain(given), input, answer), false);
+    const verdict = callSafely("check", () => check?.(toPlain(given), input, answer), false);
     return verdict === true ? undefined : { message: given === null ? say.returnedNothing : verdict || say.wrongValue };
   }
   return {

@@ -1,6 +1,6 @@
 import type { JWTPayload } from "jose";
 import * as z from "zod";
-import { callPlatform, jsonOf, type UrlPolicy } from "./outgoing.ts";
+import { callPlatform, parseReply, type UrlPolicy } from "./outgoing.ts";
 import type { Platform } from "./store/platforms.ts";
 
 const tokenSchema = z.object({ access_token: z.string().min(1), expires_in: z.coerce.number().catch(3600) });
@@ -19,5 +19,9 @@ export async function requestToken(
     client_assertion: await sign({ iss: clientId, sub: clientId, aud: tokenUrl, jti: crypto.randomUUID() }),
   }).toString();
   const headers = { "Content-Type": "application/x-www-form-urlencoded" };
-  return jsonOf(await callPlatform(tokenUrl, { method: "POST", headers, body }, policy), "a token", tokenSchema.parse);
+  return parseReply(
+    await callPlatform(tokenUrl, { method: "POST", headers, body }, policy),
+    "a token",
+    tokenSchema.parse,
+  );
 }

@@ -87,7 +87,7 @@ export function describeReply({ status, statusText, text }: PlatformReply): stri
 }
 
 /** The JSON of a successful reply, if `parse` accepts it. `what` names it in messages. */
-export function jsonOf<T>(reply: PlatformReply, what: string, parse: (value: unknown) => T): T {
+export function parseReply<T>(reply: PlatformReply, what: string, parse: (value: unknown) => T): T {
   if (reply.status >= 400) throw new CallError(`asked for ${what}, the platform answered ${describeReply(reply)}`);
   try {
     return parse(JSON.parse(reply.text));

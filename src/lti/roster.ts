@@ -3,7 +3,7 @@ import * as z from "zod";
 import { requestToken } from "./access-token.ts";
 import { ROSTER_SCOPE } from "./claims.ts";
 import { roleOf } from "./id-token.ts";
-import { CallError, callPlatform, isAllowedUrl, jsonOf, type PlatformReply } from "./outgoing.ts";
+import { CallError, callPlatform, isAllowedUrl, type PlatformReply, parseReply } from "./outgoing.ts";
 import type { Roster } from "./page-data.ts";
 import type { Platform } from "./store/platforms.ts";
 import type { CourseContext } from "./tickets.ts";
@@ -60,7 +60,7 @@ async function* readStudents(tool: Tool, platform: Platform, address: string): A
   for (let pages = 0; url; pages++) {
     if (pages === MAX_PAGES) throw new CallError(`it has more than ${MAX_PAGES} pages`);
     const reply = await callPlatform(url.href, { headers }, tool.policy);
-    for (const { user_id, roles, status, ...names } of jsonOf(reply, "its roster", pageSchema.parse).members) {
+    for (const { user_id, roles, status, ...names } of parseReply(reply, "its roster", pageSchema.parse).members) {
       if ((status ?? "Active") !== "Active" || roleOf(roles) !== "student") continue;
       const name = names.name?.trim() || `${names.given_name ?? ""} ${names.family_name ?? ""}`.trim();
       yield { user: `${user_id}`, name: name || undefined };

@@ -15,26 +15,26 @@ const RESERVED =
   );
 
 /** Gives the path to the first faulty part of a value, if any. Zod's schemas here took two fifths of start-up. */
-type Test = (value: unknown) => string[] | undefined;
+type Validator = (value: unknown) => string[] | undefined;
 
 const is =
-  (holds: (value: unknown) => unknown): Test =>
+  (holds: (value: unknown) => unknown): Validator =>
   (value) =>
     holds(value) ? undefined : [];
-const matching = (pattern: RegExp): Test => is((value) => typeof value === "string" && pattern.test(value));
-const either = (...tests: Test[]): Test => is((value) => tests.some((test) => !test(value)));
+const matching = (pattern: RegExp): Validator => is((value) => typeof value === "string" && pattern.test(value));
+const either = (...tests: Validator[]): Validator => is((value) => tests.some((test) => !test(value)));
 const both =
-  (first: Test, second: Test): Test =>
+  (first: Validator, second: Validator): Validator =>
   (value) =>
     first(value) ?? second(value);
 const optional =
-  (test: Test): Test =>
+  (test: Validator): Validator =>
   (value) =>
     value === undefined ? undefined : test(value);
 const anObject = is((value) => typeof value === "object" && value !== null && !Array.isArray(value));
 const notEmpty = is((value) => Object.keys(value as object).length > 0);
 
-function parts(keysOf: (whole: object) => string[], testOf: (key: string) => Test): Test {
+function parts(keysOf: (whole: object) => string[], testOf: (key: string) => Validator): Validator {
   return (whole) => {
     for (const key of keysOf(whole as object)) {
       const path = testOf(key)((whole as Record<string, unknown>)[key]);
@@ -43,17 +43,17 @@ function parts(keysOf: (whole: object) => string[], testOf: (key: string) => Tes
     return undefined;
   };
 }
-const listOf = (item: Test): Test =>
+const listOf = (item: Validator): Validator =>
   both(
     is(Array.isArray),
     parts(Object.keys, () => item),
   );
-const recordOf = (value: Test, isKey: (key: string) => boolean): Test =>
+const recordOf = (value: Validator, isKey: (key: string) => boolean): Validator =>
   both(
     anObject,
     parts(Object.keys, (key) => (isKey(key) ? value : () => [])),
   );
-const having = (tests: Record<string, Test>): Test =>
+const having = (tests: Record<string, Validator>): Validator =>
   both(
     anObject,
     parts(
@@ -61,7 +61,7 @@ const having = (tests: Record<string, Test>): Test =>
       (key) => tests[key],
     ),
   );
-const only = (tests: Record<string, Test>): Test =>
+const only = (tests: Record<string, Validator>): Validator =>
   both(
     having(tests),
     is((value) => Object.keys(value as object).every((key) => key in tests)),
@@ -73,7 +73,8 @@ const words = matching(/\S/);
 const flag = is((value) => typeof value === "boolean");
 const code = is((value) => typeof value === "function" && !isAsync(value));
 const isLanguage = (value: unknown): boolean => LANGUAGES.some((language) => language === value);
-const translatable = (each: Test): Test => either(words, both(recordOf(optional(each), isLanguage), notEmpty));
+const translatable = (each: Validator): Validator =>
+  either(words, both(recordOf(optional(each), isLanguage), notEmpty));
 const phrase = translatable(words);
 const markdown = either(string, listOf(string));
 const wording = only({
@@ -95,7 +96,7 @@ const mistake = both(
 );
 const hasOwnIds = is((all) => new Set((all as { id: string }[]).map(({ id }) => id)).size === (all as []).length);
 
-type Members = Record<string, [test: Test, cure: string]>;
+type Members = Record<string, [test: Validator, cure: string]>;
 
 const REQUIRED: Members = {
   id: [slug, 'lower-case letters and digits, with single dashes between, such as "two-sum"'],

@@ -9,7 +9,7 @@ import { numbersIn, withoutNegativeZero } from "../judge/reals.ts";
 import { bodyText } from "../text/writer.ts";
 import type { Streamed } from "./definition.ts";
 
-type Change = (value: number, decimals: number) => number;
+type RealChange = (value: number, decimals: number) => number;
 
 /** How far a right program's result may be from ours, having summed in another order. It stays far below the last digit. */
 function roundingError(value: number, decimals: number): number {
@@ -33,12 +33,12 @@ export function realsOf(
   tolerance: number,
   { print, streamed }: { print?(answer: Values): string; streamed?: Streamed<Layout, Values> },
 ): Reals {
-  let change: Change;
+  let change: RealChange;
   const { codec, toJson } = formatOf(layout, "output", [], (field) => {
     const { decimals } = field;
     return decimals === undefined ? field : { ...field, fromJson: (value) => change(value as number, decimals) };
   });
-  function changed(answer: unknown, by: Change): Values {
+  function changed(answer: unknown, by: RealChange): Values {
     change = by;
     return codec.fromJson?.(
       streamed ? JSON.parse(bodyText(streamed.json(answer as Values))) : toJson(answer),

@@ -3,15 +3,15 @@ import { decode, toUtf8 } from "../text/encoding.ts";
 import { describeCall } from "./call/report.ts";
 import { crashCause, limitCause, outputCause } from "./causes.ts";
 import type { ProblemClient } from "./problem-client.ts";
-import type { Execution, Limit, Program } from "./program.ts";
+import type { ExceededLimit, Execution, Program } from "./program.ts";
 import type { trialWords } from "./words.ts";
 
-export type Verdict = keyof typeof trialWords.verdicts;
+export type RunVerdict = keyof typeof trialWords.verdicts;
 
 export type Judge = Pick<ProblemClient, "id" | "check" | "hintsFor">;
 
 export interface Judgement extends Omit<CheckResult, "verdict"> {
-  verdict: Verdict;
+  verdict: RunVerdict;
   exitCode?: number;
   signal?: string;
 }
@@ -33,14 +33,14 @@ export interface NamedAttempt extends Attempt {
   name: string;
 }
 
-const JUDGED: Verdict[] = ["accepted", "wrong_answer", "presentation_error"];
+const JUDGED: RunVerdict[] = ["accepted", "wrong_answer", "presentation_error"];
 /** Of an output that was cut off, only the start tells anything. */
 const CUT_OUTPUT_BYTES = 2000;
 /** What one call of `grade` has room for. */
 export const MAX_CASES = 100;
 const MAX_TELLING_OUTPUT = 500_000;
 
-const LIMIT_VERDICTS: Record<Limit, Verdict> = {
+const LIMIT_VERDICTS: Record<ExceededLimit, RunVerdict> = {
   time_limit: "time_limit",
   wait_limit: "time_limit",
   memory_limit: "memory_limit",

@@ -1,5 +1,5 @@
 /** Says in one line why a run failed, as far as its ending shows. */
-import type { Execution, Limit, Program } from "./program.ts";
+import type { ExceededLimit, Execution, Program } from "./program.ts";
 import { trialWords } from "./words.ts";
 
 const MAX_QUOTED = 200;
@@ -19,7 +19,7 @@ function lastWordsIn(stderr: string): string | undefined {
   return (found ?? stderr.trim().split("\n").at(-1))?.replace(/\s+/g, " ").slice(0, MAX_QUOTED);
 }
 
-export function limitCause(limit: Limit, { timeLimit, memoryLimit }: Program): string {
+export function limitCause(limit: ExceededLimit, { timeLimit, memoryLimit }: Program): string {
   if (limit === "time_limit") return trialWords.overTime(timeLimit);
   if (limit === "memory_limit") return trialWords.overMemory(memoryLimit);
   if (limit === "wait_limit") return trialWords.keptWaiting;

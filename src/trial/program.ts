@@ -20,11 +20,11 @@ export interface Called {
 }
 
 /** `wait_limit` is for a program that sleeps, and so uses no time. */
-export type Limit = "time_limit" | "wait_limit" | "memory_limit" | "output_limit" | "process_limit";
+export type ExceededLimit = "time_limit" | "wait_limit" | "memory_limit" | "output_limit" | "process_limit";
 
 /** How one run ended. */
 export interface Execution {
-  limit?: Limit;
+  limit?: ExceededLimit;
   exitCode?: number;
   signal?: string;
   stdout: Uint8Array<ArrayBuffer>;

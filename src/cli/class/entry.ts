@@ -19,7 +19,7 @@ export interface Wanted {
  * `doubt` is why there is no score if the file passes no test, since another may then be the program. `isMissing` is for
  * an exercise of a sheet that the student plainly left out.
  */
-export type Entry = { file: StudentFile; doubt?: string } | { why: string; isMissing?: true };
+export type EntryChoice = { file: StudentFile; doubt?: string } | { why: string; isMissing?: true };
 
 const MAX_NAMED = 5;
 const MAX_COPIES = 5;
@@ -202,7 +202,7 @@ function choiceFor(wanted: Wanted, sources: SourceFile[], sheet: Wanted[]): Choi
 }
 
 /** An entry for each exercise of the sheet. */
-export function chooseEntries(files: StudentFile[], sheet: Wanted[]): Entry[] {
+export function chooseEntries(files: StudentFile[], sheet: Wanted[]): EntryChoice[] {
   const sources = sourcesIn(files);
   if (sources.length === 0) {
     const why = files.length > 0 ? `Found no source file, only ${some(files)}.` : "Found no files.";
@@ -211,7 +211,7 @@ export function chooseEntries(files: StudentFile[], sheet: Wanted[]): Entry[] {
   const choices = sheet.map((wanted) => choiceFor(wanted, sources, sheet));
   const explained = new Set(choices.flatMap((choice) => choice.explained).map(({ path }) => path));
   const unexplained = files.filter(({ path }) => !explained.has(path) && !BY_PRODUCT.test(path));
-  return choices.map(({ id, chosen, rivals }): Entry => {
+  return choices.map(({ id, chosen, rivals }): EntryChoice => {
     if (chosen.length === 1)
       return { file: chosen[0], doubt: rivals.length > 0 ? unclear([...chosen, ...rivals], id).why : undefined };
     if (chosen.length > 1) return unclear(chosen, id);

@@ -1,7 +1,7 @@
 /** Why one student's program fails, in terms that classmates can share. */
 import { createHash } from "node:crypto";
 import type { Hint } from "../../judge/grade.ts";
-import { hasFailed, type NamedAttempt, type Verdict } from "../../trial/attempt.ts";
+import { hasFailed, type NamedAttempt, type RunVerdict } from "../../trial/attempt.ts";
 import { CompileError } from "../../trial/program.ts";
 import { trialWords } from "../../trial/words.ts";
 import { type Defect, defectWords } from "../run/defects/defect.ts";
@@ -15,7 +15,7 @@ export interface Cause extends Hint {
 export interface Failure {
   causes: Cause[];
   /** The shortest test that it fails, unless it did not compile. */
-  test?: { input: string; verdict: Verdict };
+  test?: { input: string; verdict: RunVerdict };
 }
 
 function ofHint(hint: Hint): Cause {

@@ -8,7 +8,7 @@ import { signatureFor } from "../call.ts";
 import type { OpenProblem } from "../open-problem.ts";
 import type { Runner } from "../run/runner.ts";
 import { progress, warn } from "../terminal.ts";
-import { chooseEntries, type Entry, type Wanted } from "./entry.ts";
+import { chooseEntries, type EntryChoice, type Wanted } from "./entry.ts";
 import { failureOf } from "./failure.ts";
 import type { FailedProgram } from "./groups.ts";
 import { type Mark, Marking, markWithoutRuns } from "./marking.ts";
@@ -68,7 +68,7 @@ function remembering(problem: ProblemClient): Judge {
   };
 }
 
-async function entriesOf(submission: Submission, sheet: Wanted[]): Promise<[Entry[], StudentFile[]]> {
+async function entriesOf(submission: Submission, sheet: Wanted[]): Promise<[EntryChoice[], StudentFile[]]> {
   return unpack(submission).then(
     (files) => [chooseEntries(files, sheet), files],
     ({ message }: Error) => [sheet.map(() => ({ why: message })), []],

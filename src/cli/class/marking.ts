@@ -9,7 +9,7 @@ import {
   type Judge,
   likelyMistakes,
   type NamedAttempt,
-  type Verdict,
+  type RunVerdict,
 } from "../../trial/attempt.ts";
 import { confirmedPatterns } from "../../trial/patterns.ts";
 import type { NamedInput, ProblemClient } from "../../trial/problem-client.ts";
@@ -27,7 +27,7 @@ export interface Mark {
   passed: number;
   total: number;
   /** How many tests got each. */
-  verdicts: Partial<Record<Verdict | "no_program" | "not_run", number>>;
+  verdicts: Partial<Record<RunVerdict | "no_program" | "not_run", number>>;
   hints: Hint[];
   /** When it fails, if no hint says why. */
   patterns: Hint[];

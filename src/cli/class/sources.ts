@@ -3,7 +3,7 @@ import { posix } from "node:path";
 import { decode, toUtf8 } from "../../text/encoding.ts";
 import { COMMENTS, functionsIn, readsInput, STATEMENT, withoutComments } from "../../trial/call/code.ts";
 import type { CallLanguage } from "../../trial/program.ts";
-import { hasMain, languageOf } from "../run/languages.ts";
+import { hasMain, languageOfFile } from "../run/languages.ts";
 import { extensionOf } from "../run/source.ts";
 import type { StudentFile } from "./unpack.ts";
 
@@ -69,14 +69,14 @@ function syntaxOf(path: string): Syntax {
 }
 
 export function callLanguageOf(path: string): CallLanguage | undefined {
-  const syntax = languageOf(path) && syntaxOf(path);
+  const syntax = languageOfFile(path) && syntaxOf(path);
   return syntax === PYTHON ? "python" : syntax === JAVASCRIPT ? "javascript" : undefined;
 }
 
 export function sourcesIn<File extends Pick<StudentFile, "path" | "bytes">>(files: File[]): SourceFile<File>[] {
   const folders = new Set(files.flatMap(({ path }) => path.split("/").slice(0, -1)));
   const sources = files.flatMap((file): SourceFile<File>[] => {
-    if (!file.bytes || !languageOf(file.path)) return [];
+    if (!file.bytes || !languageOfFile(file.path)) return [];
     const syntax = syntaxOf(file.path);
     const code = withoutComments(decode(toUtf8(file.bytes, { fatal: false })), syntax.comments);
     const language = callLanguageOf(file.path);

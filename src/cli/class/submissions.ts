@@ -3,7 +3,7 @@ import { openAsBlob, statSync } from "node:fs";
 import { extname, relative, sep } from "node:path";
 import { CommandError } from "../errors.ts";
 import { cannotRead } from "../files.ts";
-import { EXTENSIONS, languageOf } from "../run/languages.ts";
+import { EXTENSIONS, languageOfFile } from "../run/languages.ts";
 import { warn } from "../terminal.ts";
 import { mentions } from "./entry.ts";
 import { isZip, type ListedFile, listFolder, listZip, type SubmittedFile } from "./listing.ts";
@@ -49,7 +49,7 @@ function lmsOrigin({ path }: ListedFile): Origin | undefined {
 /** For a sheet, `ana_ball.py` and `ana_seat.py` are one student's. */
 function plainOrigin({ path: [name, ...rest] }: ListedFile, ids: string[]): Origin | undefined {
   if (rest.length > 0 || isZip(name)) return { student: { name }, fileName: name };
-  if (!languageOf(name)) return undefined;
+  if (!languageOfFile(name)) return undefined;
   const stem = name.slice(0, -extname(name).length);
   const id = ids.map((each) => each.replaceAll("-", "[-_ ]?")).join("|");
   const owner = stem.replace(new RegExp(`^(${id})[-_ .]+|[-_ .]+(${id})$`, "i"), "");
@@ -59,7 +59,7 @@ function plainOrigin({ path: [name, ...rest] }: ListedFile, ids: string[]): Orig
 /** Whether files such as `cs_101_12345_ana.py` and `cs_101_67890_bo.py` are more programs than one student would have. */
 async function isWholeClass(files: ListedFile[], ids: string[]): Promise<boolean> {
   if (ids.some((id) => files.filter(({ path }) => mentions(path[0], id)).length === 1)) return false;
-  const readable = files.filter(({ path, size }) => languageOf(path[0]) && size < MAX_GLANCED_BYTES);
+  const readable = files.filter(({ path, size }) => languageOfFile(path[0]) && size < MAX_GLANCED_BYTES);
   let programs = files.filter(({ path }) => isZip(path[0])).length;
   for (const { path, read } of readable) {
     const [name, bytes] = [path[0], await read().catch(() => undefined)];

@@ -8,10 +8,10 @@ import { callWords } from "../../trial/words.ts";
 import type { ApiFlags } from "../api.ts";
 import {
   apiCommand,
+  type CommandLine,
   identifier,
   integer,
   type LanguageFlags,
-  type Line,
   languageOption,
   withLine,
 } from "../arguments.ts";
@@ -46,7 +46,10 @@ function freshSeed(): string {
   return String.fromCharCode(...randomBytes(12).map((byte) => 97 + (byte % 26)));
 }
 
-async function openSheet({ operands: [list], flags, query }: Line<GradeFlags>, seed: string): Promise<SheetItem[]> {
+async function openSheet(
+  { operands: [list], flags, query }: CommandLine<GradeFlags>,
+  seed: string,
+): Promise<SheetItem[]> {
   const ids = list.split(",").map((id) => id.trim());
   if (ids.includes("") || new Set(ids).size < ids.length) {
     throw new CommandError(`Expected different ids with commas between, such as ball,seat, and found "${list}".`);
@@ -92,7 +95,7 @@ function summarise(rows: Row[], notes: string[]): void {
   throw new CommandError([`${unscored.length} of ${rows.length} have no score.`, ...reasons].join(gap));
 }
 
-async function grade(line: Line<GradeFlags>): Promise<void> {
+async function grade(line: CommandLine<GradeFlags>): Promise<void> {
   const {
     operands: [, download],
     flags,

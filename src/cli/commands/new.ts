@@ -6,12 +6,12 @@ import { PROBLEMS_FOLDER, problemsAt } from "../course/index.ts";
 import { problemFile, statementFile } from "../course/templates.ts";
 import { CommandError } from "../errors.ts";
 import { cannotWrite, readOperand, save } from "../files.ts";
-import { EXTENSIONS, languageOf } from "../run/languages.ts";
+import { EXTENSIONS, languageOfFile } from "../run/languages.ts";
 import { print } from "../terminal.ts";
 
 /** A folder around the author's own solution. Only they can say what its inputs are. */
 async function addFolder(folder: string, id: string, solution: string): Promise<void> {
-  if (!languageOf(solution))
+  if (!languageOfFile(solution))
     throw new CommandError(`Can't tell the language of ${solution}. Expected one of ${EXTENSIONS.join(" ")}`);
   const source = await readOperand(solution);
   await mkdir(dirname(folder), { recursive: true }).catch(cannotWrite(folder));

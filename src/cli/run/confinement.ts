@@ -1,6 +1,6 @@
 /** What stands around a program: nothing, the user's wrapper, or one of sandbox/. */
 import type { Invocation } from "./languages/language.ts";
-import type { Limits } from "./meter.ts";
+import type { RunLimits } from "./meter.ts";
 import { PERL, type ResourceLimits, supervised } from "./supervisor.ts";
 
 export interface Launch extends Invocation {
@@ -12,7 +12,7 @@ export interface Launch extends Invocation {
   readable: string[];
   /** Standard input is a file, so a program need not read it, and can open /dev/stdin. */
   inputFile?: string;
-  limits: Limits;
+  limits: RunLimits;
   isBuild?: boolean;
 }
 

@@ -3,7 +3,7 @@ import { decode, toUtf8 } from "../../text/encoding.ts";
 import { C, CPP } from "./languages/c.ts";
 import { JAVA } from "./languages/java.ts";
 import { JAVASCRIPT } from "./languages/javascript.ts";
-import type { Language } from "./languages/language.ts";
+import type { ProgrammingLanguage } from "./languages/language.ts";
 import { PYTHON } from "./languages/python.ts";
 import { extensionOf } from "./source.ts";
 
@@ -11,13 +11,13 @@ const LANGUAGES = [C, CPP, JAVA, PYTHON, JAVASCRIPT];
 
 export const EXTENSIONS = LANGUAGES.flatMap(({ extensions }) => extensions);
 
-export function languageOf(path: string): Language | undefined {
+export function languageOfFile(path: string): ProgrammingLanguage | undefined {
   return LANGUAGES.find(({ extensions }) => extensions.includes(extensionOf(path)));
 }
 
 /** In the order to try them. To gcc `.C` is C++, but from Windows it is more often C. */
-export function languagesOf(path: string): Language[] {
-  return extname(path) === ".C" ? [C, CPP] : LANGUAGES.filter((language) => language === languageOf(path));
+export function languagesOf(path: string): ProgrammingLanguage[] {
+  return extname(path) === ".C" ? [C, CPP] : LANGUAGES.filter((language) => language === languageOfFile(path));
 }
 
 export function isSourceOrHeader(path: string): boolean {
@@ -26,5 +26,5 @@ export function isSourceOrHeader(path: string): boolean {
 
 /** Undefined for a language in which any file can be run. */
 export function hasMain(path: string, bytes: Uint8Array): boolean | undefined {
-  return languageOf(path)?.hasMain?.(decode(toUtf8(bytes, { fatal: false })));
+  return languageOfFile(path)?.hasMain?.(decode(toUtf8(bytes, { fatal: false })));
 }

@@ -1,7 +1,7 @@
-import type { Limit } from "../../trial/program.ts";
+import type { ExceededLimit } from "../../trial/program.ts";
 import { type ProcessUsage, proportionalBytes } from "./usage.ts";
 
-export interface Limits {
+export interface RunLimits {
   /** Of CPU time. */
   seconds: number;
   memoryMb: number;
@@ -22,9 +22,9 @@ export class Meter {
   #secondsAsleep = 0;
   /** By process, so that a child's time stays counted though nobody waits for it. */
   readonly #cpuSeconds = new Map<number, number>();
-  readonly #limits: Limits;
+  readonly #limits: RunLimits;
 
-  constructor(limits: Limits) {
+  constructor(limits: RunLimits) {
     this.#limits = limits;
   }
 
@@ -33,7 +33,7 @@ export class Meter {
   }
 
   /** Takes the program's first process first. Gives the limit that it has passed, if any. */
-  add(processes: ProcessUsage[]): Limit | undefined {
+  add(processes: ProcessUsage[]): ExceededLimit | undefined {
     const limits = this.#limits;
     for (const [index, { pid, seconds, isRunnable }] of processes.entries()) {
       // A child that is seen at work stands for the short-lived ones between two samples.

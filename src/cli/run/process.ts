@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { decode } from "../../text/encoding.ts";
-import type { Execution, Limit } from "../../trial/program.ts";
+import type { ExceededLimit, Execution } from "../../trial/program.ts";
 import { CommandError } from "../errors.ts";
 import { causeOf } from "../files.ts";
 import { words } from "../words.ts";
@@ -72,7 +72,7 @@ export async function runProcess(launch: Launch, confinement: Confinement): Prom
   const endGroup = endableGroup(pid);
 
   // Why we ended it is kept here, since how it ended does not tell: on Windows that is exit code 1, and no signal.
-  let stoppedFor: Limit | "starved" | undefined;
+  let stoppedFor: ExceededLimit | "starved" | undefined;
   const stop = (reason: typeof stoppedFor): void => {
     stoppedFor ??= reason;
     if (reason) endGroup();
@@ -114,7 +114,7 @@ export async function runProcess(launch: Launch, confinement: Confinement): Prom
   const { exitCode, signal } = report ?? { exitCode: outerCode ?? undefined, signal: outerSignal ?? undefined };
   const seconds = report || (stoppedFor && !IS_WINDOWS) ? Math.max(meter.seconds, report?.seconds ?? 0) : clockSeconds;
   const megabytes = Math.max(meter.megabytes, report?.megabytes ?? 0);
-  const passed: [Limit, boolean][] = [
+  const passed: [ExceededLimit, boolean][] = [
     ["output_limit", signal === "SIGXFSZ" || isOverFolder()],
     ["memory_limit", megabytes > limits.memoryMb],
     ["time_limit", !!report && seconds > limits.seconds],

@@ -10,7 +10,13 @@ import { CommandError } from "../errors.ts";
 import { words } from "../words.ts";
 import { temporaryFolder } from "./cleanup.ts";
 import type { Confinement, Launch } from "./confinement.ts";
-import { type Invocation, type Language, SOURCE_FOLDER, type Toolchain, type Workspace } from "./languages/language.ts";
+import {
+  type Invocation,
+  type ProgrammingLanguage,
+  SOURCE_FOLDER,
+  type Toolchain,
+  type Workspace,
+} from "./languages/language.ts";
 import { watchMachine } from "./machine.ts";
 import { type Ending, runProcess } from "./process.ts";
 import type { Source } from "./source.ts";
@@ -31,7 +37,7 @@ export interface ProgramSettings extends Variant {
   timeLimit: number;
   memoryLimit: number;
   confinement: Confinement;
-  language?: Language;
+  language?: ProgrammingLanguage;
   /** Called when the program fails to build or crashes. It throws if every program would. */
   requireToolchain?(): Promise<void>;
 }

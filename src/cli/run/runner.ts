@@ -5,7 +5,7 @@ import { CompileError } from "../../trial/program.ts";
 import { CommandError } from "../errors.ts";
 import { words } from "../words.ts";
 import { type Confinement, unconfined } from "./confinement.ts";
-import type { Language, Toolchain } from "./languages/language.ts";
+import type { ProgrammingLanguage, Toolchain } from "./languages/language.ts";
 import { EXTENSIONS, languagesOf } from "./languages.ts";
 import type { RunFlags } from "./options.ts";
 import { LocalProgram, type ProgramSettings, type Variant } from "./program.ts";
@@ -20,8 +20,8 @@ const EMPTY_PROGRAM_SECONDS = 30;
 export class Runner {
   readonly #flags: RunFlags;
   readonly #confinement: Confinement;
-  readonly #toolchains = new Map<Language, Promise<Toolchain>>();
-  readonly #proofs = new Map<Language, Promise<void>>();
+  readonly #toolchains = new Map<ProgrammingLanguage, Promise<Toolchain>>();
+  readonly #proofs = new Map<ProgrammingLanguage, Promise<void>>();
 
   private constructor(flags: RunFlags, confinement: Confinement) {
     this.#flags = flags;
@@ -55,25 +55,25 @@ export class Runner {
     throw fault;
   }
 
-  #settingsFor(language: Language | undefined): ProgramSettings {
+  #settingsFor(language: ProgrammingLanguage | undefined): ProgramSettings {
     const { timeLimit = TIME_LIMIT_SECONDS * (language?.slowness ?? 1), memoryLimit } = this.#flags;
     return { timeLimit, memoryLimit, confinement: this.#confinement, language };
   }
 
-  #toolchainOf(language: Language): Promise<Toolchain> {
+  #toolchainOf(language: ProgrammingLanguage): Promise<Toolchain> {
     const toolchain = this.#toolchains.get(language) ?? language.findToolchain(this.#confinement.kind === "wrap");
     this.#toolchains.set(language, toolchain);
     return toolchain;
   }
 
-  #prove(language: Language): Promise<void> {
+  #prove(language: ProgrammingLanguage): Promise<void> {
     const proof = this.#proofs.get(language) ?? this.#runEmptyProgram(language);
     this.#proofs.set(language, proof);
     return proof;
   }
 
   /** Tells a broken toolchain, wrong flags or a wrong wrapper from a broken program. */
-  async #runEmptyProgram(language: Language): Promise<void> {
+  async #runEmptyProgram(language: ProgrammingLanguage): Promise<void> {
     const entry = `empty${language.extensions[0]}`;
     const source = { entry, files: new Map([[entry, encode(language.emptyProgram)]]) };
     const settings = { ...this.#settingsFor(language), timeLimit: EMPTY_PROGRAM_SECONDS };

@@ -26,7 +26,7 @@ export interface Restrictions {
   filter?: string;
 }
 
-export interface Report {
+export interface SupervisorReport {
   /** Why the program could not be started. */
   startError?: string;
   exitCode?: number;
@@ -129,7 +129,7 @@ export function stackWithin(wantedMb: number): number | undefined {
 }
 
 /** For systems whose calls we can't make from Perl. A shell counts a file's size in blocks of 512 bytes, or of 1,024. */
-export function limitedByShell({ fileBytes, stackMb = 8 }: ResourceLimits, command: string[]): string[] {
+function limitedByShell({ fileBytes, stackMb = 8 }: ResourceLimits, command: string[]): string[] {
   const limits = `ulimit -c 0; ulimit -s ${stackMb * 1024}; ulimit -f ${Math.ceil(fileBytes / 512)}`;
   return ["/bin/sh", "-c", `{ ${limits}; } 2>/dev/null; exec "$@"`, "sh", ...command];
 }
@@ -156,7 +156,7 @@ export function signalNumbered(number: number): string | undefined {
   return Object.entries(constants.signals).find(([, value]) => value === number)?.[0];
 }
 
-export function readReport(text: string): Report | undefined {
+export function readReport(text: string): SupervisorReport | undefined {
   const [, startError, ...figures] = /^(?:error (.*)\n)?(\d+) (\S+) (\d+)\n$/.exec(text) ?? [];
   if (figures.length === 0) return undefined;
   const [status, seconds, kilobytes] = figures.map(Number);

@@ -2,7 +2,7 @@ import type { Phrase } from "../../text/language.ts";
 import { say } from "../../text/say.ts";
 import type { JsonSchema } from "../../text/types.ts";
 import { listOf } from "../arrays.ts";
-import { type Bound, type Length, lengthOf, sizeOf } from "../bounds.ts";
+import { type Bound, type Length, listSizeOf, sizeOf } from "../bounds.ts";
 import type { Codec, Context, Scope, Size } from "../codec.ts";
 import { ascending, drawItems, pickSize } from "../draw.ts";
 import { addConstraint, bind, conversions, defineField, type Field, indexed, locate, refuse } from "../field.ts";
@@ -123,7 +123,7 @@ function lineOf(context: Context, item: Codec, size: Size, name: Phrase, rule?: 
 export function list<Value, Json>(item: Field<Value, Json>, length?: Length): Field<Value[], Json[], ListOptions> {
   return defineField(["distinct", "sorted", "until", "separator"], (context, options) => {
     const { name, until } = options;
-    const size = lengthOf(context, length, say.item);
+    const size = listSizeOf(context, length, say.item);
     const given = itemOf(item, context);
     const ending = { until, isRows: false };
     const rule = sentinelRule(context, given, size, ending);

@@ -9,8 +9,8 @@ import { type Layout, type RecordCodec, recordOf, type Values, type ValuesOf } f
 import type { Scanner } from "../scanner.ts";
 import { fixedWords, type Line, piecesOf } from "../template.ts";
 
-type Shapes = Readonly<Record<string, Line | Layout>>;
-type Tagged<All extends Shapes, Side extends "value" | "json"> = {
+type Alternatives = Readonly<Record<string, Line | Layout>>;
+type Tagged<All extends Alternatives, Side extends "value" | "json"> = {
   [Kind in keyof All]: { kind: `${Kind & (string | number)}` } & ValuesOf<
     All[Kind] extends Layout ? All[Kind] : [All[Kind] & Line],
     Side
@@ -44,7 +44,7 @@ function variantOf(kind: string, shape: Line | Layout, outer: Context): Variant 
  * lines, and one that starts with a `line()` is written just as that says.
  * @example rows(oneOf({ insert: { x: int(1, 99) }, deleteFirst: {} }), "n") // insert 5
  */
-export function oneOf<const All extends Shapes>(shapes: All): Field<Tagged<All, "value">, Tagged<All, "json">> {
+export function oneOf<const All extends Alternatives>(shapes: All): Field<Tagged<All, "value">, Tagged<All, "json">> {
   return defineField([], (context, { name }): Codec<Values> => {
     const variants = Object.entries(shapes ?? {}).map(([kind, shape]) => variantOf(kind, shape, context));
     const openings = variants.map(({ opening }) => opening);

@@ -2,7 +2,7 @@ import type { Phrase } from "../../text/language.ts";
 import { say } from "../../text/say.ts";
 import { listOf } from "../arrays.ts";
 import { isAsync, NO_PROMISES } from "../async.ts";
-import { type Length, lengthOf } from "../bounds.ts";
+import { type Length, listSizeOf } from "../bounds.ts";
 import type { Codec, Context, Scope } from "../codec.ts";
 import { bind, defineField, type Field, indexed, refuse } from "../field.ts";
 import { issuesOfRule, type RuleResult } from "../issues.ts";
@@ -30,7 +30,7 @@ function linesOf(
   options: RowOptions<unknown> & { name: Phrase },
 ): Codec<unknown[]> {
   const { name, noun = say.row, check, until } = options;
-  const size = lengthOf(context, length, noun);
+  const size = listSizeOf(context, length, noun);
   const row: { index?: number } = {};
   const given = itemIn({ ...indexed(size.inner), isFollowed: true, startsLine: true, row });
   if (isAsync(check)) refuse(context, `check: ${NO_PROMISES}`);

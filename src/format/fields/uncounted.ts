@@ -15,7 +15,7 @@ export interface UntilOptions {
   until?: string;
 }
 
-export interface Ending {
+export interface ListEnd {
   until?: string;
   /** Whether each item takes whole lines. */
   isRows: boolean;
@@ -32,7 +32,7 @@ function wordsOf(text: string): string[] {
 }
 
 /** Refuses an item that would end its list. */
-export function sentinelRule(context: Context, item: Codec, size: Size, { until, isRows }: Ending): Codec["relate"] {
+export function sentinelRule(context: Context, item: Codec, size: Size, { until, isRows }: ListEnd): Codec["relate"] {
   if (until === undefined) return undefined;
   if (typeof until !== "string" || until !== wordsOf(until).join(" ") || !(until || isRows))
     refuse(context, 'Give the text that ends it, with single spaces, as in until: "0 0".');
@@ -49,7 +49,7 @@ export function sentinelRule(context: Context, item: Codec, size: Size, { until,
 }
 
 /** Says whether the list is over, and moves past its sentinel if so. */
-function endTest({ isFollowed }: Context, item: Codec, { until, isRows }: Ending): (scanner: Scanner) => boolean {
+function endTest({ isFollowed }: Context, item: Codec, { until, isRows }: ListEnd): (scanner: Scanner) => boolean {
   const countsBlanks = isRows && (item.mayBeBlank || until === "");
   if (until === undefined) {
     if (countsBlanks) return (scanner) => scanner.nextLine() === "none";
@@ -80,7 +80,7 @@ export function uncounted(
   item: Codec,
   span: Span,
   noun: Phrase,
-  ending: Ending,
+  ending: ListEnd,
   readItem: (scanner: Scanner, scope: Scope, index: number) => unknown,
 ): Pick<Codec, "read" | "python" | "limit" | "takesRest" | "mayBeBlank"> {
   const { until, isRows } = ending;

@@ -16,8 +16,6 @@ const FORMATS = { html: "text/html; charset=utf-8", markdown: "text/markdown; ch
 /** The page has its style inside it and runs no script, so a course page may frame it. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
-const NAMES = { en: "English", es: "Spanish", ca: "Catalan", zh: "Chinese" };
-
 const QUERY = {
   format: choice("It wins over Accept; with neither, HTML.", ["html", "markdown"]).optional(),
   lang: LANG_OPTION,
@@ -45,7 +43,8 @@ export function statementRoute(problem: Problem): Route {
     describe(): Operation {
       const statements = LANGUAGES.map((language) => statementOf(problem, language, defaultOptions(problem)));
       const [statement] = statements;
-      const languages = eitherOf([...new Set(statements.map(({ language }) => NAMES[language]))]);
+      const names = new Intl.DisplayNames("en", { type: "language" });
+      const languages = eitherOf([...new Set(statements.map(({ language }) => `${names.of(language)}`))]);
       return {
         summary: "The statement",
         description: `In ${languages}. The built-in problems' texts and translations are model-written.`,

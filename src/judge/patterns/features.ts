@@ -28,38 +28,38 @@ export interface Features<Case> {
   measures: Subject<Case, number | bigint>[];
 }
 
-type Wording = (name: Phrase, isTrue: boolean) => Phrase;
-type Test<Value> = [id: string, holds: (value: Value) => boolean, says: Wording];
+type ConditionText = (name: Phrase, isTrue: boolean) => Phrase;
+type Test<Value> = [id: string, holds: (value: Value) => boolean, says: ConditionText];
 type Clause = (name: Phrase) => Phrase;
 
 const either =
-  (yes: Clause, no: Clause): Wording =>
+  (yes: Clause, no: Clause): ConditionText =>
   (name, isTrue) =>
     (isTrue ? yes : no)(name);
 const is =
-  (what: Phrase): Wording =>
+  (what: Phrase): ConditionText =>
   (name, isTrue) =>
     (isTrue ? patternWords.is : patternWords.isNot)(name, what);
 const has =
-  (what: Phrase): Wording =>
+  (what: Phrase): ConditionText =>
   (name, isTrue) =>
     (isTrue ? patternWords.has : patternWords.lacks)(name, what);
 const starts =
-  (what: Phrase): Wording =>
+  (what: Phrase): ConditionText =>
   (name, isTrue) =>
     (isTrue ? patternWords.startsWith : patternWords.startsOtherwise)(name, what);
 const ends =
-  (what: Phrase): Wording =>
+  (what: Phrase): ConditionText =>
   (name, isTrue) =>
     (isTrue ? patternWords.endsWith : patternWords.endsOtherwise)(name, what);
-const all = (yes: Clause, otherwise: Phrase): Wording => either(yes, (name) => patternWords.has(name, otherwise));
+const all = (yes: Clause, otherwise: Phrase): ConditionText => either(yes, (name) => patternWords.has(name, otherwise));
 
 export function comparison(left: Phrase, sign: string, right: Phrase): Phrase {
   return phraseOf((language) => `${inLanguage(left, language)} ${sign} ${inLanguage(right, language)}`);
 }
 
 const compared =
-  (yes: string, no: string, right: Phrase): Wording =>
+  (yes: string, no: string, right: Phrase): ConditionText =>
   (name, isTrue) =>
     comparison(name, isTrue ? yes : no, right);
 
@@ -134,7 +134,7 @@ export function ofLength<Case>(subject: Subject<Case, number>): Features<Case> {
   return { traits: traitsOf(subject, [SIGNS[0], PARITY]), measures: [subject] };
 }
 
-export function lengthOf<Case>(subject: Subject<Case, { length: number }>): Subject<Case, number> {
+export function lengthSubject<Case>(subject: Subject<Case, { length: number }>): Subject<Case, number> {
   return derived(subject, ({ length }) => length, `${subject.id}:length`, patternWords.lengthOf(subject.name));
 }
 
@@ -168,7 +168,7 @@ export function betweenTexts<Case>(one: Subject<Case, string>, other: Subject<Ca
     ...traitsOf(pairOf(one, other), [["equal", ([first, second]) => first === second, compared("=", "≠", other.name)]]),
     ...within(one, other),
     ...within(other, one),
-    ...betweenNumbers(lengthOf(one), lengthOf(other)).slice(0, 3),
+    ...betweenNumbers(lengthSubject(one), lengthSubject(other)).slice(0, 3),
   ];
 }
 
@@ -255,7 +255,11 @@ export function ofNumbers<Case>(subject: Subject<Case, number[]>, isOrdered: boo
   };
 }
 
-const matching = (id: string, pattern: RegExp, says: Wording): Test<string> => [id, (text) => pattern.test(text), says];
+const matching = (id: string, pattern: RegExp, says: ConditionText): Test<string> => [
+  id,
+  (text) => pattern.test(text),
+  says,
+];
 
 function isPalindrome(text: string): boolean {
   for (let at = 0; at < text.length / 2; at++) if (text[at] !== text[text.length - 1 - at]) return false;
@@ -306,7 +310,7 @@ function ofCharacters<Case>(subject: Subject<Case, string>, cases: readonly Case
 }
 
 export function ofText<Case>(subject: Subject<Case, string>, cases: readonly Case[]): Features<Case> {
-  const { traits, measures } = ofLength(lengthOf(subject));
+  const { traits, measures } = ofLength(lengthSubject(subject));
   return { traits: [...traitsOf(subject, OF_TEXTS), ...ofCharacters(subject, cases), ...traits], measures };
 }
 

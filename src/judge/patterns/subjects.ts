@@ -11,7 +11,7 @@ import {
   betweenTexts,
   derived,
   type Features,
-  lengthOf,
+  lengthSubject,
   ofChoice,
   ofLength,
   ofNumber,
@@ -96,7 +96,7 @@ function ofContents<Case>(
         `${list.id}.${kind}`,
         name,
       );
-      return together([ofLength(lengthOf(items)), ofContents(items, shape, cases, isFlat)]);
+      return together([ofLength(lengthSubject(items)), ofContents(items, shape, cases, isFlat)]);
     });
     return together(kinds);
   }
@@ -148,7 +148,7 @@ function ofField<Case>(field: Field<Case>, cases: readonly Case[], isAlone: bool
   if (structure?.kind === "list") {
     const list = field as Field<Case, unknown[]>;
     // A length that the input states has a name of its own.
-    const length = structure.size.span ? [ofLength(lengthOf(list))] : [];
+    const length = structure.size.span ? [ofLength(lengthSubject(list))] : [];
     return together([...length, ofContents(list, structure.item, cases, true)]);
   }
   // An author's own field may hold anything, but is always written as text.

@@ -4,7 +4,7 @@ import { JSON_TYPE } from "../../http/reply.ts";
 import { quote } from "../../text/faults.ts";
 import { CANVAS_PRIVACY, RESULT_SCOPE, ROSTER_SCOPE, SCORE_SCOPE, TOOL_CONFIGURATION } from "../claims.ts";
 import { LtiError } from "../errors.ts";
-import { CallError, callPlatform, isAllowedUrl, jsonOf } from "../outgoing.ts";
+import { CallError, callPlatform, isAllowedUrl, parseReply } from "../outgoing.ts";
 import { appPage } from "../pages.ts";
 import { mac, randomToken } from "../seal.ts";
 import type { Platform, PlatformSettings } from "../store/platforms.ts";
@@ -81,7 +81,7 @@ function isServedByIssuer(configurationUrl: string, issuer: string): boolean {
 
 async function registerWith(tool: Tool, configurationUrl: string, token: string | null): Promise<PlatformSettings> {
   const headers: Record<string, string> = token ? { Authorization: `Bearer ${token}` } : {};
-  const { issuer, ...urls } = jsonOf(
+  const { issuer, ...urls } = parseReply(
     await callPlatform(configurationUrl, { headers }, tool.policy),
     "its configuration",
     configurationSchema.parse,
@@ -98,7 +98,7 @@ async function registerWith(tool: Tool, configurationUrl: string, token: string 
     headers: { ...headers, "Content-Type": JSON_TYPE },
     body: JSON.stringify(describeTool(tool.urls)),
   } as const;
-  const registration = jsonOf(
+  const registration = parseReply(
     await callPlatform(urls.registration_endpoint, init, tool.policy),
     "a registration",
     registrationSchema.parse,

@@ -1,6 +1,6 @@
 import type { JWK } from "jose";
 import * as z from "zod";
-import { CallError, callPlatform, jsonOf, type UrlPolicy } from "../outgoing.ts";
+import { CallError, callPlatform, parseReply, type UrlPolicy } from "../outgoing.ts";
 
 /** After this, a key that the platform has withdrawn stops working. */
 const MAX_AGE_MS = 3_600_000;
@@ -43,7 +43,7 @@ export class PlatformKeys {
 
   private async refresh(): Promise<void> {
     try {
-      this.keys = jsonOf(
+      this.keys = parseReply(
         await callPlatform(this.url, { headers: {} }, this.policy),
         "its keys",
         keySetSchema.parse,

@@ -8,8 +8,8 @@ import {
   callPlatform,
   describeReply,
   isAllowedUrl,
-  jsonOf,
   type PlatformReply,
+  parseReply,
   type UrlPolicy,
 } from "../outgoing.ts";
 import { dueScores, type QueuedScore, type SendResult, settle, stamp } from "./outbox.ts";
@@ -133,7 +133,9 @@ export class ScoreSender {
       // A platform that will never show its grades must still get new ones.
       return outcome.kind === "refused" && score.mode === "raise" ? undefined : outcome;
     }
-    const result = jsonOf(reply, "the present grade", resultsSchema.parse).find(({ userId }) => userId === score.user);
+    const result = parseReply(reply, "the present grade", resultsSchema.parse).find(
+      ({ userId }) => userId === score.user,
+    );
     if (typeof result?.resultScore !== "number") return undefined;
     return outcomeBeside(result.resultScore / result.resultMaximum, score);
   }

@@ -1,7 +1,7 @@
 import { escapeMarkdown, type Statement } from "./index.ts";
 
 /** The fence is longer than any run of backticks inside it. */
-export function fenced(text: string): string {
+function fenced(text: string): string {
   const fence = (text.match(/`{3,}/g) ?? []).reduce(
     (longest, run) => (run.length < longest.length ? longest : `${run}\``),
     "```",

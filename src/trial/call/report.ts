@@ -10,11 +10,11 @@ export function inNotation(values: string, { language }: Called): string {
 }
 
 /** An input as the student would write the call. */
-export function callOf(input: string, called: Called): string {
+function callOf(input: string, called: Called): string {
   return `${called.name}(${inNotation(input.slice(input.indexOf("(") + 1, input.lastIndexOf(")")), called)})`;
 }
 
-type Wording = Pick<CheckResult, "message" | "missing" | "extra">;
+type FaultText = Pick<CheckResult, "message" | "missing" | "extra">;
 type Judged = Omit<CheckResult, "verdict"> & { verdict: string; input: string; output: string };
 
 /** Leads a verdict with the call and both values. Under a student key, the judge quotes no right one. */
@@ -22,7 +22,7 @@ export function describeCall(
   result: Judged,
   { printed = "" }: Execution,
   called: Called,
-): Wording & { call: string; printed: string } {
+): FaultText & { call: string; printed: string } {
   const { output } = result;
   const call = callOf(result.input, called);
   const [actual, expected] = [result.actual, result.expected].map((text) => text && inNotation(text, called));

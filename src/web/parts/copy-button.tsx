@@ -11,7 +11,7 @@ interface Props {
   getText(): string | Promise<string>;
 }
 
-interface Attempt {
+interface CopyAttempt {
   isCopied?: boolean;
   /** For copying by hand: plain HTTP and some frames have no clipboard. */
   uncopied?: string;
@@ -30,7 +30,7 @@ function copyByCommand(text: string): boolean {
   return isCopied;
 }
 
-async function copy(text: string): Promise<Attempt> {
+async function copy(text: string): Promise<CopyAttempt> {
   try {
     await navigator.clipboard.writeText(text);
     return { isCopied: true };
@@ -46,7 +46,7 @@ function selectAll(area: HTMLTextAreaElement | null): void {
 
 /** Put it in a `.row`, where its messages take a line of their own. */
 export function CopyButton({ label, getText }: Props): JSX.Element {
-  const [attempt, setAttempt] = useState<Attempt>({});
+  const [attempt, setAttempt] = useState<CopyAttempt>({});
 
   useEffect(() => {
     const timer = attempt.isCopied ? setTimeout(() => setAttempt({}), CONFIRMATION_MS) : undefined;

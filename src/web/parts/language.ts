@@ -15,5 +15,4 @@ export function setLanguage(...wanted: string[]): void {
 }
 
 export const number: Grammar["number"] = (...given) => grammarOf(currentLanguage()).number(...given);
-export const plural: Grammar["plural"] = (...given) => grammarOf(currentLanguage()).plural(...given);
-export const list: Grammar["list"] = (...given) => grammarOf(currentLanguage()).list(...given);
+export const listInWords: Grammar["list"] = (...given) => grammarOf(currentLanguage()).list(...given);

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 type Store = "localStorage" | "sessionStorage";
 
 /** A browser that blocks site data throws at any use of a store, and a full store throws at a write. */
-export function tryStore<Result>(store: Store, use: (storage: Storage) => Result): Result | undefined {
+function tryStore<Result>(store: Store, use: (storage: Storage) => Result): Result | undefined {
   try {
     return use(window[store]);
   } catch {

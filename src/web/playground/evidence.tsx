@@ -4,7 +4,7 @@ import { ApiFailure } from "../../trial/api.ts";
 import { draw, explain, type Question } from "../client.ts";
 import { Explanation } from "./explanation.tsx";
 import { useKey } from "./key.tsx";
-import { Picture } from "./picture.tsx";
+import { PictureView } from "./picture.tsx";
 import { ReplyView } from "./reply-view.tsx";
 import { type Load, useReply } from "./use-reply.ts";
 import { t } from "./words.ts";
@@ -33,7 +33,7 @@ export function Evidence({ question }: { question: Question }): JSX.Element {
     <ReplyView reply={reply} activity={t.drawing}>
       {({ explanation, svg }) => (
         <>
-          {svg && <Picture svg={svg} name={`${question.problem.id}.svg`} />}
+          {svg && <PictureView svg={svg} name={`${question.problem.id}.svg`} />}
           {explanation !== undefined && <Explanation value={explanation} question={question} />}
         </>
       )}

@@ -3,7 +3,7 @@ import { useCallback, useRef } from "preact/hooks";
 import { MAX_BANK_TESTS } from "../../exports/bank-size.ts";
 import { currentLanguage } from "../../text/language.ts";
 import { BANK_PATH, type CallContext, type Export, listExports, type Options, type Question } from "../client.ts";
-import { LANGUAGE_NAMES, list } from "../parts/language.ts";
+import { LANGUAGE_NAMES, listInWords } from "../parts/language.ts";
 import { Select } from "../parts/select.tsx";
 import { chosenRules } from "./bank-rules.ts";
 import { useDownloads } from "./downloads.tsx";
@@ -66,7 +66,10 @@ function ExportForm({ question, problemCount, target, choices, choose, onDownloa
     </label>
   );
   const limit = { type: "number", placeholder: t.byDefault };
-  const questionTypes = { python3: "Python", multilanguage: list(["C", "C++", "Java", "Python"], "disjunction") };
+  const questionTypes = {
+    python3: "Python",
+    multilanguage: listInWords(["C", "C++", "Java", "Python"], "disjunction"),
+  };
 
   return (
     <>

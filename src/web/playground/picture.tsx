@@ -11,7 +11,7 @@ function descriptionOf(svg: string): string {
   return new DOMParser().parseFromString(element, "text/xml").documentElement.textContent ?? "";
 }
 
-export function Picture({ svg, name }: { svg: string; name: string }): JSX.Element {
+export function PictureView({ svg, name }: { svg: string; name: string }): JSX.Element {
   const file = useMemo(() => new Blob([svg], { type: "image/svg+xml" }), [svg]);
   const description = useMemo(() => descriptionOf(svg), [svg]);
   const [isEnlarged, setEnlarged] = useState(false);

@@ -3,7 +3,7 @@ import type { Post } from "../client.ts";
 
 export const KEY_PLACEHOLDER = "YOUR_API_KEY";
 
-interface Call {
+interface SnippetCall {
   url: string;
   headers: Record<string, string>;
   body: string;
@@ -24,7 +24,7 @@ function printfFormat(text: string): string {
 }
 
 /** The body is piped: an argument has a size limit, and curl would take one that starts with @ for a file's name. */
-function curl({ url, headers, body }: Call): string {
+function curl({ url, headers, body }: SnippetCall): string {
   return [
     `printf ${shellWord(printfFormat(body))} |\n  curl -sS ${shellWord(url)}`,
     ...Object.entries(headers).map(([name, value]) => `-H ${shellWord(`${name}: ${value}`)}`),
@@ -35,13 +35,13 @@ function curl({ url, headers, body }: Call): string {
 /** A JSON string is also a string literal of JavaScript and of Python. */
 const literal = JSON.stringify;
 
-function headerEntries(headers: Call["headers"]): string {
+function headerEntries(headers: SnippetCall["headers"]): string {
   return Object.entries(headers)
     .map(([name, value]) => `${literal(name)}: ${literal(value)}`)
     .join(", ");
 }
 
-function javaScript({ url, headers, body }: Call): string {
+function javaScript({ url, headers, body }: SnippetCall): string {
   return `const response = await fetch(${literal(url)}, {
   method: "POST",
   headers: { ${headerEntries(headers)} },
@@ -51,7 +51,7 @@ console.log(await response.text());
 `;
 }
 
-function python({ url, headers, body }: Call): string {
+function python({ url, headers, body }: SnippetCall): string {
   return `from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
@@ -68,7 +68,7 @@ print(response.read().decode(), end="")
 `;
 }
 
-const WRITERS: Record<string, (call: Call) => string> = { curl, fetch: javaScript, Python: python };
+const WRITERS: Record<string, (call: SnippetCall) => string> = { curl, fetch: javaScript, Python: python };
 
 export const TOOLS = Object.keys(WRITERS);
 

@@ -6,7 +6,7 @@ import { CompileError, type Execution, MAX_CASE_BYTES, type Program } from "../.
 import { measureSlowdown } from "./device.ts";
 import { keepAsSpare, startSpare, takePython } from "./python-sandbox.ts";
 import { downloadAll, LoadFailure } from "./runtime-files.ts";
-import { MEMORY_LIMIT_MB, type RunReply, type Shortage } from "./sandbox/messages.ts";
+import { PYTHON_MEMORY_MB, type RunReply, type Shortage } from "./sandbox/messages.ts";
 import { Sandbox } from "./sandbox.ts";
 import { PROGRAM_LANGUAGES, type ProgramLanguage, type SourceCode } from "./source.ts";
 import { runWords } from "./words.ts";
@@ -64,7 +64,7 @@ function fileOf(source: SourceCode): FunctionFile {
 
 class BrowserProgram implements Program {
   timeLimit: number;
-  readonly memoryLimit = MEMORY_LIMIT_MB;
+  readonly memoryLimit = PYTHON_MEMORY_MB;
   readonly misencodedFile: string | undefined;
   readonly #progress: RunContext["progress"];
   readonly #source: SourceCode;

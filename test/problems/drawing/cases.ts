@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { test } from "vitest";
-import { gridOf } from "../../../src/format/arrays.ts";
 import { builtIn } from "../../../src/problems/index.ts";
+import { gridOf } from "../../../src/problems/shared.ts";
 import { answer, limit, testHeaviest, testLimits } from "../limits.ts";
 import { between, expectAgreement, grids, shapes } from "../random.ts";
 import { type Sample, table, testSamples } from "../samples.ts";

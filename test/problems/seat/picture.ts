@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { gridOf } from "../../../src/format/arrays.ts";
+import { gridOf } from "../../../src/problems/shared.ts";
 import { COLOURS } from "../../../src/svg/palette.ts";
 import { pictureOf, testUnusualPictures } from "../pictures.ts";
 import { heaviest } from "./heaviest.ts";

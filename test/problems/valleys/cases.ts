@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { gridOf } from "../../../src/format/arrays.ts";
 import { builtIn } from "../../../src/problems/index.ts";
+import { gridOf } from "../../../src/problems/shared.ts";
 import type { ValleyOptions } from "../is-valley/oracle.ts";
 import { answer, gridLimits, INT32, limit, testHeaviest, testLimits } from "../limits.ts";
 import { expectAgreement } from "../random.ts";

@@ -1,4 +1,4 @@
-import { gridOf } from "../../../src/format/arrays.ts";
+import { gridOf } from "../../../src/problems/shared.ts";
 import { gridLines, type Heaviest, seededRandom } from "../heavy.ts";
 
 export type Input = { matrix: number[][] };

@@ -1,7 +1,7 @@
 /** What both valley problems are tried on. */
 
 import fc from "fast-check";
-import { gridOf } from "../../../src/format/arrays.ts";
+import { gridOf } from "../../../src/problems/shared.ts";
 import { between, grids, shapes } from "../random.ts";
 
 export const BOWL = "9 5 5 / 9 4 5 / 8 7 6";

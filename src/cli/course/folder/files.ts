@@ -6,7 +6,7 @@ import { InputError } from "../../../text/faults.ts";
 import { CommandError } from "../../errors.ts";
 import { cannotRead } from "../../files.ts";
 
-export const STATEMENT = /^statement(?:\.([a-z]{2}))?\.md$/i;
+export const STATEMENT_FILE = /^statement(?:\.([a-z]{2}))?\.md$/i;
 export const SOLUTION = /^solution\.\w+$/i;
 export const FORMAT = /^format\.m?[jt]s$/;
 export const INPUT = /\.in$/i;
@@ -60,13 +60,14 @@ export async function readText(path: string): Promise<string> {
 /** Whether a folder with these names in it is meant as a problem, though it may lack a part. */
 export function looksLikeProblem(names: readonly string[]): boolean {
   const has = (pattern: RegExp): boolean => names.some((name) => pattern.test(name));
-  const parts = [has(STATEMENT), has(SOLUTION), has(/^tests$/i) || has(INPUT) || has(FORMAT)];
+  const parts = [has(STATEMENT_FILE), has(SOLUTION), has(/^tests$/i) || has(INPUT) || has(FORMAT)];
   return parts.filter(Boolean).length >= 2 || isKattisPackage(names);
 }
 
 export function isKattisPackage(names: readonly string[]): boolean {
   return (
-    names.includes("data") && names.some((name) => STATEMENT.test(name) || /^(problem\.yaml|submissions)$/.test(name))
+    names.includes("data") &&
+    names.some((name) => STATEMENT_FILE.test(name) || /^(problem\.yaml|submissions)$/.test(name))
   );
 }
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { TokenRules } from "../../../judge/tokens.ts";
 import { CommandError } from "../../errors.ts";
 import { cannotRead } from "../../files.ts";
-import { languageOf } from "../../run/languages.ts";
+import { languageOfFile } from "../../run/languages.ts";
 import { filesBelow, namesIn, readText } from "./files.ts";
 import { parseYaml } from "./statement.ts";
 
@@ -68,7 +68,7 @@ export async function kattisPackageIn(folder: string, names: string[]): Promise<
 /** One in Python 3 if there is any, since exports can carry that. */
 export async function acceptedProgramIn(folder: string): Promise<string | undefined> {
   const accepted = join(folder, "submissions", "accepted");
-  const programs = (await namesIn(accepted)).filter(languageOf).map((name) => join(accepted, name));
+  const programs = (await namesIn(accepted)).filter(languageOfFile).map((name) => join(accepted, name));
   for (const path of programs.filter((each) => each.endsWith(".py"))) {
     if (!PYTHON_2.test(await readFile(path, "latin1").catch(cannotRead(path)))) return path;
   }

@@ -7,7 +7,7 @@ import type { PythonSources } from "../../../problem/problem.ts";
 import type { FormatDefinition, Judging, StoredDefinition } from "../../../problem/stored/definition.ts";
 import { decode, toUtf8 } from "../../../text/encoding.ts";
 import { CommandError } from "../../errors.ts";
-import { EXTENSIONS, languageOf } from "../../run/languages.ts";
+import { EXTENSIONS, languageOfFile } from "../../run/languages.ts";
 import { readSource } from "../../run/read-source.ts";
 import { Solution } from "../solution.ts";
 import { idOf, isKattisPackage, namesIn, SOLUTION } from "./files.ts";
@@ -26,7 +26,7 @@ export interface Folder {
 
 /** Python's goes first, since exports can carry it. */
 async function solutionPathIn(folder: string, names: string[]): Promise<string | undefined> {
-  const own = names.filter((name) => SOLUTION.test(name) && languageOf(name));
+  const own = names.filter((name) => SOLUTION.test(name) && languageOfFile(name));
   const name = own.find((each) => /\.py$/i.test(each)) ?? own[0];
   return name ? join(folder, name) : acceptedProgramIn(folder);
 }

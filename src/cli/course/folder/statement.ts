@@ -7,7 +7,7 @@ import * as z from "zod";
 import type { Wording } from "../../../problem/statement/wording.ts";
 import { LANGUAGES, type Language, type Translatable } from "../../../text/language.ts";
 import { CommandError } from "../../errors.ts";
-import { namesIn, readText, STATEMENT } from "./files.ts";
+import { namesIn, readText, STATEMENT_FILE } from "./files.ts";
 import { latexToMarkdown, withPlainFormulas } from "./latex.ts";
 
 const flag = z.stringbool({ error: "true or false" });
@@ -82,7 +82,7 @@ async function statementFiles(folder: string, names: string[]): Promise<{ path: 
       const match = pattern.exec(name);
       return match ? [{ path: join(where, name), code: match[1]?.toLowerCase() }] : [];
     });
-  const files = matching(folder, names, STATEMENT);
+  const files = matching(folder, names, STATEMENT_FILE);
   for (const where of files.length > 0 ? [] : ["statement", "problem_statement"].map((name) => join(folder, name))) {
     files.push(...matching(where, await namesIn(where), KATTIS_STATEMENT));
   }

@@ -2,7 +2,7 @@
 import { decode, toUtf8 } from "../../../text/encoding.ts";
 import type { Attempt } from "../../../trial/attempt.ts";
 import { errorLineIn } from "../../../trial/error-line.ts";
-import { languageOf } from "../languages.ts";
+import { languageOfFile } from "../languages.ts";
 import type { LocalProgram, Variant } from "../program.ts";
 import type { Runner } from "../runner.ts";
 import { nearestFirst, type Source } from "../source.ts";
@@ -30,7 +30,7 @@ export class Inspector {
 
   /** What a run shows comes first. Whatever goes wrong here, such as a compiler with no checks, only finds less. */
   async defectsIn(id: string, failure: Failure): Promise<Defect[]> {
-    if (!languageOf(this.#source.entry)?.isUnchecked) return this.#exceptionIn(failure);
+    if (!languageOfFile(this.#source.entry)?.isUnchecked) return this.#exceptionIn(failure);
     const build = (variant: Variant): Promise<LocalProgram | undefined> =>
       this.#runner.build(this.#source, variant).catch(() => undefined);
     this.#builds ??= Promise.all([
@@ -63,8 +63,8 @@ export class Inspector {
     const name = [...stderr.matchAll(EXCEPTION)].at(-1)?.[1];
     if (!name || !["runtime_error", "memory_limit"].includes(verdict)) return [];
     const [source, texts] = [this.#source, this.#texts()];
-    const language = languageOf(source.entry);
-    const own = [...nearestFirst(source).reverse(), source.entry].filter((path) => languageOf(path) === language);
+    const language = languageOfFile(source.entry);
+    const own = [...nearestFirst(source).reverse(), source.entry].filter((path) => languageOfFile(path) === language);
     const paths = new Map(own.map((path) => [language?.compiledName?.(path, source) ?? path, path]));
     const files = new Map(Array.from(paths, ([compiled, path]) => [compiled, texts.get(path) ?? ""]));
     // Java gives the first cause last.

@@ -5,7 +5,13 @@ import { decode } from "../../../text/encoding.ts";
 import { CompileError } from "../../../trial/program.ts";
 import { extensionOf, nearestFirst, type Source } from "../source.ts";
 import { IS_WINDOWS, installationOf, requireExecutable } from "../toolchain.ts";
-import { type Language, SOURCE_FOLDER, type Toolchain, type Workspace, withoutCommentsAndStrings } from "./language.ts";
+import {
+  type ProgrammingLanguage,
+  SOURCE_FOLDER,
+  type Toolchain,
+  type Workspace,
+  withoutCommentsAndStrings,
+} from "./language.ts";
 
 const C_EXTENSIONS = [".c"];
 const CPP_EXTENSIONS = [".cpp", ".cc", ".cxx", ".c++", ".cp"];
@@ -142,7 +148,7 @@ function toolchainOf(dialect: Compiler["dialect"], isWrapped: boolean): Toolchai
   };
 }
 
-export const C: Language = {
+export const C: ProgrammingLanguage = {
   name: "C",
   extensions: C_EXTENSIONS,
   headers: HEADERS,
@@ -153,7 +159,7 @@ export const C: Language = {
   findToolchain: async (isWrapped) => toolchainOf("c", isWrapped),
 };
 
-export const CPP: Language = {
+export const CPP: ProgrammingLanguage = {
   name: "C++",
   extensions: CPP_EXTENSIONS,
   headers: HEADERS,

@@ -5,7 +5,13 @@ import { CommandError } from "../../errors.ts";
 import { words } from "../../words.ts";
 import { extensionOf, nearestFirst, type Source } from "../source.ts";
 import { askTool, partsOf } from "../toolchain.ts";
-import { type Language, SOURCE_FOLDER, type Toolchain, type Workspace, withoutCommentsAndStrings } from "./language.ts";
+import {
+  type ProgrammingLanguage,
+  SOURCE_FOLDER,
+  type Toolchain,
+  type Workspace,
+  withoutCommentsAndStrings,
+} from "./language.ts";
 
 const NAME = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 const MARKS = new RegExp(
@@ -157,7 +163,7 @@ async function findToolchain(isWrapped: boolean): Promise<Toolchain> {
   };
 }
 
-export const JAVA: Language = {
+export const JAVA: ProgrammingLanguage = {
   name: "Java",
   extensions: [".java"],
   slowness: 2,

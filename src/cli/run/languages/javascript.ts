@@ -1,11 +1,11 @@
 import { installationOf } from "../toolchain.ts";
-import type { Invocation, Language } from "./language.ts";
+import type { Invocation, ProgrammingLanguage } from "./language.ts";
 
 const NODE = process.execPath;
 /** Otherwise `process.exit()` drops what a full pipe has not taken yet, as it would not in a terminal. */
 const BLOCKING_OUTPUT = "process.stdout._handle?.setBlocking(true);\n";
 
-export const JAVASCRIPT: Language = {
+export const JAVASCRIPT: ProgrammingLanguage = {
   name: "JavaScript",
   extensions: [".js", ".mjs", ".cjs"],
   slowness: 2,

@@ -1,7 +1,7 @@
 import type { Source } from "../source.ts";
 
 /** What a language needs to be built and run, without the means to run it. */
-export interface Language {
+export interface ProgrammingLanguage {
   name: string;
   extensions: string[];
   /** Of the other files that a source may include. */

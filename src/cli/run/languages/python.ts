@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { delimiter, dirname } from "node:path";
 import { askTool, IS_WINDOWS, partsOf } from "../toolchain.ts";
-import type { Language, Toolchain } from "./language.ts";
+import type { ProgrammingLanguage, Toolchain } from "./language.ts";
 
 const NAME = IS_WINDOWS ? "python" : "python3";
 const ABOUT = `import json, site, sys
@@ -39,7 +39,7 @@ async function findToolchain(isWrapped: boolean): Promise<Toolchain> {
   };
 }
 
-export const PYTHON: Language = {
+export const PYTHON: ProgrammingLanguage = {
   name: "Python",
   extensions: [".py"],
   slowness: 3,

@@ -9,7 +9,7 @@ import { MAX_PROCESSES } from "../meter.ts";
 import { PERL, supervised } from "../supervisor.ts";
 import { findExecutable, installationOf } from "../toolchain.ts";
 import { seccompFilter } from "./seccomp.ts";
-import { existing, type Rule, visibilityRules } from "./visibility.ts";
+import { existing, type PathRule, visibilityRules } from "./visibility.ts";
 
 const SYSTEM = [
   ...["/usr", "/bin", "/lib", "/lib64", "/etc/ld.so.cache", "/etc/alternatives"],
@@ -49,7 +49,7 @@ function parentOf(path: string): string[] {
   return ["--dir", dirname(path)];
 }
 
-function mountOf({ path, isVisible }: Rule): string[] {
+function mountOf({ path, isVisible }: PathRule): string[] {
   if (!isVisible) return statSync(path).isDirectory() ? ["--tmpfs", path] : ["--ro-bind", "/dev/null", path];
   return lstatSync(path).isSymbolicLink() ? ["--symlink", realpathSync(path), path] : ["--ro-bind", path, path];
 }

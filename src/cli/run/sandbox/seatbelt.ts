@@ -2,7 +2,7 @@
 import { realpathSync } from "node:fs";
 import { type Confinement, resourceLimits, sandboxEnvironment } from "../confinement.ts";
 import { PERL, supervised } from "../supervisor.ts";
-import { existing, type Rule, visibilityRules } from "./visibility.ts";
+import { existing, type PathRule, visibilityRules } from "./visibility.ts";
 
 const SYSTEM = [
   ...["/usr", "/bin", "/System/Library", "/System/Cryptexes", "/System/Volumes/Preboot/Cryptexes", "/Library/Apple"],
@@ -31,7 +31,7 @@ const BASE = `(version 1)
  * `sandbox-exec`'s arguments. The last rule that matches decides. Paths go in as parameters, so none needs quoting.
  * macOS can neither cap a program's processes nor end those that leave its group, so only a compiler may start any.
  */
-export function seatbeltArguments(rules: Rule[], folder: string, mayFork: boolean): string[] {
+export function seatbeltArguments(rules: PathRule[], folder: string, mayFork: boolean): string[] {
   const profile = [
     BASE,
     ...(mayFork ? ["(allow process-fork)"] : []),

@@ -1,11 +1,11 @@
 import { existsSync, lstatSync, realpathSync } from "node:fs";
 
-export interface Rule {
+export interface PathRule {
   path: string;
   isVisible: boolean;
 }
 
-export function isInside(path: string, folder: string): boolean {
+function isInside(path: string, folder: string): boolean {
   return path.startsWith(`${folder}/`);
 }
 
@@ -20,12 +20,12 @@ export function existing(paths: string[]): string[] {
  * The fewest rules that show `visible` and hide `hidden`, outermost first, where the innermost rule decides. So a
  * course in /usr/local is hidden, and a compiler inside that course is not. All else is hidden.
  */
-export function visibilityRules(visible: string[], hidden: string[]): Rule[] {
+export function visibilityRules(visible: string[], hidden: string[]): PathRule[] {
   const all = [
     ...visible.map((path) => ({ path, isVisible: true })),
     ...hidden.filter((path) => !visible.includes(path)).map((path) => ({ path, isVisible: false })),
   ].sort((first, second) => first.path.length - second.path.length);
-  const rules: Rule[] = [];
+  const rules: PathRule[] = [];
   for (const rule of all) {
     const around = rules.findLast(({ path }) => path === rule.path || isInside(rule.path, path));
     if (rule.isVisible !== (around?.isVisible ?? false)) rules.push(rule);

@@ -37,4 +37,4 @@ export interface RunReply {
 export type WorkerMessage = { reply: unknown } | { fault: string } | { printed: Uint8Array };
 
 /** The command's default. Only Python's memory can be counted. */
-export const MEMORY_LIMIT_MB = 512;
+export const PYTHON_MEMORY_MB = 512;

@@ -7,14 +7,18 @@ import type { RunRequest } from "./messages.ts";
 import type { Streams } from "./streams.ts";
 
 type Data = string | Uint8Array;
-type FileName = string | number;
+type PathOrDescriptor = string | number;
 type Encoding = string | { encoding?: string } | undefined;
 type Callback = (...given: unknown[]) => void;
 
 /** The program asked for a part of Node that is not here. */
 export class MissingFeature extends Error {}
 
-const DESCRIPTORS: Record<FileName, number | undefined> = { "/dev/stdin": 0, "/dev/stdout": 1, "/dev/stderr": 2 };
+const DESCRIPTORS: Record<PathOrDescriptor, number | undefined> = {
+  "/dev/stdin": 0,
+  "/dev/stdout": 1,
+  "/dev/stderr": 2,
+};
 /** What a program probes for without needing it. */
 const PROBES = ["then", "default", "__esModule", "toJSON"];
 
@@ -172,10 +176,10 @@ export function imitateNode(
   const stdin = new Input(Buffer.from(input));
   const files = new Map([[`${id}.in`, [Buffer.from(input)]]]);
   const opened: string[] = [];
-  const resolve = (file: FileName): FileName =>
+  const resolve = (file: PathOrDescriptor): PathOrDescriptor =>
     typeof file === "number" ? (opened[file - 3] ?? file) : (DESCRIPTORS[file] ?? file.replace(/^\.\//, ""));
 
-  function read(file: FileName): Buffer {
+  function read(file: PathOrDescriptor): Buffer {
     const name = resolve(file);
     if (name === 0) return stdin.take();
     const chunks = files.get(`${name}`);
@@ -183,7 +187,7 @@ export function imitateNode(
     throw Object.assign(new Error(`ENOENT: no such file or directory, open '${file}'`), { code: "ENOENT" });
   }
 
-  function append(file: FileName, data: Data): number {
+  function append(file: PathOrDescriptor, data: Data): number {
     const [name, bytes] = [resolve(file), Buffer.from(data as string)];
     if (name === 1) streams.print(bytes);
     else if (name === 2) streams.printError(bytes);
@@ -194,7 +198,7 @@ export function imitateNode(
     return streams.isOverLimit ? exit(1) : bytes.length;
   }
 
-  function writer(fd: FileName): EventEmitter {
+  function writer(fd: PathOrDescriptor): EventEmitter {
     function write(data: Data = "", ...rest: unknown[]): boolean {
       append(fd, data);
       const callback = rest.at(-1);
@@ -204,19 +208,19 @@ export function imitateNode(
     return Object.assign(new EventEmitter(), { fd, write, end: write });
   }
 
-  function emptied(file: FileName): FileName {
+  function emptied(file: PathOrDescriptor): PathOrDescriptor {
     if (typeof file === "string") files.set(`${resolve(file)}`, []);
     return file;
   }
 
-  const readFileSync = (file: FileName, options?: Encoding): Data => decoded(read(file), options);
+  const readFileSync = (file: PathOrDescriptor, options?: Encoding): Data => decoded(read(file), options);
   const fsPromises = partial("fs.promises", {
-    readFile: async (file: FileName, options?: Encoding) => readFileSync(file, options),
+    readFile: async (file: PathOrDescriptor, options?: Encoding) => readFileSync(file, options),
   });
   const fs = partial("fs", {
     readFileSync,
     promises: fsPromises,
-    readFile(file: FileName, ...rest: unknown[]): void {
+    readFile(file: PathOrDescriptor, ...rest: unknown[]): void {
       const callback = rest.pop() as Callback;
       setTimeout(() => callback(null, readFileSync(file, rest[0] as Encoding)));
     },
@@ -226,15 +230,15 @@ export function imitateNode(
       target.set(bytes, offset);
       return bytes.length;
     },
-    writeFileSync: (file: FileName, data: Data) => void append(emptied(file), data),
+    writeFileSync: (file: PathOrDescriptor, data: Data) => void append(emptied(file), data),
     appendFileSync: append,
     writeSync: append,
     existsSync: (file: string) => file in DESCRIPTORS || files.has(`${resolve(file)}`),
     openSync: (file: string, flags = "r") =>
       DESCRIPTORS[file] ?? 2 + opened.push(`${resolve(flags.includes("w") ? emptied(file) : file)}`),
     closeSync: () => {},
-    createReadStream: (file: FileName, options?: Encoding) => new Input(read(file), options),
-    createWriteStream: (file: FileName) => writer(emptied(file)),
+    createReadStream: (file: PathOrDescriptor, options?: Encoding) => new Input(read(file), options),
+    createWriteStream: (file: PathOrDescriptor) => writer(emptied(file)),
   });
 
   const process = partial(
