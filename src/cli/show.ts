@@ -1,7 +1,7 @@
 /** Lays a verdict out for a terminal. It is imported on demand, since string-width is slow to load. */
 import stringWidth from "string-width";
 import type { Place } from "../text/faults.ts";
-import type { Judgement } from "../trial/attempt.ts";
+import type { RunJudgement } from "../trial/attempt.ts";
 import type { SuiteRun } from "../trial/suite.ts";
 import { callWords, trialWords } from "../trial/words.ts";
 import { type Defect, defectWords, type InspectedDiagnosis } from "./run/defects/defect.ts";
@@ -51,12 +51,12 @@ function block(title: string, lines: string[], mark?: Place): string {
   ]);
 }
 
-function heading({ verdict, message }: Judgement, where = ""): string {
+function heading({ verdict, message }: RunJudgement, where = ""): string {
   const colour = verdict === "accepted" ? paint.green : paint.red;
   return `${`${colour(paint.bold(trialWords.verdicts[verdict]))} ${where}`.trim()}\n${harmless(message)}`;
 }
 
-function findings({ missing, extra, hints }: Judgement, ofCall = false): (string | false)[] {
+function findings({ missing, extra, hints }: RunJudgement, ofCall = false): (string | false)[] {
   const mistakes = hints.map(({ message }) => harmless(message));
   return [
     !!missing?.length && block(ofCall ? callWords.missingItems : trialWords.missing, missing),
@@ -65,7 +65,7 @@ function findings({ missing, extra, hints }: Judgement, ofCall = false): (string
   ];
 }
 
-function markOf({ line, column = 1 }: Judgement): Place | undefined {
+function markOf({ line, column = 1 }: RunJudgement): Place | undefined {
   return line === undefined ? undefined : { line, column };
 }
 
@@ -97,7 +97,7 @@ export function showCompileError(message: string): string {
 }
 
 /** `rightOutput` is marked only where the verdict compared the two line by line. */
-export function showVerdict(result: Judgement, output: string, rightOutput?: string, where?: string): string[] {
+export function showVerdict(result: RunJudgement, output: string, rightOutput?: string, where?: string): string[] {
   const mark = markOf(result);
   return [
     heading(result, where),

@@ -10,14 +10,14 @@ export type RunVerdict = keyof typeof trialWords.verdicts;
 
 export type Judge = Pick<ProblemClient, "id" | "check" | "hintsFor">;
 
-export interface Judgement extends Omit<CheckResult, "verdict"> {
+export interface RunJudgement extends Omit<CheckResult, "verdict"> {
   verdict: RunVerdict;
   exitCode?: number;
   signal?: string;
 }
 
 /** One run of a program on one input. */
-export interface Attempt extends Judgement {
+export interface Attempt extends RunJudgement {
   input: string;
   output: string;
   stderr: string;
@@ -77,7 +77,7 @@ async function judgeRun(judge: Judge, program: Program, input: string, execution
   return { ...result, message: cause ?? result.message, ...run };
 }
 
-export function hasFailed({ verdict }: Pick<Judgement, "verdict">): boolean {
+export function hasFailed({ verdict }: Pick<RunJudgement, "verdict">): boolean {
   return verdict !== "accepted";
 }
 
