@@ -1,5 +1,7 @@
 /** Lays a verdict out for a terminal. It is imported on demand, since string-width is slow to load. */
+
 import stringWidth from "string-width";
+import { linesOf } from "../text/clip.ts";
 import type { Place } from "../text/faults.ts";
 import type { RunJudgement } from "../trial/attempt.ts";
 import type { SuiteRun } from "../trial/suite.ts";
@@ -13,10 +15,6 @@ const SHOWN_COLUMNS = 100;
 /** Of each, how many come before a mark. */
 const LINES_BEFORE = 5;
 const COLUMNS_BEFORE = 40;
-
-function linesOf(text: string): string[] {
-  return text === "" ? [] : text.replace(/(\r\n|\r|\n)$/, "").split(/\r\n|\r|\n/);
-}
 
 /** A line, cut to fit. With a column, that is kept in view, and has a caret under it. */
 function showLine(line: string, column?: number): string[] {

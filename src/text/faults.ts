@@ -1,3 +1,4 @@
+import { clip } from "./clip.ts";
 import { inLanguage, type Language, type Phrase } from "./language.ts";
 import { say } from "./say.ts";
 
@@ -83,10 +84,6 @@ export class InputError extends Error {
 /** An RFC 6901 pointer. */
 export function toPointer(path: readonly PropertyKey[]): string {
   return path.map((step) => `/${clip(String(step), 200).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
-}
-
-function clip(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
 /**

@@ -1,6 +1,8 @@
 /** The students whose programs fail alike, each group with its explanation and one small input. */
+
 import pLimit from "p-limit";
 import type { Hint } from "../../judge/grade.ts";
+import { clip } from "../../text/clip.ts";
 import type { Signature } from "../../text/literal.ts";
 import { unless } from "../../trial/api.ts";
 import { attempt } from "../../trial/attempt.ts";
@@ -92,9 +94,7 @@ export function groupFailures(
 
 export function showGroup({ problem, members, example, explanations, input }: FailureGroup): string {
   const lines = input?.trimEnd().split("\n") ?? [];
-  const shown = lines
-    .slice(0, SHOWN_LINES)
-    .map((line) => (line.length > SHOWN_COLUMNS ? `${line.slice(0, SHOWN_COLUMNS)}…` : line));
+  const shown = lines.slice(0, SHOWN_LINES).map((line) => clip(line, SHOWN_COLUMNS));
   const inputLines = [...shown, ...(lines.length > SHOWN_LINES ? ["…"] : [])].map((line) => `  ${line}`);
   return [
     `${members.length} fail ${problem} alike: ${members.map(({ name }) => name).join(", ")}`,

@@ -1,5 +1,6 @@
 import { basename, extname } from "node:path";
 import type { Command } from "commander";
+import { MOODLE_UPLOAD_BYTES } from "../../exports/bank-size.ts";
 import { pathOf } from "../../trial/api.ts";
 import { Api, type ApiFlags } from "../api.ts";
 import { apiCommand, type LanguageFlags, languageOption, withLine } from "../arguments.ts";
@@ -16,9 +17,6 @@ Every other flag goes to the export as its query option. With no id, or several 
   answerkey export seat icpc.zip --seed secret --count 30
   answerkey export seat tests.zip
   answerkey export ball,seat coderunner.xml --type multilanguage`;
-
-/** PHP's default, which many Moodle sites keep. */
-const MOODLE_UPLOAD_BYTES = 2 * 1024 * 1024;
 
 function uploadNote(bytes: number): string {
   const size = `This file is ${(bytes / 1024 / 1024).toFixed(1)} MB, and many Moodle sites take uploads of at most 2 MB.`;

@@ -1,6 +1,8 @@
 /** An author's own program, which is trusted, and so runs with their rights. */
+
 import { availableParallelism } from "node:os";
 import pLimit from "p-limit";
+import { clip } from "../../text/clip.ts";
 import type { InputError } from "../../text/faults.ts";
 import type { Signature } from "../../text/literal.ts";
 import { crashCause, limitCause } from "../../trial/causes.ts";
@@ -18,7 +20,7 @@ const SHOWN_LENGTH = 200;
 const inTurn = pLimit(availableParallelism());
 
 export function excerpt(text: string): string {
-  return JSON.stringify(text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text);
+  return JSON.stringify(clip(text, SHOWN_LENGTH));
 }
 
 /** The program is at fault, and not the machine. */

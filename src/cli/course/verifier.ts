@@ -1,9 +1,11 @@
 /** A process that verifies one file or folder. It says what it is about to run, so that its parent can name what never ends. */
+
 import { readFileSync, writeSync } from "node:fs";
 import { Worker } from "node:worker_threads";
 import type { Replacer } from "../../problem/members.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { type Finding, verifyProblem } from "../../problem/verify.ts";
+import { clip } from "../../text/clip.ts";
 import { CommandError } from "../errors.ts";
 import type { Bundle } from "./bundle.ts";
 import { verifyFolder } from "./folder/verify.ts";
@@ -37,7 +39,7 @@ function watcherOf(problem: Problem): Replacer {
   return (member, action) =>
     (...args) => {
       const text = TAKES_INPUT.test(member) ? problem.writeInput(args[0]) : undefined;
-      report({ doing: { member, input: text && text.length > SHOWN_INPUT ? `${text.slice(0, SHOWN_INPUT)}…` : text } });
+      report({ doing: { member, input: text && clip(text, SHOWN_INPUT) } });
       try {
         return action(...args);
       } catch (error) {

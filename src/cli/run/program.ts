@@ -10,13 +10,8 @@ import { CommandError } from "../errors.ts";
 import { words } from "../words.ts";
 import { temporaryFolder } from "./cleanup.ts";
 import type { Confinement, Launch } from "./confinement.ts";
-import {
-  type Invocation,
-  type ProgrammingLanguage,
-  SOURCE_FOLDER,
-  type Toolchain,
-  type Workspace,
-} from "./languages/language.ts";
+import type { Invocation, ProgrammingLanguage, Toolchain, Workspace } from "./languages/language.ts";
+import { SOURCE_FOLDER } from "./languages/language.ts";
 import { watchMachine } from "./machine.ts";
 import { type Ending, runProcess } from "./process.ts";
 import type { Source } from "./source.ts";

@@ -1,3 +1,5 @@
+import { clip } from "../../text/clip.ts";
+
 /** What beginners put in a box in place of their program's output. It never looks at the answer, so it gives none away. */
 
 export type NotOutput = { kind: "input"; number: number } | { kind: "console"; line: string } | { kind: "program" };
@@ -34,7 +36,7 @@ export function notOutputIn(text: string, inputs: string[]): NotOutput | undefin
   const edges = `${trimmed.slice(0, EDGE_LENGTH)}\n${trimmed.slice(-EDGE_LENGTH)}`;
   const lines = edges.split("\n").map((line) => line.trim().replaceAll("\u00a0", " "));
   const line = lines.find((each) => CONSOLE_LINES.some((pattern) => pattern.test(each)));
-  if (line) return { kind: "console", line: line.length > 60 ? `${line.slice(0, 60)}…` : line };
+  if (line) return { kind: "console", line: clip(line, 60) };
   if (lines.some((each) => PROGRAM_LINE.test(each))) return { kind: "program" };
   // One number or word may well be an answer and an input at once.
   const index = /\s/.test(trimmed) ? inputs.findIndex((input) => input.trim() === trimmed) : -1;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { clip } from "../../text/clip.ts";
 import { checkPost, isJson, type Question, solvePost } from "../client.ts";
 import { CopyButton } from "../parts/copy-button.tsx";
 import { Scroller } from "../parts/scroller.tsx";
@@ -10,10 +11,6 @@ import { KEY_PLACEHOLDER, TOOLS, writeSnippet } from "./snippets.ts";
 import { t } from "./words.ts";
 
 const SHOWN_CHARACTERS = 600;
-
-function clip(text: string): string {
-  return text.length > SHOWN_CHARACTERS ? `${text.slice(0, SHOWN_CHARACTERS)}…` : text;
-}
 
 function named(values: string[]): [string, string][] {
   return values.map((value) => [value, value]);
@@ -41,7 +38,7 @@ export function CodePanel({ question, output }: { question: Question; output: st
         <CopyButton label={t.copyCode} getText={() => write((text) => text)} />
       </div>
       <Scroller label={t.callAsCode} class="wrapped">
-        <pre>{write(clip)}</pre>
+        <pre>{write((text) => clip(text, SHOWN_CHARACTERS))}</pre>
       </Scroller>
       {isClipped && <p class="muted">{t.codeShortened}</p>}
       {needsKey && (

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { MOODLE_UPLOAD_BYTES } from "../../exports/bank-size.ts";
 import { ApiFailure } from "../../trial/api.ts";
 import { getFile, type Options } from "../client.ts";
 import { describeSize } from "../parts/labels.ts";
@@ -9,9 +10,6 @@ import { useKey } from "./key.tsx";
 import { ReplyView } from "./reply-view.tsx";
 import { type Load, useReply } from "./use-reply.ts";
 import { t } from "./words.ts";
-
-/** PHP's default, which many Moodle sites keep. */
-const MOODLE_UPLOAD_BYTES = 2 * 2 ** 20;
 
 interface Download {
   /** The same for two presses that ask for the same file. */

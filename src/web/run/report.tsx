@@ -1,6 +1,8 @@
 /** How a run went, in the order and the words of the command's report. */
+
 import type { ComponentChildren, JSX } from "preact";
 import type { Hint } from "../../judge/grade.ts";
+import { clip, linesOf } from "../../text/clip.ts";
 import { type Attempt, hasFailed } from "../../trial/attempt.ts";
 import { CompileError } from "../../trial/program.ts";
 import { callWords, trialWords } from "../../trial/words.ts";
@@ -15,11 +17,11 @@ const LINES_BEFORE_MARK = 3;
 
 /** A text, cut to what a page can show. With a line to mark, that is kept in view. */
 export function Excerpt({ label, text, mark = 0 }: { label: string; text: string; mark?: number }): JSX.Element {
-  const lines = text === "" ? [] : text.replace(/(\r\n|\r|\n)$/, "").split(/\r\n|\r|\n/);
+  const lines = linesOf(text);
   const start = mark > 3 * LINES_BEFORE_MARK ? mark - 1 - LINES_BEFORE_MARK : 0;
   const more = (count: number): JSX.Element | false => count > 0 && <p class="muted">{trialWords.moreLines(count)}</p>;
   const shown = lines.slice(start, start + SHOWN_LINES).map((line, index) => {
-    const cut = line.length > SHOWN_COLUMNS ? `${line.slice(0, SHOWN_COLUMNS)}…` : line;
+    const cut = clip(line, SHOWN_COLUMNS);
     return [start + index + 1 === mark ? <mark key={index}>{cut || " "}</mark> : cut, "\n"];
   });
   return (

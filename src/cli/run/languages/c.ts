@@ -5,13 +5,8 @@ import { decode } from "../../../text/encoding.ts";
 import { CompileError } from "../../../trial/program.ts";
 import { extensionOf, nearestFirst, type Source } from "../source.ts";
 import { IS_WINDOWS, installationOf, requireExecutable } from "../toolchain.ts";
-import {
-  type ProgrammingLanguage,
-  SOURCE_FOLDER,
-  type Toolchain,
-  type Workspace,
-  withoutCommentsAndStrings,
-} from "./language.ts";
+import type { ProgrammingLanguage, Toolchain, Workspace } from "./language.ts";
+import { SOURCE_FOLDER, withoutCommentsAndStrings } from "./language.ts";
 
 const C_EXTENSIONS = [".c"];
 const CPP_EXTENSIONS = [".cpp", ".cc", ".cxx", ".c++", ".cp"];

@@ -5,13 +5,8 @@ import { CommandError } from "../../errors.ts";
 import { words } from "../../words.ts";
 import { extensionOf, nearestFirst, type Source } from "../source.ts";
 import { askTool, partsOf } from "../toolchain.ts";
-import {
-  type ProgrammingLanguage,
-  SOURCE_FOLDER,
-  type Toolchain,
-  type Workspace,
-  withoutCommentsAndStrings,
-} from "./language.ts";
+import type { ProgrammingLanguage, Toolchain, Workspace } from "./language.ts";
+import { SOURCE_FOLDER, withoutCommentsAndStrings } from "./language.ts";
 
 const NAME = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 const MARKS = new RegExp(
