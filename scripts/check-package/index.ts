@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { RUN_FOLDER, STATIC_FILES } from "../../src/static-files.ts";
 import { VERSION } from "../../src/version.ts";
 import { check, finish } from "../checks.ts";
 import { startCommand } from "../command.ts";
@@ -66,10 +67,11 @@ async function checkCommand(folder: string): Promise<void> {
       const paths = pages.flatMap(
         (page) => page.match(/(?<=(?:src|href)=")(assets\/|openapi)[^"]+/g) ?? assert.fail(page),
       );
-      for (const path of paths) {
-        const served = await (await fetch(`${url}/${path}`)).text();
+      const forRunning = Object.keys(STATIC_FILES).filter((path) => path.startsWith(RUN_FOLDER));
+      for (const path of [...paths, ...forRunning.map((path) => path.slice(1))]) {
+        const served = Buffer.from(await (await fetch(`${url}/${path}`)).arrayBuffer());
         const file = join(folder, "node_modules/answerkey", path.replace("assets/", "dist/public/"));
-        assert(served === readFileSync(file, "utf8"), `${path} is not the packaged file.`);
+        assert(served.equals(readFileSync(file)), `${path} is not the packaged file.`);
       }
     }),
   );
