@@ -26,3 +26,4 @@ export const PAGE_WORDS = { en: en.page, es: es.page, ca: ca.page, zh: zh.page }
 export const RUN_WORDS = { en: en.run, es: es.run, ca: ca.run, zh: zh.run };
 export const PLAYGROUND_WORDS = { en: en.playground, es: es.playground, ca: ca.playground, zh: zh.playground };
 export const LTI_PAGE_WORDS = { en: en.ltiPage, es: es.ltiPage, ca: ca.ltiPage, zh: zh.ltiPage };
+export const LTI_PROGRAM_WORDS = { en: en.ltiProgram, es: es.ltiProgram, ca: ca.ltiProgram, zh: zh.ltiProgram };

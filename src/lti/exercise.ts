@@ -4,6 +4,7 @@ import * as z from "zod";
 import { range } from "../format/limits.ts";
 import { choice, integerOption, optionsIn, problemQuery, readQuery } from "../http/query.ts";
 import { requireOwnOptions } from "../http/route.ts";
+import { FORM_OPTION } from "../http/routes/forms.ts";
 import type { Problem } from "../problem/problem.ts";
 import { quote } from "../text/faults.ts";
 import { LANGUAGES } from "../text/language.ts";
@@ -46,10 +47,17 @@ export function dateSettingOf(custom: Record<string, unknown>): "none" | "sound"
   return values.every((value) => /^(\$|$)/.test(value) || timeOf(value) !== undefined) ? "sound" : "unreadable";
 }
 
-export function problemOf(problems: readonly Problem[], id: string | undefined): Problem {
+function problemOf(problems: readonly Problem[], id: string | undefined): Problem {
   const problem = problems.find((candidate) => candidate.id === id);
   if (problem) return problem;
   throw new TranslatedError(400, "notSetUp", `It names ${id ? `the unknown problem ${quote(id)}` : "no problem"}.`);
+}
+
+export function problemFor(problems: readonly Problem[], { problem: id, options }: ExerciseSettings): Problem {
+  const problem = problemOf(problems, id);
+  if (options.form !== "function" || problem.options?.form) return problem;
+  if (problem.functionForm) return problem.functionForm;
+  throw new TranslatedError(400, "notSetUp", `It asks for a function, which ${quote(id)} no longer has.`);
 }
 
 /** Other parameters are ignored, since platforms add their own. */
@@ -62,6 +70,7 @@ export function exerciseFrom(problems: readonly Problem[], custom: Record<string
     attempts: integerOption("", range(0, 1000)).default(0),
     generator: integerOption("", range(1, newest)).default(newest),
     ...problemQuery(problem),
+    ...(problem.functionForm && { form: FORM_OPTION }),
   };
   const given = Object.keys(spec).flatMap((name) =>
     (custom[name] ?? "") === "" ? [] : [[name, String(custom[name])]],
@@ -69,7 +78,9 @@ export function exerciseFrom(problems: readonly Problem[], custom: Record<string
   try {
     const values = readQuery(spec, `?${new URLSearchParams(Object.fromEntries(given))}`);
     const { lang, count, attempts, generator } = values;
-    return { problem: problem.id, options: optionsIn(values, problem), lang, count, attempts, generator };
+    // The default is left out, since the options are part of the key that a student's work is stored under.
+    const options = { ...optionsIn(values, problem), ...(values.form === "function" && { form: "function" }) };
+    return { problem: problem.id, options, lang, count, attempts, generator };
   } catch (error) {
     throw new TranslatedError(400, "notSetUp", (error as Error).message);
   }

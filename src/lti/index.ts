@@ -15,9 +15,9 @@ import { requireLinkable } from "./exercise.ts";
 import { LTI_IS_OFF } from "./off.ts";
 import { type UrlPolicyBindings, urlPolicyOf } from "./outgoing.ts";
 import { messagePage } from "./pages.ts";
-import { roster, scores } from "./routes/class.ts";
+import { programs, roster, scores } from "./routes/class.ts";
 import { signDeepLink } from "./routes/deep-linking.ts";
-import { exerciseData, resume, saveDrafts, standing, submit } from "./routes/exercise.ts";
+import { checkSample, exerciseData, resume, saveDrafts, standing, submit } from "./routes/exercise.ts";
 import { launch } from "./routes/launch.ts";
 import { continueLogin, login } from "./routes/login.ts";
 import {
@@ -67,11 +67,13 @@ const ROUTES: [Route["method"], string, (tool: Tool, request: Request) => Promis
   ["GET", "/exercise", exerciseData],
   ["POST", "/exercise", exerciseData],
   ["POST", "/drafts", saveDrafts],
+  ["POST", "/sample", checkSample],
   ["POST", "/submit", submit],
   ["GET", "/standing", standing],
   ["GET", "/roster", roster],
   ["GET", "/scores", scores],
   ["POST", "/scores", scores],
+  ["POST", "/programs", programs],
   ["GET", "/register", register],
   ["POST", "/admin/invitations", forOperator(invite)],
   ["GET", "/admin/platforms", forOperator(listPlatforms)],
@@ -101,9 +103,10 @@ async function translatedFailureOf(error: Error, c: Context, language: Language)
 async function explainFailure(error: Error, c: Context): Promise<Response> {
   const language = languageOf(c.req.raw, {});
   const failure = await translatedFailureOf(error, c, language);
-  const isProgram = /\/lti\/(admin\/\w+|deep-link|exercise|drafts|submit|standing|scores|roster|jwks)$/.test(
-    c.req.path,
-  );
+  const isProgram =
+    /\/lti\/(admin\/\w+|deep-link|exercise|drafts|sample|submit|standing|scores|programs|roster|jwks)$/.test(
+      c.req.path,
+    );
   const wantsPage = !isProgram || c.req.header("Accept")?.includes("text/html");
   if (!wantsPage || failure.message === LTI_IS_OFF) return failure.toResponse();
   const { kind, message, headers = {} } = failure;

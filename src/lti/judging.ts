@@ -8,7 +8,7 @@ import { concat, encode } from "../text/encoding.ts";
 import { InputError } from "../text/faults.ts";
 import type { Language } from "../text/language.ts";
 import { requireCurrent } from "./errors.ts";
-import { problemOf } from "./exercise.ts";
+import { problemFor } from "./exercise.ts";
 import type { ExerciseSettings, StoredHint, Verdicts } from "./page-data.ts";
 import { mac } from "./seal.ts";
 import type { StoredInput } from "./store/students.ts";
@@ -94,7 +94,7 @@ async function inputsOf(tool: Tool, ticket: ExerciseTicket, problem: Problem, pu
 }
 
 export async function inputSetOf(tool: Tool, ticket: ExerciseTicket, purpose: Purpose): Promise<InputSet> {
-  const problem = problemOf(tool.problems, ticket.exercise.problem);
+  const problem = problemFor(tool.problems, ticket.exercise);
   const inputs = await inputsOf(tool, ticket, problem, purpose);
   const fingerprint = await digestOf(inputs.map(({ text }) => encode(text)));
   return { problem, options: ticket.exercise.options, inputs, fingerprint };

@@ -1,8 +1,26 @@
 /** What the server and the LTI pages say to each other. Both import this file. */
 import type { CheckResult } from "../judge/grade.ts";
+import type { Signature } from "../text/literal.ts";
 
 /** In characters, for a draft, and in bytes of JSON, for a hand-in. A right output has at most half as many. */
 export const MAX_KEPT_LENGTH = 100_000;
+
+/** In characters, for a program that is handed in. */
+export const MAX_PROGRAM_LENGTH = 50_000;
+/** How many students' programs one request may ask for. */
+export const PROGRAMS_AT_ONCE = 50;
+
+export interface HandedInProgram {
+  language: "python" | "javascript";
+  text: string;
+}
+
+/** Of a student's hand-ins that had a program, the latest of the best. */
+export interface StoredProgram extends HandedInProgram {
+  user: string;
+  passed: number;
+  at: number;
+}
 
 /** What an instructor chose for one link. */
 export interface ExerciseSettings {
@@ -63,6 +81,7 @@ export interface ClassScore extends Standing {
   lastAt: number | null;
   /** For the last hand-in. */
   hints: StoredHint[];
+  hasProgram: boolean;
 }
 
 /** Attempts beyond the link's limit. A student has their own and the class's. */
@@ -119,10 +138,20 @@ export interface Verdicts extends Score {
   slips?: CheckResult["hints"];
 }
 
-export interface JudgedHandIn extends Verdicts {
+/** Only where the page ran a program for the outputs. */
+export interface ProgramRuns {
+  program?: HandedInProgram;
+  /** The numbers, from 1, of the inputs on which it crashed or met a limit. They are wrong, whatever it printed. */
+  failedRuns?: number[];
+}
+
+export interface JudgedHandIn extends Verdicts, ProgramRuns {
   /** Null for one that was too long to keep, whose verdict means nothing. */
   outputs: (string | null)[];
 }
+
+/** Beside the outputs: the editor's text, its language, and whether the page shows the editor or the outputs. */
+export const PROGRAM_BOXES = ["program", "language", "view"];
 
 /** The text in a student's boxes, by the box's name. An output's is its number. */
 export type Drafts = Record<string, string>;
@@ -135,6 +164,9 @@ export interface ExercisePage extends Progress, Dates {
   title: string;
   language: string;
   statementHtml: string;
+  samples: { input: string; output: string }[];
+  /** Only where the exercise is to write a function. */
+  signature?: Signature;
   inputs: string[];
   /** A fingerprint of these inputs. */
   work: string;
@@ -148,7 +180,12 @@ export interface ExercisePage extends Progress, Dates {
   instructor?: InstructorData;
 }
 
-export interface HandInRequest {
+export interface SampleRequest {
+  input: string;
+  output: string;
+}
+
+export interface HandInRequest extends ProgramRuns {
   work: string;
   outputs: string[];
   /** Whether the page takes this for the last attempt. If it does not, and it is, the attempt is refused. */
@@ -179,6 +216,7 @@ export interface PickerPage {
     id: string;
     title: string;
     options: Record<string, { description: string; values: readonly string[] }>;
+    hasFunctionForm: boolean;
     showsOnlyTotal: boolean;
   }[];
   links: CourseLink[];

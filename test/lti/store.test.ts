@@ -4,7 +4,7 @@ import { openLink } from "../../src/lti/store/links.ts";
 import { migrate } from "../../src/lti/store/schema.ts";
 import { addClass, EXERCISE, inStore, launchOf } from "./store.ts";
 
-const STUDENT_TABLES = ["scores", "efforts", "inputs", "drafts", "extra_attempts"];
+const STUDENT_TABLES = ["scores", "efforts", "programs", "inputs", "drafts", "extra_attempts"];
 
 test("the schema has a version, and migrating again changes nothing", () =>
   inStore((store, storage) => {

@@ -31,7 +31,8 @@ export function addClass(sql: SqlStorage, name: string, users: string[]): string
     saveDrafts(sql, participant, { 1: "2" });
     saveLanguage(sql, participant, "ca");
     actOnClass(sql, name, { allow: { user, count: 1 } });
-    recordAttempt(sql, { ...participant, passed: 1, outputs: [], digest: "", hints: [] });
+    const program = { language: "python" as const, text: "print(2)" };
+    recordAttempt(sql, { ...participant, passed: 1, outputs: [], digest: "", hints: [], program });
   }
   return id;
 }

@@ -2,7 +2,7 @@
 import { choice } from "../query.ts";
 import type { Route } from "../route.ts";
 
-const FORM_OPTION = choice(
+export const FORM_OPTION = choice(
   "With function, judge text is a call and its returned value, and the statement and exports ask for the function. JSON does not change.",
   ["program", "function"],
 ).default("program");

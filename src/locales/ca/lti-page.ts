@@ -43,6 +43,13 @@ export const ltiPage: typeof en.ltiPage = {
   notKept: (cases) =>
     `${plural(cases.length, "No s'ha desat la sortida", "No s'han desat les sortides")} ${list(cases)}, per la seva llargada.`,
 
+  runHere: "Executa el teu programa aquí",
+  aboutEditor:
+    "Escriu o obre un programa en Python o JavaScript. Aquesta pàgina el prova amb els exemples i el lliura per tu.",
+  openEditor: "Obre l'editor",
+  otherLanguage: "El meu programa és en C, C++ o Java",
+  runElsewhere: "O executa'l al teu ordinador",
+
   files: "Tots els fitxers",
   downloadAll: "Baixa totes les entrades",
   openAll: "Obre totes les sortides",

@@ -7,6 +7,8 @@ const COOKIE = `${AGAIN} Si torna a fallar, el navegador bloqueja la galeta d'aq
 export const lti: typeof en.lti = {
   openWindow: "Obre en una finestra nova",
   needsScript: "Aquesta pàgina necessita JavaScript.",
+  failedRun:
+    "El teu programa ha fallat o ha arribat a un límit amb aquesta entrada, així que el que ha imprès no compta.",
   notices: {
     badLaunch: { title: "S'ha rebutjat aquest accés", advice: SHOW },
     staleLaunch: { title: "S'ha rebutjat aquest accés", advice: AGAIN },

@@ -42,6 +42,13 @@ export const ltiPage = {
     `The problem has been edited, so ${plural(cases.length, "input", "inputs")} ${list(cases)} ${plural(cases.length, "is", "are")} new. No attempt was used.`,
   notKept: (cases: number[]) => `${plural(cases.length, "Output", "Outputs")} ${list(cases)}: too long to be kept.`,
 
+  runHere: "Run your program here",
+  aboutEditor:
+    "Write or open a program in Python or JavaScript. This page tries it on the samples, and hands it in for you.",
+  openEditor: "Open the editor",
+  otherLanguage: "My program is in C, C++ or Java",
+  runElsewhere: "Or run it on your own computer",
+
   files: "All the files",
   downloadAll: "Download all inputs",
   openAll: "Open all outputs",

@@ -5,6 +5,7 @@ const COOKIE = `${AGAIN} If that fails too, your browser is blocking this site's
 export const lti = {
   openWindow: "Open in a new window",
   needsScript: "This page needs JavaScript.",
+  failedRun: "Your program crashed or met a limit on this input, so what it printed does not count.",
   notices: {
     badLaunch: { title: "This launch was refused", advice: SHOW },
     staleLaunch: { title: "This launch was refused", advice: AGAIN },

@@ -43,6 +43,13 @@ export const ltiPage: typeof en.ltiPage = {
   notKept: (cases) =>
     `${plural(cases.length, "No se guardó la salida", "No se guardaron las salidas")} ${list(cases)}, por su longitud.`,
 
+  runHere: "Ejecuta tu programa aquí",
+  aboutEditor:
+    "Escribe o abre un programa en Python o JavaScript. Esta página lo prueba con los ejemplos y lo entrega por ti.",
+  openEditor: "Abrir el editor",
+  otherLanguage: "Mi programa está en C, C++ o Java",
+  runElsewhere: "O ejecútalo en tu ordenador",
+
   files: "Todos los archivos",
   downloadAll: "Descargar todas las entradas",
   openAll: "Abrir todas las salidas",

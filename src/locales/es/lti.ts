@@ -7,6 +7,7 @@ const COOKIE = `${AGAIN} Si vuelve a fallar, tu navegador bloquea la cookie de e
 export const lti: typeof en.lti = {
   openWindow: "Abrir en una ventana nueva",
   needsScript: "Esta página necesita JavaScript.",
+  failedRun: "Tu programa falló o llegó a un límite con esta entrada, así que lo que imprimió no cuenta.",
   notices: {
     badLaunch: { title: "Se ha rechazado este acceso", advice: SHOW },
     staleLaunch: { title: "Se ha rechazado este acceso", advice: AGAIN },

@@ -8,6 +8,7 @@ export * from "./input.ts";
 export * from "./language.ts";
 export * from "./lti.ts";
 export * from "./lti-page.ts";
+export * from "./lti-program.ts";
 export * from "./page.ts";
 export * from "./patterns.ts";
 export * from "./pictures.ts";

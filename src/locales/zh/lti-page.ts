@@ -39,6 +39,12 @@ export const ltiPage: typeof en.ltiPage = {
   edited: (cases) => `题目已被修改，因此输入 ${list(cases)} 是新的。没有消耗提交次数。`,
   notKept: (cases) => `输出 ${list(cases)} 太长，未能保存。`,
 
+  runHere: "在这里运行你的程序",
+  aboutEditor: "编写或打开一个 Python 或 JavaScript 程序。本页会用样例试运行，并替你提交。",
+  openEditor: "打开编辑器",
+  otherLanguage: "我的程序用的是 C、C++ 或 Java",
+  runElsewhere: "或者在你自己的电脑上运行",
+
   files: "全部文件",
   downloadAll: "下载全部输入",
   openAll: "打开全部输出",

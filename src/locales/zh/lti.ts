@@ -7,6 +7,7 @@ const COOKIE = `${AGAIN}如果仍然失败，说明浏览器拦截了本站的 C
 export const lti: typeof en.lti = {
   openWindow: "在新窗口中打开",
   needsScript: "此页面需要 JavaScript。",
+  failedRun: "你的程序在这个输入上崩溃或超出了限制，因此它的输出不计分。",
   notices: {
     badLaunch: { title: "此次访问被拒绝", advice: SHOW },
     staleLaunch: { title: "此次访问被拒绝", advice: AGAIN },

@@ -6,8 +6,8 @@ import { SLIPS } from "../../judge/slips.ts";
 import { smallInputsFor } from "../../problem/mistake-inputs.ts";
 import { inLanguage } from "../../text/language.ts";
 import { requireCurrent, TranslatedError } from "../errors.ts";
-import { problemOf } from "../exercise.ts";
-import type { ClassAction, InstructorData } from "../page-data.ts";
+import { problemFor } from "../exercise.ts";
+import { type ClassAction, type InstructorData, PROGRAMS_AT_ONCE } from "../page-data.ts";
 import { fetchRoster } from "../roster.ts";
 import { type CourseContext, EXERCISE_TICKET, type ExerciseTicket, ticketOf } from "../tickets.ts";
 import { privateJson, readJsonBody, requirePlatform, type Tool } from "../tool.ts";
@@ -30,7 +30,7 @@ export async function instructorData(tool: Tool, { link, course }: ExerciseTicke
   if (scores.isGraded && course?.product === "canvas")
     warnings.push(course.dates === "none" ? NO_DATES : CANVAS_LIMITS);
   if (course?.dates === "unreadable") warnings.push(BAD_DATE);
-  const problem = problemOf(tool.problems, scores.exercise.problem);
+  const problem = problemFor(tool.problems, scores.exercise);
   const { mistakes, isYesOrNo = false } = problem;
   const madeIds = new Set(scores.scores.flatMap(({ hints }) => hints.map(({ id }) => id)));
   const made = mistakes.filter(({ id }) => madeIds.has(id));
@@ -64,6 +64,14 @@ export async function scores(tool: Tool, request: Request): Promise<Response> {
     await tool.store().actOnClass(ticket.link, validate(actionSchema, await readJsonBody(request)));
   }
   return privateJson(await instructorData(tool, ticket));
+}
+
+const usersSchema = z.strictObject({ users: z.array(z.string().max(255)).max(PROGRAMS_AT_ONCE) });
+
+export async function programs(tool: Tool, request: Request): Promise<Response> {
+  const { link } = await instructorTicketOf(tool, request);
+  const { users } = validate(usersSchema, await readJsonBody(request));
+  return privateJson(requireCurrent(await tool.store().programsOf(link, users)));
 }
 
 export async function roster(tool: Tool, request: Request): Promise<Response> {

@@ -7,7 +7,7 @@ import { quote } from "../../text/faults.ts";
 import { inLanguage, type Language } from "../../text/language.ts";
 import { CANVAS_KEEP_NAME, CLAIM, LTI_VERSION } from "../claims.ts";
 import { LtiError, TranslatedError } from "../errors.ts";
-import { COUNTS, DATE_VARIABLES, exerciseFrom, problemOf, toCustom, writtenDatesIn } from "../exercise.ts";
+import { COUNTS, DATE_VARIABLES, exerciseFrom, problemFor, toCustom, writtenDatesIn } from "../exercise.ts";
 import { type DeepLinkingLaunch, refuseLaunch } from "../id-token.ts";
 import { courseIdOf, linkIdsOf } from "../link-ids.ts";
 import { isAllowedUrl } from "../outgoing.ts";
@@ -65,12 +65,13 @@ export async function openPicker(
     form,
     isDetached,
     counts: COUNTS,
-    problems: tool.problems.map(({ id, title, options = {}, isYesOrNo = false }) => ({
+    problems: tool.problems.map(({ id, title, options = {}, isYesOrNo = false, functionForm }) => ({
       id,
       title,
       options: Object.fromEntries(
         Object.entries(options).map(([name, spec]) => [name, { ...spec, description: inLanguage(spec.description) }]),
       ),
+      hasFunctionForm: functionForm !== undefined,
       showsOnlyTotal: isYesOrNo,
     })),
   });
@@ -82,7 +83,7 @@ export async function signDeepLink(tool: Tool, request: Request): Promise<Respon
   const exercise = exerciseFrom(tool.problems, custom);
   const platform = await requirePlatform(tool, ticket.platform);
   const { title } = statementOf(
-    problemOf(tool.problems, exercise.problem),
+    problemFor(tool.problems, exercise),
     (exercise.lang ?? "en") as Language,
     exercise.options,
   );

@@ -1,12 +1,13 @@
 import { DurableObject } from "cloudflare:workers";
 import type { JWK, JWTPayload } from "jose";
 import { type UrlPolicyBindings, urlPolicyOf } from "../outgoing.ts";
-import type { ClassAction, ClassScores, Drafts, Progress } from "../page-data.ts";
+import type { ClassAction, ClassScores, Drafts, Progress, StoredProgram } from "../page-data.ts";
 import * as links from "./links.ts";
 import { nextDueAt } from "./outbox.ts";
 import { type KeyLookup, PlatformKeys } from "./platform-keys.ts";
 import type { Platform } from "./platforms.ts";
 import * as platforms from "./platforms.ts";
+import { programsOf } from "./programs.ts";
 import { migrate, rowsOf } from "./schema.ts";
 import { ScoreSender } from "./score-sender.ts";
 import * as scores from "./scores.ts";
@@ -167,6 +168,10 @@ export class LtiStore extends DurableObject<UrlPolicyBindings> {
 
   classScores(link: string): ClassScores | "stale" {
     return scores.classScores(this.sql, link);
+  }
+
+  programsOf(link: string, users: string[]): StoredProgram[] | "stale" {
+    return programsOf(this.sql, link, users);
   }
 
   async actOnClass(link: string, action: ClassAction): Promise<void> {

@@ -86,6 +86,17 @@ const MIGRATIONS = [
      text TEXT NOT NULL,
      PRIMARY KEY (link, user, work, box)
    );
+   CREATE TABLE programs (
+     link TEXT NOT NULL,
+     user TEXT NOT NULL,
+     work TEXT NOT NULL,
+     language TEXT NOT NULL,
+     text TEXT NOT NULL,
+     passed INTEGER NOT NULL,
+     at INTEGER NOT NULL,
+     PRIMARY KEY (link, user, work),
+     FOREIGN KEY (link, user) REFERENCES scores ON DELETE CASCADE
+   );
    CREATE TABLE extra_attempts (
      link TEXT NOT NULL REFERENCES links ON DELETE CASCADE,
      user TEXT NOT NULL,

@@ -7,10 +7,11 @@ import { decode, encode } from "../../text/encoding.ts";
 import type * as page from "../page-data.ts";
 import { currentLink, exerciseKeyOf, findLink, type Participant, type StoredLink } from "./links.ts";
 import { queue, type SendMode } from "./outbox.ts";
+import { saveProgram, usersWithPrograms } from "./programs.ts";
 import { rowsOf } from "./schema.ts";
 import { clearReplaced } from "./students.ts";
 
-export interface HandIn {
+export interface HandIn extends page.ProgramRuns {
   passed: number;
   /** Null for one that was too long to keep. */
   outputs: (string | null)[];
@@ -93,7 +94,7 @@ function promote(sql: SqlStorage, link: StoredLink, row: ScoreRow, mode: SendMod
 }
 
 function saveAttempt(sql: SqlStorage, attempt: JudgedAttempt, time: number, cost: 0 | 1): void {
-  const { link, user, exercise, passed, outputs } = attempt;
+  const { link, user, exercise, passed, outputs, program, failedRuns } = attempt;
   const insert = "INSERT OR IGNORE INTO scores (link, user, passed, total, best_at) VALUES (?, ?, ?, ?, ?)";
   sql.exec(insert, link, user, passed, exercise.count, time);
   sql.exec(
@@ -111,7 +112,7 @@ function saveAttempt(sql: SqlStorage, attempt: JudgedAttempt, time: number, cost
     time,
     JSON.stringify(attempt.hints),
     attempt.digest,
-    JSON.stringify({ passed, outputs } satisfies HandIn),
+    JSON.stringify({ passed, outputs, program, failedRuns } satisfies HandIn),
   );
 }
 
@@ -127,7 +128,8 @@ function repeatsLast(sql: SqlStorage, attempt: JudgedAttempt, { digest }: ScoreR
 
 /**
  * Counts an attempt, and queues its score if it is the best so far. The same outputs again cost nothing, and count as
- * handed in when they first were, in case the problem has been mended since.
+ * handed in when they first were, in case the problem has been mended since. Their program is kept only while hand-ins are
+ * taken, since it may be graded again on other inputs.
  */
 export function recordAttempt(
   sql: SqlStorage,
@@ -140,14 +142,17 @@ export function recordAttempt(
   const now = Date.now();
   const [before] = selectRows(sql, link, user);
   const isRepeat = before !== undefined && repeatsLast(sql, attempt, before);
+  const left = maxAttempts > 0 ? maxAttempts - (before?.attempts ?? 0) : Number.POSITIVE_INFINITY;
   if (isRepeat) saveAttempt(sql, attempt, before.lastAt ?? now, 0);
   else {
-    const left = maxAttempts > 0 ? maxAttempts - (before?.attempts ?? 0) : Number.POSITIVE_INFINITY;
     if (now > closesAt) return "closed";
     if (left <= 0) return "noAttemptsLeft";
     if (left === 1 && attempt.isLast === false) return "lastAttempt";
     saveAttempt(sql, attempt, now, 1);
     clearReplaced(sql, attempt);
+  }
+  if (attempt.program && now <= closesAt && left > 0) {
+    saveProgram(sql, link, { ...attempt.program, user, passed: attempt.passed, at: now });
   }
 
   const [after] = selectRows(sql, link, user);
@@ -164,9 +169,17 @@ export function classScores(sql: SqlStorage, id: string): page.ClassScores | "st
   const { exercise, lineItemUrl, canReadGrades } = link;
   const query = "SELECT user, count FROM extra_attempts WHERE link = ? AND work = ?";
   const extraAttempts = rowsOf<page.ExtraAttempts>(sql, query, id, exerciseKeyOf(exercise));
+  const authors = usersWithPrograms(sql, link);
   const scores = selectRows(sql, link).map((row): page.ClassScore => {
     const { user, note, lastAt, hints } = row;
-    return { user, ...standingOf(row, link), note, lastAt, hints: JSON.parse(hints ?? "[]") };
+    return {
+      user,
+      ...standingOf(row, link),
+      note,
+      lastAt,
+      hints: JSON.parse(hints ?? "[]"),
+      hasProgram: authors.has(user),
+    };
   });
   return { isGraded: lineItemUrl !== null, canReadGrades: canReadGrades === 1, exercise, extraAttempts, scores };
 }

@@ -20,7 +20,7 @@ export interface GivenInputs {
 
 const OWN_ROWS = "link = ? AND user = ? AND work = ?";
 
-/** The tables with a `link` and a `user`. `efforts` goes with `scores`. */
+/** The tables with a `link` and a `user`. `efforts` and `programs` go with `scores`. */
 const STUDENT_TABLES = ["scores", "inputs", "drafts", "extra_attempts"];
 
 function keyOf({ link, user, exercise }: Participant): [link: string, user: string, work: string] {

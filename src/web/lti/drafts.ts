@@ -52,7 +52,7 @@ export function useDrafts({ ticket, role, drafts: first }: ExercisePage): DraftK
     kept.drafts = { ...kept.drafts, ...changes };
     redraw({});
     // Text that came from a file has no box to leave.
-    if (kept.timer === 0 || !(document.activeElement instanceof HTMLTextAreaElement)) void save();
+    if (kept.timer === 0 || !document.activeElement?.matches("textarea, .code-view")) void save();
   }
 
   useEffect(() => {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { ExercisePage } from "../../lti/page-data.ts";
+import type { Drafts, ExercisePage } from "../../lti/page-data.ts";
 import { currentLanguage } from "../../text/language.ts";
 import { useFileDrop } from "../parts/files.tsx";
 import { messageOf } from "../parts/labels.ts";
@@ -11,12 +11,13 @@ import { Select } from "../parts/select.tsx";
 import { StatementView } from "../parts/statement.tsx";
 import { useLeaveWarning } from "../parts/storage.ts";
 import { t as shared } from "../parts/words.ts";
+import { isProgramLanguage, type SourceCode } from "../run/source.ts";
 import { AllFiles } from "./all-files.tsx";
 import { send, useTask } from "./calls.ts";
 import { Case } from "./case.tsx";
-import { ClassView } from "./class/class-view.tsx";
 import { useDrafts } from "./drafts.ts";
 import { casesWhere, useHandIn } from "./hand-in.tsx";
+import { LazyClassView, WithProgramParts } from "./lazy-parts.tsx";
 import { notOutputIn } from "./not-output.ts";
 import { Fault } from "./notices.tsx";
 import { keepForReload } from "./resume.tsx";
@@ -59,6 +60,34 @@ function warningsFor({ inputs, replaced, last }: ExercisePage, output: string, i
   ].filter((warning) => warning !== false);
 }
 
+function sourceIn({ program, language }: Drafts, { last }: ExercisePage): SourceCode {
+  if (program === undefined && last?.program) return last.program;
+  return { language: isProgramLanguage(language) ? language : "python", text: program ?? "" };
+}
+
+/** The way to the editor, and to the steps for the languages that it can't run. */
+function WaysToRun({ page, onUseEditor }: { page: ExercisePage; onUseEditor(): void }): JSX.Element {
+  const [showsSteps, setShowsSteps] = useState(false);
+  const isOpen = takesHandIns(page);
+  return (
+    <section class="card stack" aria-label={t.runHere}>
+      {isOpen && <h2 class="heading">{t.runHere}</h2>}
+      {isOpen && <p>{t.aboutEditor}</p>}
+      <div class="row">
+        <button type="button" class="primary" onClick={onUseEditor}>
+          {t.openEditor}
+        </button>
+        {isOpen && !showsSteps && !page.signature && (
+          <button type="button" class="link" onClick={() => setShowsSteps(true)}>
+            {t.otherLanguage}
+          </button>
+        )}
+      </div>
+      {showsSteps && <WithProgramParts>{({ OtherLanguages }) => <OtherLanguages page={page} />}</WithProgramParts>}
+    </section>
+  );
+}
+
 export function ExerciseView({ first }: { first: ExercisePage }): JSX.Element {
   const [page, setPage] = useState(first);
   const update = (changes: Partial<ExercisePage>): void => setPage((current) => ({ ...current, ...changes }));
@@ -69,9 +98,13 @@ export function ExerciseView({ first }: { first: ExercisePage }): JSX.Element {
   const isOpen = takesHandIns(page);
   const { drafts, unsaved, hasFailed, edit, save } = useDrafts(first);
   const outputs = inputs.map((_, index) => drafts[index + 1] ?? first.last?.outputs[index] ?? "");
-  const wouldLoseText = outputs.some((output, index) => unsaved[index + 1]?.trim() && output !== last?.outputs[index]);
+  const source = sourceIn(drafts, first);
+  const showsEditor = drafts.view ? drafts.view === "editor" : Boolean(first.signature || first.last?.program);
+  const wouldLoseText =
+    (Boolean(unsaved.program?.trim()) && source.text !== last?.program?.text) ||
+    outputs.some((output, index) => unsaved[index + 1]?.trim() && output !== last?.outputs[index]);
   useLeaveWarning(wouldLoseText);
-  const warnings = outputs.map((output, index) => (isOpen ? warningsFor(page, output, index) : []));
+  const warnings = outputs.map((output, index) => (isOpen && !showsEditor ? warningsFor(page, output, index) : []));
   const [handInView, handIn] = useHandIn(page, outputs, warnings, update);
 
   const opening = useTask();
@@ -82,17 +115,20 @@ export function ExerciseView({ first }: { first: ExercisePage }): JSX.Element {
     edit(Object.fromEntries(texts.flatMap((text, index) => (text === undefined ? [] : [[index + 1, text]]))));
     setFilled(casesWhere(texts, (text) => text !== undefined));
   }
-  const openFiles = (files: File[]): void => void (isOpen && opening.run(() => fill(files)));
+  const openFiles = (files: File[]): void => void (isOpen && !showsEditor && opening.run(() => fill(files)));
   const [isDropTarget, dropHandlers] = useFileDrop(openFiles);
   const notKept = casesWhere(first.last?.outputs ?? [], (output) => output === null).filter(
     (number) => !first.drafts[number],
   );
-  const hasDrafts = Object.entries(first.drafts).some(
-    ([box, text]) => text !== (first.last?.outputs[Number(box) - 1] ?? ""),
-  );
+  const hasDrafts = inputs.some((_, index) => {
+    const handedIn = first.last?.outputs[index] ?? "";
+    return (first.drafts[index + 1] ?? handedIn) !== handedIn;
+  });
+  // Beside the editor, the cases only show how the last hand-in went.
+  const shownOutputs = showsEditor ? (last?.outputs.map((output) => output ?? "") ?? []) : outputs;
 
   return (
-    <div class={`stack sheet ${isDropTarget ? "drop-target" : ""}`} {...dropHandlers}>
+    <div class={`stack sheet ${isDropTarget && !showsEditor ? "drop-target" : ""}`} {...dropHandlers}>
       <div class="row top">
         {role === "student" && (
           <section class="grow" aria-label={t.standing}>
@@ -110,11 +146,31 @@ export function ExerciseView({ first }: { first: ExercisePage }): JSX.Element {
       </div>
       <Fault message={languageFault} />
       {isOpen && replaced.length > 0 && <p class="notice warn">{t.edited(replaced)}</p>}
-      {first.instructor && <ClassView ticket={page.ticket} first={first.instructor} />}
+      {first.instructor && <LazyClassView ticket={page.ticket} first={first.instructor} />}
       <section class="card" aria-label={t.statement}>
         <StatementView html={page.statementHtml} />
       </section>
-      <section class="card stack" aria-label={t.files}>
+      {/* It stays, and so takes the focus from the button that changes what is in it. */}
+      <div class="stack" hidden={!showsEditor && !isOpen && !source.text}>
+        {showsEditor ? (
+          <WithProgramParts>
+            {({ ProgramPanel }) => (
+              <ProgramPanel
+                page={page}
+                source={source}
+                update={update}
+                onEdit={({ text, language }) => edit({ program: text, language })}
+                onRun={save}
+                onUseOutputs={() => edit({ view: "outputs" })}
+              />
+            )}
+          </WithProgramParts>
+        ) : (
+          <WaysToRun page={page} onUseEditor={() => edit({ view: "editor" })} />
+        )}
+      </div>
+      <section class="card stack" aria-label={t.files} hidden={showsEditor}>
+        {isOpen && <h2 class="heading">{t.runElsewhere}</h2>}
         {isOpen && (
           <p>
             {sentences(
@@ -140,29 +196,27 @@ export function ExerciseView({ first }: { first: ExercisePage }): JSX.Element {
           </Result>
         )}
       </section>
-      {inputs.map((input, index) => (
+      {shownOutputs.map((output, index) => (
         <Case
           key={index}
           problem={problem}
           number={index + 1}
-          input={input}
-          output={outputs[index]}
+          input={inputs[index]}
+          output={output}
           // A verdict is about the input and the text that were handed in, so a change to either takes it away.
-          result={
-            last?.outputs[index] === outputs[index] && !replaced.includes(index + 1) ? last.results?.[index] : undefined
-          }
+          result={last?.outputs[index] === output && !replaced.includes(index + 1) ? last.results?.[index] : undefined}
           warnings={warnings[index]}
-          readOnly={!isOpen}
+          readOnly={!isOpen || showsEditor}
           onEdit={(output) => edit({ [index + 1]: output })}
           onFiles={fill}
           onSubmit={() => {
             save();
-            handIn();
+            if (!showsEditor) handIn();
           }}
         />
       ))}
       {hasFailed && wouldLoseText && <p class="notice warn">{t.notSaved}</p>}
-      {handInView}
+      {!showsEditor && handInView}
     </div>
   );
 }

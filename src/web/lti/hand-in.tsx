@@ -43,6 +43,48 @@ function ScoreView({ page, isRepeat }: { page: ExercisePage; isRepeat: boolean }
   );
 }
 
+export interface Receipt {
+  isRepeat: boolean;
+}
+
+/** The last hand-in's score and the student's standing. Each new `shown` brings it into view. */
+export function HandInResult({ page, shown }: { page: ExercisePage; shown: Receipt | undefined }): JSX.Element {
+  return (
+    <Result label={t.result} revealOn={shown}>
+      <ScoreView page={page} isRepeat={shown?.isRepeat ?? false} />
+      <div class="stack" role="status">
+        {page.role === "student" && <StandingView page={page} />}
+      </div>
+    </Result>
+  );
+}
+
+/** What it throws is fit to show. */
+export async function sendHandIn(
+  page: ExercisePage,
+  request: Omit<HandInRequest, "isLast">,
+  update: (changes: Partial<ExercisePage>) => void,
+): Promise<Receipt | "unexpectedlyLast"> {
+  const { work, outputs, program } = request;
+  const isLast = attemptsLeftIn(page) === 1;
+  try {
+    const reply = await send<SubmissionReply>("submit", page.ticket, { ...request, isLast });
+    const { maxAttempts = page.maxAttempts, standing, isRepeat = false, ...verdicts } = reply;
+    update({ maxAttempts, standing, ...(!isRepeat && { replaced: [] }), last: { ...verdicts, outputs, program } });
+    return { isRepeat };
+  } catch (error) {
+    // After a refusal our figures are out of date, and after a lost reply the hand-in may well have counted.
+    const fresh = await fetchExercise(page.ticket).catch(() => undefined);
+    if (fresh) update(fresh);
+    if (fresh?.work !== work) throw error;
+    const { last } = fresh;
+    const hasArrived = last?.outputs.every((output, index) => output === outputs[index]);
+    if (hasArrived && last?.program?.text === program?.text) return { isRepeat: false };
+    if (!isLast && takesHandIns(fresh) && attemptsLeftIn(fresh) === 1) return "unexpectedlyLast";
+    throw error;
+  }
+}
+
 /** The section that hands the outputs in and shows the score, and the action behind its button. */
 export function useHandIn(
   page: ExercisePage,
@@ -50,11 +92,10 @@ export function useHandIn(
   warnings: string[][],
   update: (changes: Partial<ExercisePage>) => void,
 ): [view: JSX.Element, handIn: () => void] {
-  const { ticket, work } = page;
   const section = useRef<HTMLElement>(null);
   const { run, isBusy, fault } = useTask();
   const [asking, setAsking] = useState<"doubts" | "unexpectedlyLast">();
-  const [shown, setShown] = useState<{ isRepeat: boolean }>();
+  const [shown, setShown] = useState<Receipt>();
   const blanks = casesWhere(outputs, (output) => output.trim() === "");
   const doubtful = casesWhere(warnings, (each) => each.length > 0);
   const isLast = attemptsLeftIn(page) === 1;
@@ -70,20 +111,9 @@ export function useHandIn(
 
   async function submit(): Promise<void> {
     setAsking(undefined);
-    try {
-      const reply = await send<SubmissionReply>("submit", ticket, { work, outputs, isLast } satisfies HandInRequest);
-      const { passed, total, results, slips, isRepeat = false, ...progress } = reply;
-      update({ ...progress, ...(!isRepeat && { replaced: [] }), last: { passed, total, results, slips, outputs } });
-      setShown({ isRepeat });
-    } catch (error) {
-      // After a refusal our figures are out of date, and after a lost reply the hand-in may well have counted.
-      const fresh = await fetchExercise(ticket).catch(() => undefined);
-      if (fresh) update(fresh);
-      if (fresh?.work !== work) throw error;
-      if (fresh.last?.outputs.every((output, index) => output === outputs[index])) setShown({ isRepeat: false });
-      else if (!isLast && takesHandIns(fresh) && attemptsLeftIn(fresh) === 1) setAsking("unexpectedlyLast");
-      else throw error;
-    }
+    const outcome = await sendHandIn(page, { work: page.work, outputs }, update);
+    if (outcome === "unexpectedlyLast") setAsking(outcome);
+    else setShown(outcome);
   }
 
   function handIn(): void {
@@ -112,12 +142,7 @@ export function useHandIn(
         </Question>
       )}
       <Fault message={fault} />
-      <Result label={t.result} revealOn={shown}>
-        <ScoreView page={page} isRepeat={shown?.isRepeat ?? false} />
-        <div class="stack" role="status">
-          {page.role === "student" && <StandingView page={page} />}
-        </div>
-      </Result>
+      <HandInResult page={page} shown={shown} />
     </section>
   );
   return [view, handIn];

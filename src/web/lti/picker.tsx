@@ -11,6 +11,10 @@ import { Fault, Question, Warnings } from "./notices.tsx";
 import { keepForReload } from "./resume.tsx";
 
 const ATTEMPTS = [0, 1, 2, 3, 5, 10];
+const FORMS: [string, string][] = [
+  ["", "A program"],
+  ["function", "A function"],
+];
 const LANGUAGES = Object.entries({ "": "Each student's own", ...LANGUAGE_NAMES });
 
 /** The platform takes the answer only as a form, posted from the frame or window that it opened. */
@@ -80,8 +84,10 @@ export function Picker({ page }: { page: PickerPage }): JSX.Element {
   const problem = problems.find(({ id }) => id === chosen.problem) ?? problems[0];
   const options = Object.entries(problem.options);
   // Two problems may give one name to different options.
-  const withoutOptions = Object.fromEntries(Object.entries(chosen).filter(([name]) => !(name in problem.options)));
-  const statementQuery = ["lang", ...Object.keys(problem.options)].flatMap((name) =>
+  const withoutOptions = Object.fromEntries(
+    Object.entries(chosen).filter(([name]) => !(name in problem.options) && name !== "form"),
+  );
+  const statementQuery = [...new Set(["lang", "form", ...Object.keys(problem.options)])].flatMap((name) =>
     chosen[name] ? [[name, chosen[name]]] : [],
   );
   const countChoices = Array.from({ length: counts.max - counts.min + 1 }, (_, step): [string, string] => [
@@ -128,6 +134,7 @@ export function Picker({ page }: { page: PickerPage }): JSX.Element {
   const exercise = {
     problem: problem.id,
     count: chosen.count,
+    form: chosen.form || undefined,
     ...Object.fromEntries(options.map(([name, { values }]) => [name, chosen[name] ?? values[0]])),
   };
   const restartsClass =
@@ -170,6 +177,7 @@ export function Picker({ page }: { page: PickerPage }): JSX.Element {
               description,
             ),
           )}
+          {problem.hasFunctionForm && select("form", "Students write", FORMS)}
           {select("lang", "Language", LANGUAGES)}
           {select("count", "Inputs", countChoices, "How many inputs each student gets.")}
           {select("attempts", "Attempts", attemptChoices)}

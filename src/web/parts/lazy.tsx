@@ -9,11 +9,13 @@ interface Props<Module> {
   /** An `import()`. See scripts/bundle-pages.ts. */
   load(): Promise<Module>;
   isNeeded: boolean;
+  /** For a part that is not the editor. */
+  words?: Pick<typeof t, "loadingEditor" | "editorFailed">;
   children(module: Module): JSX.Element;
 }
 
 /** What needs the editor, which is downloaded when it is first needed, and then stays. */
-export function WithEditor<Module>({ load, isNeeded, children }: Props<Module>): JSX.Element | null {
+export function WithEditor<Module>({ load, isNeeded, words = t, children }: Props<Module>): JSX.Element | null {
   const [module, setModule] = useState<Module>();
   const [hasFailed, setFailed] = useState(false);
   useEffect(() => {
@@ -29,11 +31,11 @@ export function WithEditor<Module>({ load, isNeeded, children }: Props<Module>):
   // A browser remembers a failed import until the page is loaded again.
   return hasFailed ? (
     <p class="notice bad" role="alert">
-      {t.editorFailed}
+      {words.editorFailed}
     </p>
   ) : (
     <p class="progress row muted">
-      <progress aria-label={t.loadingEditor} /> {t.loadingEditor}…
+      <progress aria-label={words.loadingEditor} /> {words.loadingEditor}…
     </p>
   );
 }

@@ -31,16 +31,17 @@ interface Props {
   children: ComponentChildren;
   /** The sentence that says where the outputs go. */
   lastStep: string;
+  startsOpen?: boolean;
 }
 
 /** For the languages that the page can't run: from the inputs to the outputs, for someone who has never used a terminal. */
-export function TerminalSteps({ problem, children, lastStep }: Props): JSX.Element {
+export function TerminalSteps({ problem, children, lastStep, startsOpen }: Props): JSX.Element {
   const [language, setLanguage] = useState<CompiledLanguage>("C");
   const [system, setSystem] = useState(ownSystem);
   const { file, compile } = COMPILED_LANGUAGES[language];
   const named = (names: readonly string[]): [string, string][] => names.map((name) => [name, name]);
   return (
-    <details class="terminal-steps">
+    <details class="terminal-steps" open={startsOpen}>
       <summary>{runWords.otherLanguage}</summary>
       <div class="row">
         <Select

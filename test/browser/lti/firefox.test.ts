@@ -1,5 +1,6 @@
 import type { Frame } from "puppeteer-core";
 import { expect, inject, onTestFinished, test } from "vitest";
+import { BALL_IN_PYTHON } from "../../lti/ball-programs.ts";
 import { answersTo } from "../../lti/live/answers.ts";
 import { Course, gradeOf } from "../../lti/live/course.ts";
 import { Operator } from "../../lti/live/operator.ts";
@@ -9,10 +10,15 @@ import { prepareLaunch } from "../../lti/mock/launching.ts";
 import { student, TEACHER } from "../../lti/mock/site.ts";
 import { launchFirefox } from "../firefox.ts";
 
-test("in Firefox: pick, hand in from a frame, reopen in a window and reload", { timeout: 240_000 }, async () => {
+/** Total Cookie Protection, which is the default that Puppeteer turns off: a frame gets no third-party cookie. */
+const PARTITIONED = { "network.cookie.cookieBehavior": 5 };
+
+test("in Firefox: pick, hand in from a frame, reopen in a window and reload, and write a program", {
+  timeout: 500_000,
+}, async () => {
   const url = inject("workerUrl").replace("127.0.0.1", "localhost");
   const operator = new Operator(url);
-  const [lms, browser] = await Promise.all([startMockLms("moodle"), launchFirefox()]);
+  const [lms, browser] = await Promise.all([startMockLms("moodle"), launchFirefox(PARTITIONED)]);
   const { site } = lms;
   onTestFinished(async () => {
     await browser.close();
@@ -29,7 +35,8 @@ test("in Firefox: pick, hand in from a frame, reopen in a window and reload", { 
     await expect.poll(() => find()?.evaluate(() => location.pathname)).toBe("/lti/resume");
     return find() as Frame;
   }
-  const textIn = (frame: Frame) => expect.poll(() => frame.$eval("main", (main) => main.textContent));
+  const textIn = (frame: Frame, timeout = 30_000) =>
+    expect.poll(() => frame.$eval("main", (main) => main.textContent), { timeout });
 
   const picker = await open(prepareLaunch(site, { person: TEACHER }).framedUrl);
   await picker.select("select:has([value=ball])", "ball");
@@ -53,4 +60,18 @@ test("in Firefox: pick, hand in from a frame, reopen in a window and reload", { 
   await page.reload();
   await textIn(page.mainFrame()).toContain("1 of 6 right");
   expect(await page.$eval("textarea", (area) => area.value)).toBe(answer);
+
+  const other = await open(prepareLaunch(site, { ...launch, person: student("8") }).framedUrl);
+  async function press(label: string): Promise<void> {
+    await other.$$eval("button", (all, text) => all.find((each) => each.textContent === text)?.focus(), label);
+    await page.keyboard.press("Enter");
+  }
+  await press("Open the editor");
+  await (await other.waitForSelector(".code-view >>> .cm-content"))?.focus();
+  await page.keyboard.type(BALL_IN_PYTHON);
+  await press("Try on the samples");
+  await textIn(other, 200_000).toContain("Samples passed: 1 of 1.");
+  await press("Hand in");
+  await textIn(other, 120_000).toContain("6 of 6 right");
+  await expect.poll(() => gradeOf(launch.link, "8")).toBe(100);
 });

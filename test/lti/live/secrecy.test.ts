@@ -33,7 +33,7 @@ test("a student's page holds no answer, no seed, and nothing of the class", asyn
   await (await course.visit(student("8"), link)).score(4);
   const { page } = await course.visit(student("7"), link);
   expect(Object.keys(page).sort().join(" ")).toBe(
-    "drafts inputs kind language maxAttempts now problem replaced role showsOnlyTotal statementHtml ticket title work",
+    "drafts inputs kind language maxAttempts now problem replaced role samples showsOnlyTotal statementHtml ticket title work",
   );
   const { content } = JSON.parse(Buffer.from(page.ticket.split(".")[1], "base64url").toString());
   expect(Object.keys(content)).toEqual(["link", "user", "role", "exercise"]);

@@ -9,6 +9,7 @@ import { send, usePolling, useTask } from "../calls.ts";
 import { Fault, Question, Warnings } from "../notices.tsx";
 import { toCsv } from "./csv.ts";
 import { Mistakes } from "./mistakes.tsx";
+import { ProgramReader, ProgramsDownload, type ShowProgram } from "./programs.tsx";
 import { StudentTable } from "./student-table.tsx";
 import { type ClassMember, extraAttemptsOf, nameOf, STATES, sorted, studentsOf } from "./students.ts";
 
@@ -107,7 +108,13 @@ function Settings({ data }: { data: InstructorData }): JSX.Element {
   );
 }
 
-export function ClassView({ ticket, first }: { ticket: string; first: InstructorData }): JSX.Element {
+interface Props {
+  ticket: string;
+  first: InstructorData;
+  showProgram: ShowProgram;
+}
+
+export function ClassView({ ticket, first, showProgram }: Props): JSX.Element {
   const [data, setData] = useState(first);
   const { scores, isGraded, exercise } = data;
   const [roster, setRoster] = useState<Roster>();
@@ -180,6 +187,7 @@ export function ClassView({ ticket, first }: { ticket: string; first: Instructor
             students={students}
             onReplace={(student) => setRequest(replacing([student]))}
             onAllow={(student) => setRequest(allowing(data, student))}
+            programOf={(student) => <ProgramReader ticket={ticket} student={student} showProgram={showProgram} />}
           />
         )}
         <div class="row">
@@ -195,6 +203,7 @@ export function ClassView({ ticket, first }: { ticket: string; first: Instructor
             {request.question}
           </Question>
         )}
+        <ProgramsDownload ticket={ticket} data={data} students={students} isReady={roster !== undefined} />
         <Warnings warnings={data.warnings} />
       </section>
       <Settings data={data} />

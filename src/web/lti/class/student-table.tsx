@@ -12,6 +12,7 @@ interface Props {
   students: ClassMember[];
   onReplace(student: ClassMember): void;
   onAllow(student: ClassMember): void;
+  programOf(student: ClassMember): JSX.Element;
 }
 
 function describe(student: ClassMember): string {
@@ -27,8 +28,14 @@ function describe(student: ClassMember): string {
     .join(" ");
 }
 
-function StudentRows({ student, onReplace, onAllow }: { student: ClassMember } & Omit<Props, "students">): JSX.Element {
+function StudentRows({
+  student,
+  onReplace,
+  onAllow,
+  programOf,
+}: { student: ClassMember } & Omit<Props, "students">): JSX.Element {
   const { state, score, maxAttempts, likely, possible } = student;
+  const [showsProgram, setShowsProgram] = useState(false);
   return (
     <tbody>
       <tr>
@@ -51,6 +58,16 @@ function StudentRows({ student, onReplace, onAllow }: { student: ClassMember } &
             <button type="button" class="link" onClick={() => onAllow(student)}>
               Allow another attempt
             </button>
+          )}{" "}
+          {score?.hasProgram && (
+            <button
+              type="button"
+              class="link"
+              aria-expanded={showsProgram}
+              onClick={() => setShowsProgram(!showsProgram)}
+            >
+              Read the program
+            </button>
           )}
           {likely.map((hint) => (
             <p key={hint}>{`Likely mistake: “${hint}”`}</p>
@@ -65,6 +82,7 @@ function StudentRows({ student, onReplace, onAllow }: { student: ClassMember } &
               ))}
             </details>
           )}
+          {showsProgram && programOf(student)}
         </td>
       </tr>
     </tbody>
