@@ -9,6 +9,7 @@ await build({
   entryPoints: {
     index: "src/index.ts",
     cli: "src/cli/main.ts",
+    searcher: "src/cli/course/search/searcher.ts",
     verifier: "src/cli/course/verifier.ts",
     worker: "src/create-worker.ts",
   },

@@ -1,4 +1,5 @@
 /** How near shrinking comes to the smallest failing input, for each known mistake. Arguments are problem ids. */
+
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { Random } from "../src/format/random.ts";
@@ -6,6 +7,7 @@ import type { Values } from "../src/format/record.ts";
 import { smallerInputs } from "../src/format/shrink/index.ts";
 import { checkOutput } from "../src/judge/grade.ts";
 import { drawInput } from "../src/problem/derived-suite.ts";
+import { newestGenerator } from "../src/problem/generators.ts";
 import { inputFromText } from "../src/problem/input.ts";
 import { defaultOptions, type Mistake, type Problem } from "../src/problem/problem.ts";
 import { DEFAULT_COUNT, generateInputs, MAX_COUNT } from "../src/problem/suite.ts";
@@ -34,7 +36,7 @@ function fails(problem: Problem, mistake: Mistake<unknown>, text: string): boole
 
 function suite(problem: Problem, seed: string, count: number): string[] {
   return Array.from(
-    generateInputs(problem, { seed, count, generator: problem.generators.length }),
+    generateInputs(problem, { seed, count, generator: newestGenerator(problem) }),
     ({ input }) => input,
   );
 }

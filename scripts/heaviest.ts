@@ -1,6 +1,8 @@
 /** The costliest input of each problem: from test/problems/<id>/heaviest.ts, or else its suite's largest test. */
+
 import { existsSync } from "node:fs";
 import type { ProblemId } from "../src/library.ts";
+import { newestGenerator } from "../src/problem/generators.ts";
 import type { Problem } from "../src/problem/problem.ts";
 import { DEFAULT_COUNT, generateInputs } from "../src/problem/suite.ts";
 import { problems } from "../src/problems/index.ts";
@@ -9,7 +11,7 @@ import { type Bodies, bodiesOf, type Heaviest, type Scale } from "../test/proble
 export type { ProblemId, Scale };
 
 function largestTest(problem: Problem): Bodies {
-  const request = { seed: "0", count: DEFAULT_COUNT, generator: problem.generators.length };
+  const request = { seed: "0", count: DEFAULT_COUNT, generator: newestGenerator(problem) };
   const { input, value } = [...generateInputs(problem, request)].reduce((largest, test) =>
     test.input.length > largest.input.length ? test : largest,
   );

@@ -2,6 +2,7 @@
 
 import { describeRange, range, type Tier, within } from "./format/limits.ts";
 import { type CheckResult, checkOutput, type Grade, gradeOutputs } from "./judge/grade.ts";
+import { describeGenerators, generatorNumbers, newestGenerator } from "./problem/generators.ts";
 import { inputFromText } from "./problem/input.ts";
 import type { InputOf, OutputOf, Problem } from "./problem/problem.ts";
 import { optionsOf, solveJson } from "./problem/solver.ts";
@@ -103,14 +104,12 @@ export function tests<Which extends Problem | ProblemId>(
   options?: OptionsOf<Which> & { seed?: string; count?: number; generator?: number },
 ): Suite {
   const problem = problemOf(which);
-  const newest = problem.generators.length;
+  const newest = newestGenerator(problem);
   const { seed = "0", count = DEFAULT_COUNT, generator = newest, ...own } = { ...options };
-  for (const [name, value, limit] of [
-    ["count", count, range(1, MAX_COUNT)],
-    ["generator", generator, range(1, newest)],
-  ] as const) {
-    if (Number.isInteger(value) && within(value, limit)) continue;
-    throw new RangeError(`Found ${value} for ${name}; expected an integer ${describeRange(limit)}.`);
-  }
+  const [counts, generators] = [range(1, MAX_COUNT), generatorNumbers(problem)];
+  if (!Number.isInteger(count) || !within(count, counts))
+    throw new RangeError(`Found ${count} for count; expected an integer ${describeRange(counts)}.`);
+  if (!generators.includes(generator))
+    throw new RangeError(`Found ${generator} for generator; expected ${describeGenerators(generators)}.`);
   return suiteOf(problem, { seed: `${seed}`, count, generator }, optionsOf(problem, own));
 }

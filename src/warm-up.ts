@@ -1,6 +1,7 @@
 import type { Hono } from "hono";
 import { parseJson } from "./http/json.ts";
 import { checkOutput } from "./judge/grade.ts";
+import { generatorNumbers } from "./problem/generators.ts";
 import { inputFromJson, inputFromText } from "./problem/input.ts";
 import { defaultOptions, type Problem } from "./problem/problem.ts";
 import { generateTests } from "./problem/suite.ts";
@@ -20,7 +21,7 @@ export function warmUp(app: Hono, problems: readonly Problem[]): void {
   for (const problem of problems.slice(0, MAX_PROBLEMS)) {
     try {
       const options = defaultOptions(problem);
-      const [test] = generateTests(problem, { seed: "", count: 1, generator: 1 }, options);
+      const [test] = generateTests(problem, { seed: "", count: 1, generator: generatorNumbers(problem)[0] }, options);
       const json = problem.format("service").toJson(inputFromText(problem, encode(test.input)));
       const input = inputFromJson(problem, parseJson(encode(JSON.stringify(json))));
       bodyText(problem.writeJson(problem.solve(input, options)));

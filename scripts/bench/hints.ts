@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { MAX_BODY_BYTES } from "../../src/http/body.ts";
+import { newestGenerator } from "../../src/problem/generators.ts";
 import { inputFromText } from "../../src/problem/input.ts";
 import { defaultOptions, type Problem } from "../../src/problem/problem.ts";
 import { DEFAULT_COUNT, MAX_COUNT, suiteOf } from "../../src/problem/suite.ts";
@@ -49,7 +50,7 @@ function programsOf(problem: Problem): { right: Program; wrong: Map<string, Prog
 }
 
 function inputsOf(problem: Problem, count: number): string[] {
-  const request = { seed: "0", count, generator: problem.generators.length };
+  const request = { seed: "0", count, generator: newestGenerator(problem) };
   return suiteOf(problem, request, defaultOptions(problem)).tests.map(({ input }) => input);
 }
 

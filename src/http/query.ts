@@ -1,6 +1,7 @@
 import { closest } from "fastest-levenshtein";
 import * as z from "zod";
-import { describeRange, type Range } from "../format/limits.ts";
+import { describeRange, type Range, range } from "../format/limits.ts";
+import { describeGenerators } from "../problem/generators.ts";
 import type { Options, Problem } from "../problem/problem.ts";
 import { eitherOf, quote } from "../text/faults.ts";
 import { inLanguage } from "../text/language.ts";
@@ -19,10 +20,20 @@ export function choice<const Value extends string>(description: string, values: 
   return z.literal(values, eitherOf(values)).describe(description);
 }
 
+function toInteger(text: unknown): unknown {
+  return /^\d+$/.test(`${text}`) ? Number(text) : text;
+}
+
 export function integerOption(description: string, limit: Range): z.ZodType<number> {
   const expected = limit.min === limit.max ? `${limit.min}` : `an integer ${describeRange(limit)}`;
   const integer = z.int(expected).min(limit.min).max(limit.max);
-  return z.preprocess((text) => (/^\d+$/.test(`${text}`) ? Number(text) : text), integer).describe(description);
+  return z.preprocess(toInteger, integer).describe(description);
+}
+
+/** One of these generators' numbers. */
+export function generatorOption(description: string, numbers: readonly number[]): z.ZodType<number> {
+  if (numbers.at(-1) === numbers.length) return integerOption(description, range(1, numbers.length));
+  return z.preprocess(toInteger, z.literal(numbers, describeGenerators(numbers))).describe(description);
 }
 
 export function flagOption(description: string): z.ZodType<boolean> {

@@ -6,6 +6,7 @@ import { bulk, rule } from "../format/schema.ts";
 import { validate } from "../format/validate.ts";
 import type { Case } from "../judge/grade.ts";
 import { fingerprintOf } from "../problem/fingerprint.ts";
+import { generatorNumbers, newestGenerator } from "../problem/generators.ts";
 import { inputFromText } from "../problem/input.ts";
 import { DEFAULT_PERSONAL_COUNT } from "../problem/personal-inputs.ts";
 import type { Options, Problem } from "../problem/problem.ts";
@@ -127,10 +128,16 @@ export function staleInputs(): ApiError {
 
 /** Makes again the inputs that the seed stands for. */
 async function seededCases(body: unknown, problem: Problem, options: Options): Promise<Case[]> {
-  const versions = range(1, problem.generators.length);
-  const { seed, count, generator = versions.max, fingerprint, outputs } = validate(seededGradeRequestSchema, body);
-  if (generator > versions.max) {
-    const detail = say.outOfRange(say.generatorVersion, generator, versions);
+  const versions = generatorNumbers(problem);
+  const {
+    seed,
+    count,
+    generator = newestGenerator(problem),
+    fingerprint,
+    outputs,
+  } = validate(seededGradeRequestSchema, body);
+  if (!versions.includes(generator)) {
+    const detail = say.expectedFor(`${generator}`, say.either(versions.map(String)), say.generatorVersion);
     throw new InputError([{ code: "out_of_range", detail, pointer: "/generator" }]);
   }
   const inputs = namedInputs(problem, { seed, count, generator }, options);

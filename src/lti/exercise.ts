@@ -2,9 +2,10 @@
 
 import * as z from "zod";
 import { range } from "../format/limits.ts";
-import { choice, integerOption, optionsIn, problemQuery, readQuery } from "../http/query.ts";
+import { choice, generatorOption, integerOption, optionsIn, problemQuery, readQuery } from "../http/query.ts";
 import { requireOwnOptions } from "../http/route.ts";
 import { FORM_OPTION } from "../http/routes/forms.ts";
+import { generatorNumbers, newestGenerator } from "../problem/generators.ts";
 import type { Problem } from "../problem/problem.ts";
 import { quote } from "../text/faults.ts";
 import { LANGUAGES } from "../text/language.ts";
@@ -63,12 +64,12 @@ export function problemFor(problems: readonly Problem[], { problem: id, options 
 /** Other parameters are ignored, since platforms add their own. */
 export function exerciseFrom(problems: readonly Problem[], custom: Record<string, unknown>): ExerciseSettings {
   const problem = problemOf(problems, typeof custom.problem === "string" ? custom.problem : undefined);
-  const newest = problem.generators.length;
+  const newest = newestGenerator(problem);
   const spec = {
     lang: choice("", LANGUAGES).optional(),
     count: integerOption("", COUNTS).default(COUNTS.default),
     attempts: integerOption("", range(0, 1000)).default(0),
-    generator: integerOption("", range(1, newest)).default(newest),
+    generator: generatorOption("", generatorNumbers(problem)).default(newest),
     ...problemQuery(problem),
     ...(problem.functionForm && { form: FORM_OPTION }),
   };

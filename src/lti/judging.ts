@@ -2,6 +2,7 @@
 
 import { base64url } from "jose";
 import { gradeOutputs, isSlip, withoutAnswer } from "../judge/grade.ts";
+import { generatorNumbers, newestGenerator } from "../problem/generators.ts";
 import { personalInputs } from "../problem/personal-inputs.ts";
 import type { Options, Problem } from "../problem/problem.ts";
 import { concat, encode } from "../text/encoding.ts";
@@ -38,7 +39,9 @@ export async function digestOf(parts: Uint8Array[]): Promise<string> {
 
 function generate(problem: Problem, exercise: ExerciseSettings, seed: string): GivenInput[] {
   // An edit may have removed the link's version.
-  const generator = Math.min(exercise.generator, problem.generators.length);
+  const generator = generatorNumbers(problem).includes(exercise.generator)
+    ? exercise.generator
+    : newestGenerator(problem);
   const found = personalInputs(problem, { ...exercise, generator }, seed);
   // A score is out of the link's count, so a problem with fewer inputs than that repeats them.
   return Array.from({ length: exercise.count }, (_, index) => {

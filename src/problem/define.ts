@@ -10,11 +10,11 @@ import { InputError, toPointer } from "../text/faults.ts";
 import { inLanguage } from "../text/language.ts";
 import { checkDefinition } from "./check-definition.ts";
 import type { AnswerOf, Behaviour, Chosen, Formats, OptionSpecs, Streamed } from "./definition.ts";
-import { derivedGenerator } from "./derived-suite.ts";
 import { mapFunctions } from "./members.ts";
-import { AnswerError, defaultOptions, type Options, type Problem, type TestGenerator } from "./problem.ts";
+import { AnswerError, defaultOptions, type Options, type Problem } from "./problem.ts";
 import { realsOf } from "./reals.ts";
 import { limitLines, summaryOf, wordingsOf } from "./statement/wording.ts";
+import { generatorsOf } from "./versions.ts";
 
 type AnyDefinition = Formats<string, Layout, Layout | Streamed<Layout, Values> | "text", OptionSpecs> &
   Behaviour<Values, Values, Options>;
@@ -108,16 +108,11 @@ export function problemOf(given: object, adapt = (format: Format): Format => for
     ),
     bruteForce: definition.bruteForce,
     work: definition.work,
-    generators: (definition.generators ?? [{ shapes: definition.shapes ?? [] }]).map(
-      (version): TestGenerator<Values> => {
-        if ("opening" in version) return version;
-        const own = version.shapes.map((shape, index) => {
-          if (typeof shape !== "string") return shape;
-          const input = read(shape, `shapes.${index}`);
-          return { name: "chosen", make: () => input };
-        });
-        return derivedGenerator(format("contest"), samples, own);
-      },
+    generators: generatorsOf(
+      definition.generators ?? [{ shapes: definition.shapes ?? [] }],
+      format("contest"),
+      samples,
+      read,
     ),
     python: definition.python ?? {},
     redefine: (replace) => defineProblem(mapFunctions(given, replace) as never),

@@ -1,4 +1,4 @@
-/** The tests that a format gives unasked. They are frozen, with all that fields draw: a change is a new version. */
+/** Derived suite 1: the tests that a format gave unasked in 0.2.0. They are frozen, with all that fields draw: a change is a new version. */
 import type { Aim, Draw } from "../format/draw.ts";
 import type { Format } from "../format/format.ts";
 import type { Random } from "../format/random.ts";
@@ -8,10 +8,8 @@ import { DEFAULT_COUNT } from "./suite.ts";
 
 export type DrawPlan = [name: string, sizes: Aim[], values: Aim, order?: Draw["order"]];
 
-const FIRST: DrawPlan[] = [
-  ["smallest", ["least"], "least"],
-  ["tiny", [2], 2],
-];
+export const SMALLEST: DrawPlan = ["smallest", ["least"], "least"];
+const FIRST: DrawPlan[] = [SMALLEST, ["tiny", [2], 2]];
 const EDGES: DrawPlan[] = [
   ["least-values", [6], "least"],
   ["greatest-values", [6], "most"],
@@ -23,11 +21,11 @@ const EDGES: DrawPlan[] = [
   ["medium", [40], "spread"],
 ];
 /** Only where there are several sizes. */
-const LOPSIDED: DrawPlan[] = [
+export const LOPSIDED: DrawPlan[] = [
   ["long-and-narrow", ["most", "least"], "spread"],
   ["short-and-wide", ["least", "most"], "spread"],
 ];
-const LARGEST: DrawPlan[] = [
+export const LARGEST: DrawPlan[] = [
   ["largest", ["most"], "any"],
   ["largest-greatest-values", ["most"], "most", "ascending"],
 ];

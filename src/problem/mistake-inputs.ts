@@ -2,6 +2,7 @@ import type { Mistake, Options } from "../judge/judgeable.ts";
 import { examine } from "../judge/verdict.ts";
 import { encode } from "../text/encoding.ts";
 import { bodyText } from "../text/writer.ts";
+import { newestGenerator } from "./generators.ts";
 import type { Problem } from "./problem.ts";
 import { defaultCountOf, generateInputs } from "./suite.ts";
 
@@ -27,7 +28,7 @@ export function smallInputsFor(
 ): Record<string, string> {
   const found = new Map<string, string>();
   if (mistakes.length === 0) return {};
-  const suite = { seed: "0", count: defaultCountOf(problem), generator: problem.generators.length };
+  const suite = { seed: "0", count: defaultCountOf(problem), generator: newestGenerator(problem) };
   for (const { input, value } of generateInputs(problem, suite)) {
     for (const mistake of input.length <= MAX_SMALL_INPUT ? mistakes : []) {
       if (!found.has(mistake.id) && isExposed(problem, mistake, value, options)) found.set(mistake.id, input);

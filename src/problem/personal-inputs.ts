@@ -1,5 +1,6 @@
 import { Random } from "../format/random.ts";
 import { bodyText } from "../text/writer.ts";
+import { generatorAt } from "./generators.ts";
 import type { Options, Problem, Shape } from "./problem.ts";
 
 export const DEFAULT_PERSONAL_COUNT = 6;
@@ -22,7 +23,7 @@ export function personalInputs(
   { count, generator, options }: { count: number; generator: number; options: Options },
   seed: string,
 ): unknown[] {
-  const { opening, filler } = problem.generators[generator - 1];
+  const { opening, filler } = generatorAt(problem, generator);
   const random = new Random(seed);
   const shapes = random.shuffled([...opening, ...filler]);
   const maxRepeats = problem.isYesOrNo ? Math.ceil(count / 2) : Math.max(1, Math.floor(count / 4));

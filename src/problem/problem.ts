@@ -30,6 +30,16 @@ export interface TestGenerator<Input> {
   readonly filler: readonly Shape<Input>[];
 }
 
+/** @internal A generator as a problem holds it. */
+export interface NumberedGenerator extends TestGenerator<unknown> {
+  /** What a request calls it: see generators.ts. By default its place, from 1. */
+  readonly number?: number;
+  /** What a suite may try in this shape's place, for a rarer answer. Undefined if its answer is too costly to count. */
+  alternativesTo?(shape: Shape<unknown>): readonly Shape<unknown>[] | undefined;
+  /** The generator with these tests too, under another number. */
+  withInputs?(inputs: readonly Shape<unknown>[], number: number): NumberedGenerator;
+}
+
 /** The text of a problem's Python files, which exports ship. They need only handle contest inputs. */
 export interface PythonSources {
   /** A program that reads an input and prints its answer. */
@@ -76,8 +86,8 @@ export interface Problem<Input, Output, Chosen, Id extends string> extends Judge
   readonly explainer?: { schema: z.ZodType; explain(input: unknown, answer: unknown, options: Options): unknown };
   picture?(input: unknown, answer: unknown, options: Options, language?: Language): string;
   bruteForce?(input: unknown, options: Options): unknown;
-  /** Version 1 first. */
-  readonly generators: readonly TestGenerator<unknown>[];
+  /** The default one last. */
+  readonly generators: readonly NumberedGenerator[];
   /** The count of a suite that leaves out none of the author's own test files. */
   readonly testCount?: number;
   /** Whether some valid inputs have no answer here. They are refused as they are read. */

@@ -1,6 +1,8 @@
 import { Random } from "../format/random.ts";
 import { bodyText } from "../text/writer.ts";
-import type { Options, Problem, Shape } from "./problem.ts";
+import { Balancer, type Candidate } from "./balance.ts";
+import { generatorAt } from "./generators.ts";
+import { defaultOptions, type NumberedGenerator, type Options, type Problem, type Shape } from "./problem.ts";
 
 export const DEFAULT_COUNT = 20;
 export const MAX_COUNT = 100;
@@ -8,7 +10,7 @@ export const MAX_COUNT = 100;
 export interface SuiteRequest {
   seed: string;
   count: number;
-  /** The generator's version, from 1. */
+  /** The generator's number. */
   generator: number;
 }
 
@@ -29,9 +31,9 @@ export interface Suite {
 /** After this many repeats in a row, a problem is taken to have no more inputs. */
 const MAX_REPEATS = 500;
 
-function* shapesOf(problem: Problem, generator: number): Generator<Shape<unknown>> {
-  const { opening, filler } = problem.generators[generator - 1];
+function* shapesOf(problem: Problem, generator: NumberedGenerator): Generator<Shape<unknown>> {
   yield* problem.samples.map((sample) => ({ name: "sample", make: () => sample }));
+  const { opening, filler } = generator;
   yield* opening;
   while (filler.length > 0) yield* filler;
 }
@@ -47,34 +49,40 @@ export function defaultCountOf(problem: Problem): number {
 }
 
 /**
- * The inputs of a suite, one at a time. Each depends only on the problem, the generator, the seed and its place in the
- * line of shapes, so a smaller count gives a prefix of a larger one.
+ * The inputs of a suite, one at a time. Each depends only on the problem, the generator, the seed, the options and the
+ * tests before it, so a smaller count gives a prefix of a larger one.
  */
 export function* generateInputs(
   problem: Problem,
   { seed, count, generator }: SuiteRequest,
-): Generator<Omit<TestCase, "output"> & { value: unknown }> {
+  options = defaultOptions(problem),
+): Generator<Candidate & { isSample: boolean }> {
+  const version = generatorAt(problem, generator);
+  const balancer = new Balancer(problem, options);
   const inputs = new Set<string>();
   const uses = new Map<string, number>();
   let repeats = 0;
   let place = 0;
-  for (const shape of shapesOf(problem, generator)) {
+  for (const shape of shapesOf(problem, version)) {
     if (inputs.size === count || repeats === MAX_REPEATS) return;
     const isSample = place < problem.samples.length;
-    const value = shape.make(randomAt(problem, { generator, seed }, place++));
-    const input = problem.writeInput(value);
-    repeats = inputs.has(input) ? repeats + 1 : 0;
+    const random = randomAt(problem, { generator, seed }, place++);
+    const value = shape.make(random);
+    const drawn = { name: shape.name, value, input: problem.writeInput(value) };
+    repeats = inputs.has(drawn.input) ? repeats + 1 : 0;
     if (repeats > 0) continue;
-    inputs.add(input);
-    const use = (uses.get(shape.name) ?? 0) + 1;
-    uses.set(shape.name, use);
-    yield { name: use > 1 || isSample ? `${shape.name}-${use}` : shape.name, input, isSample, value };
+    const alternatives = version.alternativesTo?.(shape);
+    const test = alternatives ? balancer.choose(drawn, alternatives, random, inputs) : drawn;
+    inputs.add(test.input);
+    const use = (uses.get(test.name) ?? 0) + 1;
+    uses.set(test.name, use);
+    yield { ...test, name: use > 1 || isSample ? `${test.name}-${use}` : test.name, isSample };
   }
 }
 
 export function* generateTests(problem: Problem, request: SuiteRequest, options: Options): Generator<TestCase> {
-  for (const { value, ...test } of generateInputs(problem, request)) {
-    yield { ...test, output: bodyText(problem.writeText(problem.solve(value, options))) };
+  for (const { value, answer, ...test } of generateInputs(problem, request, options)) {
+    yield { ...test, output: bodyText(problem.writeText(answer ?? problem.solve(value, options))) };
   }
 }
 

@@ -9,6 +9,7 @@ import { normalise } from "../judge/output.ts";
 import { encode } from "../text/encoding.ts";
 import { bodyText } from "../text/writer.ts";
 import { drawInput } from "./derived-suite.ts";
+import { newestGenerator } from "./generators.ts";
 import { inputFromText } from "./input.ts";
 import { unreachedEnds } from "./limit-ends.ts";
 import type { Replacer } from "./members.ts";
@@ -198,8 +199,9 @@ class Verifier {
 
   private suite(seed: string): SolvedTest[] {
     const { problem } = this;
-    const request = { seed, count: DEFAULT_COUNT, generator: problem.generators.length };
-    const make = (): string[][] => Array.from(generateInputs(problem, request), ({ name, input }) => [name, input]);
+    const request = { seed, count: DEFAULT_COUNT, generator: newestGenerator(problem) };
+    const make = (): string[][] =>
+      Array.from(generateInputs(problem, request, this.options), ({ name, input }) => [name, input]);
     const inputs = this.attempt("shapes", `seed ${seed}`, make) ?? [];
     if (seed === SEEDS[0] && inputs.length > 0 && `${inputs}` !== `${make()}`) {
       this.report(

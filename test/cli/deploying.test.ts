@@ -31,7 +31,7 @@ test("a deploy stops at a problem whose inputs would change, until the author ac
   expect((await course.wrangler("deploy")).exitCode).toBe(0);
   const first = course.record();
   // Courses store this, so only a new version of the generator may change it.
-  expect(JSON.parse(first).a).toBe("5585a3efe7137e09");
+  expect(JSON.parse(first).a).toMatch(/^5585a3efe7137e09 \w{16}$/);
 
   course.edit("problems/a.ts", problem("a", { max: 2000 }));
   course.edit("problems/b.ts", problem("b", { statement: "Reworded." }));
@@ -63,7 +63,7 @@ test("build stores the spec that the course would serve", async () => {
   writeFileSync(join(stub, "package.json"), '{"type": "module", "exports": {".": "./i.js", "./worker": "./i.js"}}');
   writeFileSync(
     join(stub, "i.js"),
-    "const same = (x) => x; export { same as createWorker, same as LtiStore, same as storedProblem, same as defineProblem, same as int };",
+    "const same = (x) => x; export { same as createWorker, same as LtiStore, same as storedProblem, same as withSavedInputs, same as defineProblem, same as int };",
   );
   course.edit("package.json", '{"type": "module"}');
   const script = 'console.log(JSON.stringify((await import("./dist/worker.js")).default.spec))';

@@ -41,7 +41,7 @@ const FORMATS: Record<string, [input: any, sample: string, unreachedBySample: st
   "a matrix": [
     [{ r: count(1, 9), c: count(1, 9) }, { m: matrix(int(0, 99), "r", "c") }],
     "1 1\n0",
-    ["r = 9", "c = 9", "m[i] = 99"],
+    ["r = 9", "c = 9", "m[i][j] = 99"],
   ],
   "a grid": [[{ r: count(1, 9), c: count(2, 9) }, { g: grid("#.", "r", "c") }], "1 2\n#.", ["r = 9", "c = 9"]],
   "words, reals and big integers": [
@@ -74,8 +74,12 @@ describe.each(Object.entries(FORMATS))("%s", (_, [input, sample, unreached]) => 
     const problem = define(input, sample);
     const chosen = Array.from(generateInputs(problem, { seed: "own", count: 40, generator: 1 }), (each) => each.input);
     const shaped = define(input, sample, { shapes: chosen.slice(40 - own) });
-    for (let seed = 0; seed < 30; seed++) {
-      const suite = generateInputs(shaped, { seed: `${seed}`, count: DEFAULT_COUNT, generator: 1 });
+    for (let turn = 0; turn < 60; turn++) {
+      const suite = generateInputs(shaped, {
+        seed: `${turn >> 1}`,
+        count: DEFAULT_COUNT,
+        generator: turn % 2 ? 1 : 201,
+      });
       expect(
         unreachedEnds(
           shaped.format("contest"),

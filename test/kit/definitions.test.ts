@@ -324,7 +324,7 @@ describe("the tests of a problem", () => {
 
   test("keep an old generator as it was", () => {
     const twice = define({ generators: [{ shapes: [] }, { shapes: ["777"] }] });
-    expect(inputsOf(twice, { generator: 1 })).toEqual(inputsOf(define({})));
+    expect(inputsOf(twice, { generator: 1 })).toEqual(inputsOf(define({}), { generator: 1 }));
     expect(inputsOf(twice)).toContain("777\n");
   });
 

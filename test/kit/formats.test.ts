@@ -5,10 +5,12 @@ import { describe, expect, test } from "vitest";
 import { smallerInputs } from "../../src/format/shrink/index.ts";
 import { createApp, solve, tests } from "../../src/index.ts";
 import { inputFromText } from "../../src/problem/input.ts";
+import { personalInputs } from "../../src/problem/personal-inputs.ts";
 import { shortHash } from "../hash.ts";
 import { expectError, expectFault, utf8 } from "../http/helpers.ts";
 import { gallery } from "./gallery.ts";
 import pins from "./pins.json";
+import suite2Pins from "./pins-2.json";
 
 const app = createApp({ problems: gallery.map(({ problem }) => problem) });
 const RUNS = { seed: 10, numRuns: 60 };
@@ -66,6 +68,15 @@ describe.each(gallery)("$id", ({ id, problem, text, json, keepsBlanks }) => {
     const requests = [{ seed: "0" }, { seed: "class 7B", count: 40 }];
     const suites = requests.map((request) => tests(problem, { ...request, generator: 1 }).tests);
     expect(await shortHash(suites)).toBe(pins[id]);
+  });
+
+  test("derives valid inputs with suite 2, and always the same", async () => {
+    const requests = [{ seed: "0" }, { seed: "class 7B", count: 100 }];
+    const suites = requests.map((request) => tests(problem, { ...request, generator: 201 }).tests);
+    for (const { name, input } of suites.flat())
+      expect(problem.writeInput(inputFromText(problem, utf8(input), "contest")), name).toBe(input);
+    const personal = personalInputs(problem, { count: 6, generator: 201, options: {} }, "ada").map(problem.writeInput);
+    expect(await shortHash([suites, personal])).toBe(suite2Pins[id]);
   });
 
   test("shrinks to inputs that are valid, smaller, and read back as they were written", () => {

@@ -5,6 +5,7 @@ import { smallerInputs } from "../../src/format/shrink/index.ts";
 import { checkOutput, isSlip } from "../../src/judge/grade.ts";
 import { revealsAnswer } from "../../src/judge/slips.ts";
 import { defineFunction, int, list } from "../../src/kit.ts";
+import { newestGenerator } from "../../src/problem/generators.ts";
 import { inputFromText } from "../../src/problem/input.ts";
 import { defaultOptions } from "../../src/problem/problem.ts";
 import { generateTests } from "../../src/problem/suite.ts";
@@ -22,7 +23,7 @@ const post = (path, body) =>
 const json = async (reply): Promise<any> => (await reply).json();
 const text = async (reply) => (await reply).text();
 const suiteOf = (problem, count) => [
-  ...generateTests(problem, { seed: "s", count, generator: problem.generators.length }, defaultOptions(problem)),
+  ...generateTests(problem, { seed: "s", count, generator: newestGenerator(problem) }, defaultOptions(problem)),
 ];
 
 describe("literals", () => {

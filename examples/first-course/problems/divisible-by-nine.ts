@@ -8,8 +8,4 @@ export default defineProblem({
   output: [{ isDivisible: yesNo("yes", "no") }],
   samples: [{ input: "4518", output: "yes" }],
   solve: ({ n }) => ({ isDivisible: n % 9n === 0n }),
-  shapes: [3, 12, 25, 60].map((length) => ({
-    name: "multiple",
-    make: (random) => ({ n: 9n * (10n ** BigInt(length) + BigInt(random.int(0, 1e9))) }),
-  })),
 });

@@ -8,5 +8,4 @@ export default defineProblem({
   output: [{ divides: yesNo("yes", "no") }],
   samples: [{ input: "12 4", output: "yes" }],
   solve: ({ n, m }) => ({ divides: n % m === 0 }),
-  shapes: ["91 7", "1000000 625", "7 91"],
 });

@@ -8,5 +8,4 @@ export default defineProblem({
   output: [{ isPalindrome: yesNo("yes", "no") }],
   samples: [{ input: "level", output: "yes" }],
   solve: ({ s }) => ({ isPalindrome: s === [...s].reverse().join("") }),
-  shapes: ["noon", "abca", "Level", "abcxdcba"],
 });

@@ -4,7 +4,7 @@ import { dirname } from "node:path";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
 import { fileURLToPath } from "node:url";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { Finding } from "../../problem/verify.ts";
 import { seconds } from "../arguments.ts";
 import type { Bundle } from "../course/bundle.ts";
@@ -69,16 +69,23 @@ function show(file: string, findings: Finding[]): void {
   }
 }
 
-async function verifyAll(bundle: Bundle, timeLimit: number): Promise<void> {
+interface VerifyFlags {
+  timeLimit: number;
+  search: boolean;
+  save?: boolean;
+}
+
+async function verifyAll(bundle: Bundle, { timeLimit, search, save: saves = false }: VerifyFlags): Promise<void> {
   let failed = 0;
   const bundleFile = `${bundle.module}.json`;
   await save(bundleFile, JSON.stringify(bundle));
-  for (const [index, { path: file }] of bundle.entries.entries()) {
+  for (const [index, { path: file, isFolder }] of bundle.entries.entries()) {
     progress(`Verifying ${harmless(file)}…`);
     const outcome = await verifyEntry(bundleFile, index, timeLimit);
     if ("refusal" in outcome) print(`${paint.red("FAIL")}  ${harmless(outcome.refusal)}`);
     else show(file, outcome.findings);
     if ("refusal" in outcome || outcome.findings.some(({ level }) => level === "error")) failed++;
+    else if (search && !isFolder) await (await import("../course/search/offer.ts")).offerInputs(file, saves);
   }
   if (failed > 0) throw new CommandError(`${failed} of ${bundle.entries.length} failed.`, EXIT.failed);
   // Only now is it safe to load them here, to see that they fit together.
@@ -96,9 +103,9 @@ export function addVerify(parent: Command): void {
       seconds,
       10,
     )
-    .action((path: string | undefined, { timeLimit }, command: Command) =>
-      withBundle(path ?? command.optsWithGlobals().problems ?? PROBLEMS_FOLDER, (bundle) =>
-        verifyAll(bundle, timeLimit),
-      ),
+    .addOption(new Option("--save", "save the inputs that the search finds, beside their problem").conflicts("search"))
+    .option("--no-search", "don't search for inputs that the tests lack")
+    .action((path: string | undefined, flags: VerifyFlags, command: Command) =>
+      withBundle(path ?? command.optsWithGlobals().problems ?? PROBLEMS_FOLDER, (bundle) => verifyAll(bundle, flags)),
     );
 }

@@ -26,7 +26,7 @@ const INDEX = /^index\.m?[jt]s$/;
 const ENTRY = "<problems>";
 
 /** Relative to the bundle, which is in dist/. */
-const RUNNING_COPY = new URL("./index.js", import.meta.url).href;
+export const RUNNING_COPY = new URL("./index.js", import.meta.url).href;
 
 function fileEntry(path: string): Entry {
   return { path, isFolder: false, source: path };

@@ -1,10 +1,14 @@
 /** A course's record of the inputs that it has deployed, so that no edit changes them under students unnoticed. */
+
 import { existsSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import * as z from "zod";
 import { fingerprintOf } from "../../problem/fingerprint.ts";
+import { DERIVED_SUITE_2, generatorNumbers } from "../../problem/generators.ts";
 import { DEFAULT_PERSONAL_COUNT, personalInputs } from "../../problem/personal-inputs.ts";
-import { defaultOptions, type Problem } from "../../problem/problem.ts";
+import type { Problem } from "../../problem/problem.ts";
+import { optionsOf } from "../../problem/solver.ts";
+import { optionChanges } from "../../problem/verify.ts";
 import { CommandError, EXIT } from "../errors.ts";
 import { cannotWrite } from "../files.ts";
 
@@ -14,15 +18,12 @@ const FILE = "fingerprints.json";
 const LONG_DRAW = 100;
 const SEEDS = ["a", "b", "c", "d"];
 
-/** Covers every version of the generator and every value of an option, and the samples, which no student is given. */
-function fingerprintOfProblem(problem: Problem): Promise<string> {
-  const defaults = defaultOptions(problem);
-  const otherOptions = Object.entries(problem.options ?? {}).flatMap(([name, { values }]) =>
-    values.slice(1).map((value) => ({ ...defaults, [name]: value })),
-  );
-  const drawn = problem.generators.flatMap((_, index) => {
+/** Covers these generators and every value of an option, and the samples, which no student is given. */
+function fingerprintOfGenerators(problem: Problem, numbers: readonly number[]): Promise<string> {
+  const [defaults, ...otherOptions] = optionChanges(problem).map((change) => optionsOf(problem, change));
+  const drawn = numbers.flatMap((generator) => {
     const draw = (seed: string, options = defaults, count = DEFAULT_PERSONAL_COUNT): unknown[] =>
-      personalInputs(problem, { count, generator: index + 1, options }, seed);
+      personalInputs(problem, { count, generator, options }, seed);
     return [
       draw("", defaults, LONG_DRAW),
       ...SEEDS.map((seed) => draw(seed)),
@@ -30,6 +31,14 @@ function fingerprintOfProblem(problem: Problem): Promise<string> {
     ].flat();
   });
   return fingerprintOf([...problem.samples, ...drawn].map((input) => problem.writeInput(input)));
+}
+
+/** One for the generators that 0.2.0 had, as it recorded them, and one for each other, with spaces between. */
+async function fingerprintOfProblem(problem: Problem): Promise<string> {
+  const numbers = generatorNumbers(problem);
+  const later = numbers.filter((number) => number > DERIVED_SUITE_2);
+  const groups = [numbers.filter((number) => !later.includes(number)), ...later.map((number) => [number])];
+  return (await Promise.all(groups.map((group) => fingerprintOfGenerators(problem, group)))).join(" ");
 }
 
 async function readRecord(): Promise<Map<string, string>> {
@@ -56,20 +65,27 @@ export async function requireSameInputs(
   if (unknown) throw new CommandError(`Can't accept "${unknown}": the course has no such problem.`);
   const record = await readRecord();
   const changed: string[] = [];
+  let areOldOnesKept = true;
   for (const problem of problems) {
     const { id } = problem;
     if (!isDeploy && !record.has(id)) continue;
     const fingerprint = await fingerprintOfProblem(problem);
     if (!record.has(id) || accepted.includes(id)) record.set(id, fingerprint);
     if (record.get(id) !== fingerprint) changed.push(id);
+    areOldOnesKept &&= `${record.get(id)}`.split(" ").every((each) => fingerprint.includes(each));
   }
   if (record.size > 0 && (accepted.length > 0 || (isDeploy && changed.length === 0))) {
     await writeFile(FILE, `${JSON.stringify(Object.fromEntries(record), undefined, 2)}\n`).catch(cannotWrite(FILE));
   }
   if (changed.length === 0) return;
+  const ids = changed.join(", ");
+  const advice = areOldOnesKept
+    ? `Since the last deploy, ${ids} gained a new default generator. LTI's links, and requests that name their generator, keep their inputs.
+A seed without one gives other inputs. If nobody is halfway through those, accept the change and deploy again:`
+    : `Since the last deploy, the inputs of ${ids} have changed. Students who hold inputs from a seed would need new ones.
+Undo the edit, or give the edited problem a new id. If nobody is halfway through, accept the change and deploy again:`;
   throw new CommandError(
-    `Since the last deploy, the inputs of ${changed.join(", ")} have changed. Students who hold inputs from a seed would need new ones.
-Undo the edit, or give the edited problem a new id. If nobody is halfway through, accept the change and deploy again:
+    `${advice}
 
   npx answerkey build --accept ${changed.join(" --accept ")}`,
     EXIT.failed,

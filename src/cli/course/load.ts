@@ -4,11 +4,13 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { createApp } from "../../app.ts";
 import { DefinitionError } from "../../format/field.ts";
 import type { Problem } from "../../problem/problem.ts";
+import { type SavedInputs, withSavedInputs } from "../../problem/saved-inputs.ts";
 import { defineFormat } from "../../problem/stored/definition.ts";
 import { CommandError } from "../errors.ts";
 import type { Bundle, Entry } from "./bundle.ts";
 import { idOf } from "./folder/files.ts";
 import type { LoadedFolder, Use } from "./folder/index.ts";
+import { readSaved, savedFileOf } from "./saved.ts";
 
 /** Relative to the bundle, which is in dist/. */
 const OUR_FOLDER = dirname(fileURLToPath(import.meta.url));
@@ -40,6 +42,17 @@ async function defaultExportOf(module: string, index: number): Promise<unknown> 
 export interface Loaded {
   problems: Problem[];
   folder?: LoadedFolder;
+  /** Those beside a file, which its problems now hold. */
+  saved?: SavedInputs;
+}
+
+async function withSaved(problems: Problem[], source: string): Promise<Loaded> {
+  const saved = await readSaved(source);
+  try {
+    return { problems: problems.map((problem) => withSavedInputs(problem, saved)), saved };
+  } catch (error) {
+    throw error instanceof DefinitionError ? new CommandError(`${savedFileOf(source)}: ${error.message}`) : error;
+  }
 }
 
 export async function loadEntry(
@@ -54,7 +67,7 @@ export async function loadEntry(
     const exported = source && (await defaultExportOf(module, index));
     if (!isFolder) {
       const problems = [exported].flat();
-      if (problems.every(isProblem)) return { problems };
+      if (problems.every(isProblem)) return await withSaved(problems, path);
       throw new CommandError(
         `${path}: Its default export is not a problem. Write export default defineProblem({ … }), or start a helper's name with _`,
       );

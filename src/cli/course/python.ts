@@ -1,8 +1,10 @@
 /** Runs the Python that a problem's exports would carry, against the problem itself. */
+
 import { judging, solutionOf } from "../../exports/programs.ts";
 import batchChecker from "../../exports/python/batch_checker.py";
 import { checkOutput } from "../../judge/grade.ts";
 import { printsOf } from "../../judge/mistakes.ts";
+import { newestGenerator } from "../../problem/generators.ts";
 import { defaultOptions, type Options, type Problem } from "../../problem/problem.ts";
 import { defaultCountOf, generateInputs, type SuiteRequest } from "../../problem/suite.ts";
 import { type Finding, optionChanges } from "../../problem/verify.ts";
@@ -38,7 +40,7 @@ class PythonTrial {
     this.#problem = problem;
     this.#options = options;
     this.#timeLimit = timeLimit;
-    this.#suite = { seed: "0", count: defaultCountOf(problem), generator: problem.generators.length };
+    this.#suite = { seed: "0", count: defaultCountOf(problem), generator: newestGenerator(problem) };
     this.#tests = Array.from(generateInputs(problem, this.#suite), ({ name, input, value }) => ({
       label: `test ${name}, ${excerpt(input)}`,
       input,

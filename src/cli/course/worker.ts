@@ -54,10 +54,12 @@ export async function moduleOf({ entries }: Bundle, loaded: readonly Loaded[]): 
   );
   requireRoom(loaded);
   await requireNoNodeModules(imports);
-  const problems = loaded.map(({ folder }, index) =>
+  const problems = loaded.map(({ folder, saved = {} }, index) =>
     folder
       ? `storedProblem(${JSON.stringify(folder.stored)}${entries[index].source ? `, file${index}` : ""})`
-      : `file${index}`,
+      : Object.keys(saved).length > 0
+        ? `[file${index}].flat().map((problem) => withSavedInputs(problem, ${JSON.stringify(saved)}))`
+        : `file${index}`,
   );
   return { imports, problems };
 }
@@ -66,6 +68,7 @@ export async function writeWorker(outfile: string, { imports, problems }: Course
   const lines = [
     'import { createWorker, storedProblem } from "answerkey/worker";',
     'export { LtiStore } from "answerkey/worker";',
+    'import { withSavedInputs } from "answerkey";',
     ...imports,
     `export default createWorker({ problems: [${problems}].flat(), spec: ${JSON.stringify(spec)} });`,
   ];

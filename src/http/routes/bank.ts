@@ -2,13 +2,14 @@ import * as z from "zod";
 import { MAX_BANK_TESTS } from "../../exports/bank-size.ts";
 import { bankXml, xmlOpening } from "../../exports/coderunner.ts";
 import { range } from "../../format/limits.ts";
+import { describeGenerators, generatorNumbers, newestGenerator } from "../../problem/generators.ts";
 import type { Options, Problem } from "../../problem/problem.ts";
 import { DEFAULT_COUNT, defaultCountOf, MAX_COUNT } from "../../problem/suite.ts";
 import { eitherOf, quote } from "../../text/faults.ts";
 import { inLanguage } from "../../text/language.ts";
 import { LANG_OPTION, languageOf } from "../language.ts";
 import { textContent } from "../openapi/parts.ts";
-import { badQuery, choice, integerOption, type QuerySpec } from "../query.ts";
+import { badQuery, choice, generatorOption, integerOption, type QuerySpec } from "../query.ts";
 import { apiRoute, type Route, requireOwnOptions } from "../route.ts";
 import { noSuchProblem } from "../unmatched.ts";
 import { download, exportRequestIn, LIMIT_OPTIONS, TYPE_OPTION, unlessRefused, XML_TYPE } from "./download.ts";
@@ -61,9 +62,15 @@ function requireBankSize(problemCount: number, count: number): void {
   throw badQuery(`${found} Ask for ${most > 0 ? `count=${most} or less` : "several banks"}, or ${fewer}.`);
 }
 
+function requireGenerator(problem: Problem, generator: number): void {
+  const numbers = generatorNumbers(problem);
+  if (numbers.includes(generator)) return;
+  const found = `Found "${generator}" for "generator"; expected ${describeGenerators(numbers)} for ${problem.id}.`;
+  throw badQuery(`${found} Name the problems that have it in problems=.`);
+}
+
 export function bankRoute(problems: readonly Problem[]): Route {
-  // Versions are counted for each problem, so a bank can be pinned only to one that all of them have.
-  const versions = range(1, Math.min(...problems.map(({ generators }) => generators.length)));
+  const versions = [...new Set(problems.flatMap(generatorNumbers))].sort((one, other) => one - other);
   const own = {
     problems: PROBLEMS_OPTION,
     ...suiteQuery(problems[0]),
@@ -71,7 +78,7 @@ export function bankRoute(problems: readonly Problem[]): Route {
       `How many tests for each problem; by default ${DEFAULT_COUNT}, or enough for all of its author's test files.`,
       range(1, MAX_COUNT),
     ).optional(),
-    generator: integerOption(
+    generator: generatorOption(
       "The version of every problem's generator; by default, each one's newest.",
       versions,
     ).optional(),
@@ -91,7 +98,8 @@ export function bankRoute(problems: readonly Problem[]): Route {
       const total = chosen.reduce((sum, problem) => sum + countOf(problem), 0);
       requireBankSize(chosen.length, Math.ceil(total / chosen.length));
       const wanted = chosen.map((problem) => {
-        const generator = query.generator ?? problem.generators.length;
+        const generator = query.generator ?? newestGenerator(problem);
+        requireGenerator(problem, generator);
         return exportRequestIn(
           request,
           { ...query, ...optionsFor(problem, query), generator, count: countOf(problem) },

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { range } from "../../format/limits.ts";
 import { fingerprintOf } from "../../problem/fingerprint.ts";
+import { newestGenerator } from "../../problem/generators.ts";
 import { DEFAULT_PERSONAL_COUNT, personalInputs } from "../../problem/personal-inputs.ts";
 import type { Options, Problem } from "../../problem/problem.ts";
 import { MAX_COUNT, type SuiteRequest } from "../../problem/suite.ts";
@@ -60,7 +61,7 @@ export function inputsRoute(problem: Problem): Route {
       ...jsonResponse("InputSet", inputSetSchema, {
         problem: problem.id,
         seed: "0",
-        generator: problem.generators.length,
+        generator: newestGenerator(problem),
         fingerprint: "5f1d3a9c0b7e2468",
         inputs: [{ name: "input-1", input: problem.writeInput(problem.samples[0]) }],
       } satisfies InputSet),

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { newestGenerator } from "../../problem/generators.ts";
 import { defaultOptions, type Options, type Problem } from "../../problem/problem.ts";
 import { samplesOf } from "../../problem/samples.ts";
 import { titleOf } from "../../problem/statement/index.ts";
@@ -99,7 +100,7 @@ function detail(problem: Problem, options: Options, prefix = "", language?: Lang
     hasEveryAnswer: !problem.lacksAnswers,
     testCount: defaultCountOf(problem),
     function: signature && { ...signature, isOptional: !problem.signature },
-    generator: problem.generators.length,
+    generator: newestGenerator(problem),
     options: Object.fromEntries(
       Object.entries(problem.options ?? {}).map(([name, { description, values }]) => [
         name,

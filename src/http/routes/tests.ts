@@ -1,10 +1,11 @@
 import * as z from "zod";
 import { range } from "../../format/limits.ts";
+import { generatorNumbers, newestGenerator } from "../../problem/generators.ts";
 import { defaultOptions, type Problem } from "../../problem/problem.ts";
 import { defaultCountOf, MAX_COUNT, type SuiteRequest, suiteOf } from "../../problem/suite.ts";
 import { cacheableJson } from "../cache.ts";
 import { jsonResponse } from "../openapi/parts.ts";
-import { integerOption, MAX_SEED_LENGTH, seedSchema } from "../query.ts";
+import { generatorOption, integerOption, MAX_SEED_LENGTH, seedSchema } from "../query.ts";
 import { problemRoute, type Route } from "../route.ts";
 
 const suiteSchema = z.object({
@@ -16,27 +17,27 @@ const suiteSchema = z.object({
 
 const SEED_OPTION = seedSchema(`at most ${MAX_SEED_LENGTH} characters`).default("0");
 
-/** By the default count, and by the newest version. A schema for each route would slow the start of a long course. */
+/** By the default count, and by the generators' numbers. A schema for each route would slow the start of a long course. */
 const countOptions: z.ZodType<number>[] = [];
-const generatorOptions: z.ZodType<number>[] = [];
+const generatorOptions: Record<string, z.ZodType<number>> = {};
 
 /** The options that pick a suite. */
 export function suiteQuery(problem: Problem): { [Name in keyof SuiteRequest]: z.ZodType<SuiteRequest[Name]> } {
-  const [count, newest] = [defaultCountOf(problem), problem.generators.length];
+  const [count, numbers] = [defaultCountOf(problem), generatorNumbers(problem)];
   countOptions[count] ??= integerOption(
     "How many tests, samples included. A small problem may have fewer.",
     range(1, Math.max(MAX_COUNT, count)),
   ).default(count);
-  generatorOptions[newest] ??= integerOption(
+  generatorOptions[`${numbers}`] ??= generatorOption(
     "The generator's version; by default the newest.",
-    range(1, newest),
-  ).default(newest);
-  return { seed: SEED_OPTION, count: countOptions[count], generator: generatorOptions[newest] };
+    numbers,
+  ).default(newestGenerator(problem));
+  return { seed: SEED_OPTION, count: countOptions[count], generator: generatorOptions[`${numbers}`] };
 }
 
 export function testsRoute(problem: Problem): Route {
   // The spec is public, so its example stops at a sample.
-  const example = { seed: "0", count: 1, generator: problem.generators.length };
+  const example = { seed: "0", count: 1, generator: newestGenerator(problem) };
   return problemRoute(problem, {
     method: "GET",
     path: "/tests",

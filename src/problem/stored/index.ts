@@ -1,4 +1,5 @@
 /** Makes a `Problem` of cases that were answered on their author's machine. It only looks answers up. */
+
 import { withLineEnd } from "../../format/fields/raw-text.ts";
 import type { Format } from "../../format/format.ts";
 import type { Values } from "../../format/record.ts";
@@ -10,8 +11,9 @@ import { encode } from "../../text/encoding.ts";
 import { InputError } from "../../text/faults.ts";
 import { say } from "../../text/say.ts";
 import { defineProblem } from "../define.ts";
+import { DERIVED_SUITE_2, generatorNumbers } from "../generators.ts";
 import { mapFunctions } from "../members.ts";
-import type { Problem, Shape, TestGenerator } from "../problem.ts";
+import type { NumberedGenerator, Problem, Shape } from "../problem.ts";
 import { DEFAULT_COUNT } from "../suite.ts";
 import { ANY_TEXT } from "./any-text.ts";
 import type { FormatDefinition, Judging, StoredCase, StoredDefinition } from "./definition.ts";
@@ -27,6 +29,12 @@ function comparisonFor({ anyOrder, tolerance, tokens }: Judging, format: FormatD
     : undefined;
   const byLines = comparisonOf({ ...format, anyOrder }, reals);
   return tokens && !format.check ? byTokens(tokens, byLines) : byLines;
+}
+
+/** No release had stored problems with derived suite 1, so its cases need no room. */
+function withoutSuite1(generators: readonly NumberedGenerator[]): NumberedGenerator[] {
+  const numbers = generatorNumbers({ generators });
+  return generators.filter((_, index) => !numbers.includes(numbers[index] + DERIVED_SUITE_2));
 }
 
 function bothAnswersOf(cases: readonly StoredCase[]): string[] {
@@ -88,7 +96,8 @@ export function storedProblem(
   const tests = cases.flatMap((each): Shape<unknown>[] =>
     each.name === undefined || each.isSample ? [] : [{ name: each.name, make: () => inputOf(each) }],
   );
-  function generatorOf({ opening, filler }: TestGenerator<unknown>, version: number): TestGenerator<unknown> {
+  /** Its answers are not balanced, since which inputs are stored must not depend on the solution. */
+  function generatorOf({ opening, filler, number }: NumberedGenerator, version: number): NumberedGenerator {
     const shapes = [...opening, ...filler].map((shape, index): Shape<unknown> => {
       if (askSolution) return shape;
       const pool = pools[version][index];
@@ -101,7 +110,7 @@ export function storedProblem(
         },
       };
     });
-    return { opening: [...tests, ...shapes.slice(0, opening.length)], filler: shapes.slice(opening.length) };
+    return { number, opening: [...tests, ...shapes.slice(0, opening.length)], filler: shapes.slice(opening.length) };
   }
 
   function smallerStoredInputs(input: unknown): string[] {
@@ -118,7 +127,7 @@ export function storedProblem(
     ...(!(askSolution && isGenerated) && { smallerInputs: smallerStoredInputs }),
     ...(bothAnswers.length > 0 && { isYesOrNo: true, bothAnswers }),
     comparison: comparisonFor(judging, format),
-    generators: isGenerated ? base.generators.map(generatorOf) : [{ opening: tests, filler: [] }],
+    generators: isGenerated ? withoutSuite1(base.generators).map(generatorOf) : [{ opening: tests, filler: [] }],
     testCount: tests.length + (isGenerated ? Math.max(DEFAULT_COUNT, samples.length) : samples.length),
     redefine: (replace) => storedProblem(stored, mapFunctions(format, replace), askSolution),
   };

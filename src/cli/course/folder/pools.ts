@@ -1,4 +1,5 @@
 /** Chooses the generated inputs whose answers are stored. The choice never depends on the solution. */
+import { generatorNumbers } from "../../../problem/generators.ts";
 import type { Problem, Shape } from "../../../problem/problem.ts";
 import { MAX_COUNT, randomAt } from "../../../problem/suite.ts";
 
@@ -17,7 +18,11 @@ export function poolsOf(problem: Problem, ownTests: number, isDefaultOnly: boole
       const inputs = new Set<string>();
       for (let draw = 0, length = 0; draw < (isDefaultOnly ? 1 : draws) && length < MAX_POOL_LENGTH; draw++) {
         const [place, seed] = at(draw);
-        const random = randomAt(problem, { generator: index + 1, seed }, problem.samples.length + place);
+        const random = randomAt(
+          problem,
+          { generator: generatorNumbers(problem)[index], seed },
+          problem.samples.length + place,
+        );
         const input = problem.writeInput(shape.make(random));
         inputs.add(input);
         length += input.length;
