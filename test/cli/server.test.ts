@@ -4,7 +4,9 @@ import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
+import { problemFile } from "../../src/cli/course/templates.ts";
 import { type ServeSettings, serveApp } from "../../src/cli/server.ts";
+import { folderOf, serve as serveCommand } from "./helpers.ts";
 
 async function serve(settings: Partial<ServeSettings> = {}) {
   const server = await serveApp({ port: 0, host: "127.0.0.1", ...settings });
@@ -62,3 +64,13 @@ test.each(["/:id", "/a/*", "/../a", "https://school.example/judge", "/a b"])(
     await expect(serve({ basePath })).rejects.toThrow(RangeError);
   },
 );
+
+test("a course on its author's machine gives only verdicts to those who come through a tunnel", async () => {
+  const url = await serveCommand(folderOf({ "a.ts": problemFile("a") }), ["--problems", "a.ts"]);
+  const statuses = (headers = {}) =>
+    Promise.all(
+      ["tests", "inputs"].map(async (route) => (await fetch(`${url}/v1/problems/a/${route}`, { headers })).status),
+    );
+  expect(await statuses()).toEqual([200, 200]);
+  expect(await statuses({ "X-Forwarded-For": "192.0.2.1" })).toEqual([401, 200]);
+});

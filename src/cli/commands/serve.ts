@@ -1,5 +1,6 @@
+import type { HttpBindings } from "@hono/node-server";
 import { type Command, InvalidArgumentError } from "commander";
-import { accessLevelIn } from "../../http/settings.ts";
+import { accessLevelIn, type HostSettings } from "../../http/settings.ts";
 import { VERSION } from "../../version.ts";
 import { integer, problemsOption } from "../arguments.ts";
 import { problemsAt } from "../course/index.ts";
@@ -22,6 +23,7 @@ Environment, when serving:
 LTI is not served here: it needs Cloudflare Workers.`;
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|::1)$/i;
+const PROXY_HEADERS = ["forwarded", "via", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip"];
 
 /** Node would take an empty host for every address. */
 function address(text: string): string {
@@ -35,11 +37,14 @@ async function serve({ port, host, basePath, problems: path }: ServeFlags, comma
   const { serveApp } = await import("../server.ts");
   const problems = await problemsAt(path);
   const { API_KEYS: apiKeys, STUDENT_KEYS: studentKeys } = process.env;
-  // A base path means a proxy, which brings strangers to loopback too.
-  const isDeployedCourse = problems && (basePath || !LOOPBACK.test(host));
-  const fallback = isDeployedCourse && !apiKeys?.trim() ? "verdicts" : undefined;
-  const publicAccess = accessLevelIn(process.env.PUBLIC_ACCESS) ?? fallback;
-  const server = await serveApp({ port, host, basePath, problems, apiKeys, studentKeys, publicAccess }).catch(
+  const publicAccess = accessLevelIn(process.env.PUBLIC_ACCESS);
+  function fromEnv({ incoming }: HttpBindings): HostSettings {
+    if (!problems || publicAccess || apiKeys?.trim()) return {};
+    // A proxy or a tunnel brings strangers to loopback too.
+    const isProxied = basePath || PROXY_HEADERS.some((name) => name in incoming.headers);
+    return isProxied || !LOOPBACK.test(host) ? { publicAccess: "verdicts" } : {};
+  }
+  const server = await serveApp({ port, host, basePath, problems, apiKeys, studentKeys, publicAccess, fromEnv }).catch(
     (error: Error) => {
       if (error instanceof RangeError) throw new CommandError(error.message);
       throw new CommandError(`can't listen on ${host} port ${port}: ${error.message}`, EXIT.failed);
