@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { commentOn } from "../../src/cli/class/feedback.ts";
 import { groupsOf } from "../../src/trial/groups.ts";
 import { lacks, SANDBOX_FLAGS } from "./helpers.ts";
 import { ballInC } from "./programs.ts";
@@ -41,6 +42,7 @@ test.skipIf(lacks("gcc"))(
     ]);
     expect(stderr).toContain("dan.c, line 14: This divides by zero.\n  The program of dan.c fails on:\n    3 1\n");
     const groups = Object.fromEntries(JSON.parse(stdout).map((row) => [row.student, row.exercises[0].groups]));
+    expect(commentOn(JSON.parse(stdout).find(({ student }) => student === "ivo.c").exercises)[0]).toMatch(/n is odd/);
     expect(groups).toMatchObject({
       "bo.c": [
         { explanations: expect.arrayContaining([expect.objectContaining({ id: "one-pass-short" })]), input: "3 1\n" },
