@@ -71,7 +71,8 @@ async function isWholeClass(files: ListedFile[], ids: string[]): Promise<boolean
 
 /**
  * A person's names can look like Canvas's. But Canvas makes no folders, unless someone has unpacked a student's zip, gives
- * no two files one id, as `lab_1_2_ana.py` and `lab_1_2_bo.py` would have, and does not give a whole class one name.
+ * no two files one id, as `lab_1_2_ana.py` and `lab_1_2_bo.py` would have, and does not give a whole class one name and
+ * number.
  */
 async function originsOf(files: ListedFile[], ids: string[]): Promise<(Origin | undefined)[]> {
   const origins = files.map(lmsOrigin);
@@ -80,10 +81,10 @@ async function originsOf(files: ListedFile[], ids: string[]): Promise<(Origin | 
   const keys = loose.map((origin) => `${origin?.student.name}/${origin?.student.id}/${origin?.fileId}`);
   const names = loose.map((origin, index) => `${keys[index]}/${origin?.fileName}`);
   const hasOneName = new Set(loose.map((origin) => origin?.student.name)).size === 1;
-  const isCanvas =
-    loose.length > 0 &&
-    new Set(keys).size === new Set(names).size &&
-    !(hasOneName && (await isWholeClass(looseFiles, ids)));
+  const numbers = new Set(hasOneName ? loose.map((origin) => origin?.student.id) : []);
+  const filesOf = (id?: string): ListedFile[] => looseFiles.filter((_, index) => loose[index]?.student.id === id);
+  let isCanvas = loose.length > 0 && new Set(keys).size === new Set(names).size;
+  for (const id of numbers) isCanvas &&= !(await isWholeClass(filesOf(id), ids));
   return origins.map((origin, index) =>
     origin && (isCanvas || origin.student.lms === "Moodle") ? origin : plainOrigin(files[index], ids),
   );
