@@ -28,7 +28,7 @@ type ReadingOptions<Which> = OptionsOf<Which> & Spoken & { limits?: Tier };
 /** Judge text, or the bytes of a file. */
 type JudgeText = string | Uint8Array;
 
-function problemOf(which: Problem | string): Problem {
+function resolveProblem(which: Problem | string): Problem {
   const problem = typeof which === "object" ? which : problems.find(({ id }) => id === which);
   if (!problem) throw new RangeError(`There is no problem ${quote(`${which}`)}.`);
   return problem;
@@ -63,7 +63,7 @@ export function solve<Which extends Problem | ProblemId>(
 export function solve(id: string, input: unknown, options?: object): unknown;
 export function solve(which: Problem | string, input: unknown, options?: object): unknown {
   const { lang, ...own }: Spoken = { ...options };
-  return speaking(lang, () => solveJson(problemOf(which), input, own));
+  return speaking(lang, () => solveJson(resolveProblem(which), input, own));
 }
 
 export function solveText<Which extends Problem | ProblemId>(
@@ -71,7 +71,7 @@ export function solveText<Which extends Problem | ProblemId>(
   input: JudgeText,
   options?: ReadingOptions<Which>,
 ): string {
-  const [problem, { limits, lang, ...own }] = [problemOf(which), { ...options }];
+  const [problem, { limits, lang, ...own }] = [resolveProblem(which), { ...options }];
   return bodyText(problem.writeText(problem.solve(read(problem, input, limits, lang), optionsOf(problem, own))));
 }
 
@@ -80,7 +80,7 @@ export function check<Which extends Problem | ProblemId>(
   { input, output }: { input: JudgeText; output: JudgeText },
   options?: ReadingOptions<Which>,
 ): CheckResult {
-  const [problem, { limits, lang, ...own }] = [problemOf(which), { ...options }];
+  const [problem, { limits, lang, ...own }] = [resolveProblem(which), { ...options }];
   return checkOutput(problem, read(problem, input, limits, lang), bytesOf(output), optionsOf(problem, own), lang);
 }
 
@@ -90,7 +90,7 @@ export function grade<Which extends Problem | ProblemId>(
   options?: ReadingOptions<Which>,
 ): Grade {
   if (cases.length === 0) throw new RangeError("Found no cases; expected at least one.");
-  const [problem, { limits, lang, ...own }] = [problemOf(which), { ...options }];
+  const [problem, { limits, lang, ...own }] = [resolveProblem(which), { ...options }];
   const valid = cases.map(({ name, input, output }, index) => ({
     name: name ?? `case ${index + 1}`,
     input: read(problem, input, limits, lang),
@@ -103,7 +103,7 @@ export function tests<Which extends Problem | ProblemId>(
   which: Which,
   options?: OptionsOf<Which> & { seed?: string; count?: number; generator?: number },
 ): Suite {
-  const problem = problemOf(which);
+  const problem = resolveProblem(which);
   const newest = newestGenerator(problem);
   const { seed = "0", count = DEFAULT_COUNT, generator = newest, ...own } = { ...options };
   const [counts, generators] = [range(1, MAX_COUNT), generatorNumbers(problem)];

@@ -1,14 +1,14 @@
 import Negotiator from "negotiator";
 import { LANGUAGES, type Language } from "../text/language.ts";
-import { choice } from "./query.ts";
+import { choiceOption } from "./query.ts";
 
-export const LANG_OPTION = choice(
+export const LANG_OPTION = choiceOption(
   "The statement's language. It wins over Accept-Language; with neither, English.",
   LANGUAGES,
 ).optional();
 
 /** A route that takes it has the faults of its input worded in that language. */
-export const REPLY_LANG_OPTION = choice(
+export const REPLY_LANG_OPTION = choiceOption(
   "The language of messages, hints, titles and pictures. Codes and ids never change. Accept-Language is not read.",
   LANGUAGES,
 ).default("en");

@@ -16,7 +16,10 @@ export function nearest(word: string, known: readonly string[]): string {
 }
 
 /** Not `z.enum`, which sorts values that look like numbers. */
-export function choice<const Value extends string>(description: string, values: readonly Value[]): z.ZodLiteral<Value> {
+export function choiceOption<const Value extends string>(
+  description: string,
+  values: readonly Value[],
+): z.ZodLiteral<Value> {
   return z.literal(values, eitherOf(values)).describe(description);
 }
 
@@ -53,7 +56,7 @@ export function seedSchema(error: string): z.ZodString {
     .meta(meta);
 }
 
-export const LIMITS_OPTION = choice(
+export const LIMITS_OPTION = choiceOption(
   "contest refuses what is outside the contest limits, and text that is not in the statement's own layout.",
   ["service", "contest"],
 ).default("service");
@@ -63,7 +66,7 @@ export function problemQuery({ options = {} }: Problem): QuerySpec {
   return Object.fromEntries(
     Object.entries(options).map(([name, { description, values }]) => [
       name,
-      choice(inLanguage(description), values).default(values[0]),
+      choiceOption(inLanguage(description), values).default(values[0]),
     ]),
   );
 }

@@ -2,7 +2,7 @@
 
 import * as z from "zod";
 import { range } from "../format/limits.ts";
-import { choice, generatorOption, integerOption, optionsIn, problemQuery, readQuery } from "../http/query.ts";
+import { choiceOption, generatorOption, integerOption, optionsIn, problemQuery, readQuery } from "../http/query.ts";
 import { requireOwnOptions } from "../http/route.ts";
 import { FORM_OPTION } from "../http/routes/forms.ts";
 import { generatorNumbers, newestGenerator } from "../problem/generators.ts";
@@ -48,14 +48,14 @@ export function dateSettingOf(custom: Record<string, unknown>): "none" | "sound"
   return values.every((value) => /^(\$|$)/.test(value) || timeOf(value) !== undefined) ? "sound" : "unreadable";
 }
 
-function problemOf(problems: readonly Problem[], id: string | undefined): Problem {
+function linkedProblem(problems: readonly Problem[], id: string | undefined): Problem {
   const problem = problems.find((candidate) => candidate.id === id);
   if (problem) return problem;
   throw new TranslatedError(400, "notSetUp", `It names ${id ? `the unknown problem ${quote(id)}` : "no problem"}.`);
 }
 
 export function problemFor(problems: readonly Problem[], { problem: id, options }: ExerciseSettings): Problem {
-  const problem = problemOf(problems, id);
+  const problem = linkedProblem(problems, id);
   if (options.form !== "function" || problem.options?.form) return problem;
   if (problem.functionForm) return problem.functionForm;
   throw new TranslatedError(400, "notSetUp", `It asks for a function, which ${quote(id)} no longer has.`);
@@ -63,10 +63,10 @@ export function problemFor(problems: readonly Problem[], { problem: id, options 
 
 /** Other parameters are ignored, since platforms add their own. */
 export function exerciseFrom(problems: readonly Problem[], custom: Record<string, unknown>): ExerciseSettings {
-  const problem = problemOf(problems, typeof custom.problem === "string" ? custom.problem : undefined);
+  const problem = linkedProblem(problems, typeof custom.problem === "string" ? custom.problem : undefined);
   const newest = newestGenerator(problem);
   const spec = {
-    lang: choice("", LANGUAGES).optional(),
+    lang: choiceOption("", LANGUAGES).optional(),
     count: integerOption("", COUNTS).default(COUNTS.default),
     attempts: integerOption("", range(0, 1000)).default(0),
     generator: generatorOption("", generatorNumbers(problem)).default(newest),

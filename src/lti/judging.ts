@@ -23,7 +23,7 @@ interface GivenInput extends StoredInput {
 
 type Purpose = "show" | "judge";
 
-export interface InputSet {
+export interface StudentInputs {
   problem: Problem;
   options: Options;
   inputs: GivenInput[];
@@ -96,7 +96,7 @@ async function inputsOf(tool: Tool, ticket: ExerciseTicket, problem: Problem, pu
   return inputs;
 }
 
-export async function inputSetOf(tool: Tool, ticket: ExerciseTicket, purpose: Purpose): Promise<InputSet> {
+export async function inputSetOf(tool: Tool, ticket: ExerciseTicket, purpose: Purpose): Promise<StudentInputs> {
   const problem = problemFor(tool.problems, ticket.exercise);
   const inputs = await inputsOf(tool, ticket, problem, purpose);
   const fingerprint = await digestOf(inputs.map(({ text }) => encode(text)));
@@ -105,7 +105,7 @@ export async function inputSetOf(tool: Tool, ticket: ExerciseTicket, purpose: Pu
 
 /** The verdicts are fit for the student, and the hints are for the instructor. */
 export function judgeOutputs(
-  { problem, options, inputs }: InputSet,
+  { problem, options, inputs }: StudentInputs,
   outputs: string[],
   language: Language,
 ): { verdicts: Verdicts; hints: StoredHint[] } {

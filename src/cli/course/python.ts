@@ -19,7 +19,7 @@ const MAX_PROBED_LENGTH = 10_000;
 /** A judge gives an exported program standard input alone, so it must find no `<id>.in`. */
 const NO_FILE = "standard-input";
 
-interface Test {
+interface PythonTest {
   label: string;
   input: string;
   value: unknown;
@@ -32,7 +32,7 @@ class PythonTrial {
   readonly #options: Options;
   readonly #timeLimit: number;
   readonly #suite: SuiteRequest;
-  readonly #tests: Test[];
+  readonly #tests: PythonTest[];
   /** What the solution printed, which may be right in other ways than our answers are. */
   #outputs: string[] = [];
 
@@ -79,7 +79,7 @@ class PythonTrial {
   }
 
   /** Outputs that may be right or wrong: the two checkers must agree on each. */
-  #otherOutputs({ input, value, answer }: Test, index: number): string[] {
+  #otherOutputs({ input, value, answer }: PythonTest, index: number): string[] {
     if (input.length + answer.length > MAX_PROBED_LENGTH) return [];
     // A function's checker gets only values of the answer's own kind.
     if (this.#problem.signature)
@@ -100,7 +100,7 @@ class PythonTrial {
     return outputs.filter(({ length }) => length <= MAX_PROBED_LENGTH);
   }
 
-  #passes({ value }: Test, output: string): boolean {
+  #passes({ value }: PythonTest, output: string): boolean {
     return checkOutput({ ...this.#problem, mistakes: [] }, value, encode(output), this.#options).verdict === "accepted";
   }
 

@@ -9,7 +9,7 @@ import { ApiError, ERROR_KINDS, ERROR_TYPE, errorTypeUri, internalError } from "
 import { forbidden, rateLimited, unauthorized } from "../guard.ts";
 import { INPUT_TYPES } from "../input.ts";
 import { acceptedFormats } from "../negotiate.ts";
-import { choice, readQuery } from "../query.ts";
+import { choiceOption, readQuery } from "../query.ts";
 import { type HeaderMap, JSON_TYPE, TEXT_TYPE } from "../reply.ts";
 import { problemPath } from "../route.ts";
 import { staleInputs } from "../submission.ts";
@@ -64,7 +64,7 @@ function examples(problem: Problem): [description: string, example: ApiError][] 
   return [
     [
       "A bad query, or a body that is not valid JSON, multipart or text.",
-      thrownBy(() => readQuery({ format: choice("", ["json", "text"]) }, "?fromat=json")),
+      thrownBy(() => readQuery({ format: choiceOption("", ["json", "text"]) }, "?fromat=json")),
     ],
     ["The route needs a key, and this request has none of the server's.", unauthorized(false)],
     ["The key is a student's, and this route gives answers away.", forbidden()],

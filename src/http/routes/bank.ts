@@ -9,7 +9,7 @@ import { eitherOf, quote } from "../../text/faults.ts";
 import { inLanguage } from "../../text/language.ts";
 import { LANG_OPTION, languageOf } from "../language.ts";
 import { textContent } from "../openapi/parts.ts";
-import { badQuery, choice, generatorOption, integerOption, type QuerySpec } from "../query.ts";
+import { badQuery, choiceOption, generatorOption, integerOption, type QuerySpec } from "../query.ts";
 import { apiRoute, type Route, requireOwnOptions } from "../route.ts";
 import { noSuchProblem } from "../unmatched.ts";
 import { download, exportRequestIn, LIMIT_OPTIONS, TYPE_OPTION, unlessRefused, XML_TYPE } from "./download.ts";
@@ -37,7 +37,7 @@ function sharedOptions(problems: readonly Problem[]): QuerySpec {
   return Object.fromEntries(
     [...new Map(entries)].map(([name, { description, values }]) => {
       const lists = entries.flatMap(([other, spec]) => (other === name ? [spec.values] : []));
-      const option = choice(inLanguage(description), [...new Set(lists.flat())]);
+      const option = choiceOption(inLanguage(description), [...new Set(lists.flat())]);
       return [name, lists.every(([first]) => first === values[0]) ? option.default(values[0]) : option.optional()];
     }),
   );

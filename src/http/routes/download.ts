@@ -8,9 +8,9 @@ import type { Language } from "../../text/language.ts";
 import { cacheable } from "../cache.ts";
 import { ApiError } from "../errors.ts";
 import { languageOf } from "../language.ts";
-import { choice, integerOption, optionsIn } from "../query.ts";
+import { choiceOption, integerOption, optionsIn } from "../query.ts";
 
-export const TYPE_OPTION = choice(
+export const TYPE_OPTION = choiceOption(
   "The CodeRunner question type. Under multilanguage, each student picks C, C++, Java or Python.",
   QUESTION_TYPES,
 ).default("python3");

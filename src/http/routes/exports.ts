@@ -11,7 +11,7 @@ import { statementOf } from "../../problem/statement/index.ts";
 import { cacheableJson } from "../cache.ts";
 import { LANG_OPTION } from "../language.ts";
 import { binaryContent, jsonResponse, textContent } from "../openapi/parts.ts";
-import { badQuery, choice } from "../query.ts";
+import { badQuery, choiceOption } from "../query.ts";
 import { problemPath, problemRoute, type Route } from "../route.ts";
 import {
   download,
@@ -41,7 +41,7 @@ const listSchema = z.object({
 
 export type ExportList = z.infer<typeof listSchema>;
 
-const FOR_OPTION = choice("The judge whose layout is wanted. By default, only the tests.", JUDGES).optional();
+const FOR_OPTION = choiceOption("The judge whose layout is wanted. By default, only the tests.", JUDGES).optional();
 
 /** A download of a statement, which may be in another language than the one asked for. */
 function downloadOf(

@@ -1,8 +1,8 @@
 /** A problem that takes a program or a function has one set of routes, and `?form=` says which is meant. */
-import { choice } from "../query.ts";
+import { choiceOption } from "../query.ts";
 import type { Route } from "../route.ts";
 
-export const FORM_OPTION = choice(
+export const FORM_OPTION = choiceOption(
   "With function, judge text is a call and its returned value, and the statement and exports ask for the function. JSON does not change.",
   ["program", "function"],
 ).default("program");

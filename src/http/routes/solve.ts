@@ -18,7 +18,7 @@ import {
   schemaRef,
   textContent,
 } from "../openapi/parts.ts";
-import { badQuery, choice, flagOption, LIMITS_OPTION } from "../query.ts";
+import { badQuery, choiceOption, flagOption, LIMITS_OPTION } from "../query.ts";
 import { JSON_TYPE, reply, SVG_TYPE, TEXT_TYPE } from "../reply.ts";
 import { problemRoute, type Route } from "../route.ts";
 import { toBodyInit } from "../streamed-reply.ts";
@@ -27,12 +27,12 @@ import { toBodyInit } from "../streamed-reply.ts";
 const FORMATS = { json: JSON_TYPE, text: TEXT_TYPE, svg: SVG_TYPE };
 
 const FORMAT_TEXT = "The reply's format. It wins over Accept; with neither, the reply mirrors the request.";
-const FORMAT_OPTION = choice(`${FORMAT_TEXT} \`svg\` is a picture, for contest sizes.`, [
+const FORMAT_OPTION = choiceOption(`${FORMAT_TEXT} \`svg\` is a picture, for contest sizes.`, [
   "json",
   "text",
   "svg",
 ]).optional();
-const NO_PICTURE = choice(FORMAT_TEXT, ["json", "text"]).optional();
+const NO_PICTURE = choiceOption(FORMAT_TEXT, ["json", "text"]).optional();
 const EXPLAIN_OPTION = flagOption(
   "Adds `explanation`, evidence that a reader can verify, and selects JSON. For contest sizes.",
 );

@@ -8,7 +8,7 @@ import { cacheable } from "../cache.ts";
 import { LANG_OPTION, languageOf } from "../language.ts";
 import { acceptedFormats } from "../negotiate.ts";
 import { type Operation, textContent } from "../openapi/parts.ts";
-import { choice, flagOption } from "../query.ts";
+import { choiceOption, flagOption } from "../query.ts";
 import { problemRoute, type Route } from "../route.ts";
 
 const FORMATS = { html: "text/html; charset=utf-8", markdown: "text/markdown; charset=utf-8" };
@@ -17,7 +17,7 @@ const FORMATS = { html: "text/html; charset=utf-8", markdown: "text/markdown; ch
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
 const QUERY = {
-  format: choice("It wins over Accept; with neither, HTML.", ["html", "markdown"]).optional(),
+  format: choiceOption("It wins over Accept; with neither, HTML.", ["html", "markdown"]).optional(),
   lang: LANG_OPTION,
   fragment: flagOption("For HTML: only the <article>, with no style, to go inside your own page."),
 };

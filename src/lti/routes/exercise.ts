@@ -14,7 +14,7 @@ import type { Language } from "../../text/language.ts";
 import { requireCurrent, TranslatedError } from "../errors.ts";
 import { dateSettingOf, datesFrom, exerciseFrom, problemFor, writtenDatesIn } from "../exercise.ts";
 import type { ResourceLaunch } from "../id-token.ts";
-import { digestOf, type InputSet, inputSetOf, judgeOutputs } from "../judging.ts";
+import { digestOf, inputSetOf, judgeOutputs, type StudentInputs } from "../judging.ts";
 import { linkIdsOf } from "../link-ids.ts";
 import type {
   Drafts,
@@ -49,7 +49,7 @@ function withFailedRuns(verdicts: Verdicts, failedRuns: number[] | undefined, la
 }
 
 /** The verdicts follow from the outputs, so they are not stored, and can be given in any language. */
-function judgeAgain(inputSet: InputSet, handIn: HandIn, language: Language): JudgedHandIn {
+function judgeAgain(inputSet: StudentInputs, handIn: HandIn, language: Language): JudgedHandIn {
   const texts = handIn.outputs.map((output) => output ?? "");
   return {
     ...withFailedRuns(judgeOutputs(inputSet, texts, language).verdicts, handIn.failedRuns, language),

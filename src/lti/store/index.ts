@@ -116,7 +116,7 @@ export class LtiStore extends DurableObject<UrlPolicyBindings> {
   ): Promise<ReturnType<typeof links.openLink> & { language?: string }> {
     const opened = this.ctx.storage.transactionSync(() => links.openLink(this.sql, launch));
     await this.wakeWhenDue();
-    return { ...opened, language: students.languageOf(this.sql, launch.platform, user) };
+    return { ...opened, language: students.chosenLanguageOf(this.sql, launch.platform, user) };
   }
 
   listLinks(platform: string): links.LinkSummary[] {

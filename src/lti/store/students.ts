@@ -75,7 +75,7 @@ export function saveDrafts(sql: SqlStorage, participant: Participant, drafts: Dr
   return true;
 }
 
-export function languageOf(sql: SqlStorage, platform: string, user: string): string | undefined {
+export function chosenLanguageOf(sql: SqlStorage, platform: string, user: string): string | undefined {
   const query = "SELECT language FROM languages WHERE platform = ? AND user = ?";
   return rowsOf<{ language: string }>(sql, query, platform, user)[0]?.language;
 }

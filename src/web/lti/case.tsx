@@ -32,7 +32,7 @@ export function revealCase(number: number): void {
 }
 
 /** One input, the box for its output, and the verdict on that. */
-export function Case({ problem, number, input, output, result, warnings, ...on }: Props): JSX.Element {
+export function CaseView({ problem, number, input, output, result, warnings, ...on }: Props): JSX.Element {
   const area = useRef<HTMLTextAreaElement>(null);
   const inputFile = useMemo(() => new Blob([input], { type: "text/plain" }), [input]);
   function open(text: string, file: File): void {

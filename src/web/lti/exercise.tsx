@@ -14,7 +14,7 @@ import { t as shared } from "../parts/words.ts";
 import { isProgramLanguage, type SourceCode } from "../run/source.ts";
 import { AllFiles } from "./all-files.tsx";
 import { send, useTask } from "./calls.ts";
-import { Case } from "./case.tsx";
+import { CaseView } from "./case.tsx";
 import { useDrafts } from "./drafts.ts";
 import { casesWhere, useHandIn } from "./hand-in.tsx";
 import { LazyClassView, WithProgramParts } from "./lazy-parts.tsx";
@@ -197,7 +197,7 @@ export function ExerciseView({ first }: { first: ExercisePage }): JSX.Element {
         )}
       </section>
       {shownOutputs.map((output, index) => (
-        <Case
+        <CaseView
           key={index}
           problem={problem}
           number={index + 1}

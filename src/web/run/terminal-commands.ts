@@ -5,10 +5,10 @@ export const COMPILED_LANGUAGES = {
   "C++": { file: "main.cpp", compile: "g++ main.cpp -o main" },
   Java: { file: "Main.java", compile: "javac -encoding UTF-8 Main.java" },
 };
-export const SYSTEMS = ["Windows", "macOS", "Linux"] as const;
+export const OPERATING_SYSTEMS = ["Windows", "macOS", "Linux"] as const;
 
 export type CompiledLanguage = keyof typeof COMPILED_LANGUAGES;
-export type OperatingSystem = (typeof SYSTEMS)[number];
+export type OperatingSystem = (typeof OPERATING_SYSTEMS)[number];
 
 /** On Windows it is for cmd, since PowerShell has no "<". A problem's id needs no quoting. */
 export function runCommand(problem: string, language: CompiledLanguage, system: OperatingSystem): string {

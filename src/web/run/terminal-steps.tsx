@@ -5,9 +5,9 @@ import { Select } from "../parts/select.tsx";
 import {
   COMPILED_LANGUAGES,
   type CompiledLanguage,
+  OPERATING_SYSTEMS,
   type OperatingSystem,
   runCommand,
-  SYSTEMS,
 } from "./terminal-commands.ts";
 import { runWords } from "./words.ts";
 
@@ -53,7 +53,7 @@ export function TerminalSteps({ problem, children, lastStep, startsOpen }: Props
         <Select
           label={runWords.myComputer}
           value={system}
-          choices={named(SYSTEMS)}
+          choices={named(OPERATING_SYSTEMS)}
           onPick={(picked) => setSystem(picked as OperatingSystem)}
         />
       </div>
