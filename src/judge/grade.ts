@@ -6,7 +6,8 @@ import { addAgreedSlips } from "./agreement.ts";
 import type { Judgeable, Options } from "./judgeable.ts";
 import { matchingMistakes } from "./mistakes.ts";
 import { findPattern, type Pattern } from "./patterns/find.ts";
-import { revealsAnswer, SLIP_PREFIX, type Slip } from "./slips.ts";
+import { revealsAnswer } from "./revealing.ts";
+import { SLIP_PREFIX, type Slip } from "./slips.ts";
 import { examine, slipsOf, type Verdict } from "./verdict.ts";
 
 export interface Hint {

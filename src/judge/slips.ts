@@ -11,6 +11,7 @@ import type { Judgeable, Options } from "./judgeable.ts";
 import { hasSameVisibleAscii, normalise } from "./output.ts";
 import { sampleAnswers, withoutPrompt, wordsIn } from "./prompts.ts";
 import { roundedLike } from "./reals.ts";
+import type { REVEALING_SLIPS } from "./revealing.ts";
 
 export interface Slip {
   id: string;
@@ -52,8 +53,7 @@ const HINTS = {
   "input-unchanged": say.inputUnchanged,
 };
 
-/** With the wrong output, each of these tells the answer or a part of it. */
-const REVEALING_HINTS = {
+const REVEALING_HINTS: Record<(typeof REVEALING_SLIPS)[number], Phrase> = {
   reversed: say.reversed,
   reordered: say.reordered,
   "first-missing": say.firstMissing,
@@ -68,7 +68,7 @@ const REVEALING_HINTS = {
   "one-too-low": say.oneTooLow,
   sign: say.wrongSign,
   "fraction-lost": say.fractionLost,
-  "few-decimals": say.decimals,
+  "few-decimals": say.fewDecimals,
   "characters-missing": say.charactersMissing,
   "first-wrong": say.firstWrong,
   "last-wrong": say.lastWrong,
@@ -84,10 +84,6 @@ export function slipOf(name: SlipName, hint: Phrase = ALL_HINTS[name]): Slip {
 }
 
 export const SLIPS: readonly Slip[] = (Object.keys(ALL_HINTS) as SlipName[]).map((name) => slipOf(name));
-
-export function revealsAnswer({ id }: { id: string }): boolean {
-  return id.startsWith(SLIP_PREFIX) && Object.hasOwn(REVEALING_HINTS, id.slice(SLIP_PREFIX.length));
-}
 
 export function tokensOf(text: string): string[] {
   return text.match(/\S+/g) ?? [];

@@ -3,7 +3,7 @@ import { createApp } from "../../src/app.ts";
 import { Random } from "../../src/format/random.ts";
 import { smallerInputs } from "../../src/format/shrink/index.ts";
 import { checkOutput, isSlip } from "../../src/judge/grade.ts";
-import { revealsAnswer } from "../../src/judge/slips.ts";
+import { revealsAnswer } from "../../src/judge/revealing.ts";
 import { defineFunction, int, list } from "../../src/kit.ts";
 import { newestGenerator } from "../../src/problem/generators.ts";
 import { inputFromText } from "../../src/problem/input.ts";

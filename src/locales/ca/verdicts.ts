@@ -83,6 +83,7 @@ export const verdicts: typeof en.verdicts = {
     "Cada nombre incorrecte es queda curt d'1. Mira des d'on comptes, i si els extrems d'un bucle hi són inclosos.",
   wrongSign: "Cada nombre incorrecte només té malament el signe.",
   fractionLost: "Cada nombre incorrecte ha perdut els decimals. És en un enter, o ve de dividir dos enters?",
+  fewDecimals: "Cada nombre incorrecte només està arrodonit a menys decimals dels que demana l'enunciat.",
   charactersMissing: "La sortida és la resposta sense alguns dels seus caràcters. Quins es perden?",
   firstWrong: "Només el primer nombre és incorrecte.",
   lastWrong: "Només l'últim nombre és incorrecte.",

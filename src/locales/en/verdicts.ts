@@ -84,6 +84,7 @@ export const verdicts = {
   wrongSign: "Each wrong number has only its sign wrong.",
   fractionLost:
     "Each wrong number has lost its fraction. Is it held in an integer, or the result of dividing two integers?",
+  fewDecimals: "Each wrong number is only rounded to fewer decimals than the statement asks.",
   charactersMissing: "The output is the answer with some of its characters left out. Which ones are lost?",
   firstWrong: "Only the first number is wrong.",
   lastWrong: "Only the last number is wrong.",

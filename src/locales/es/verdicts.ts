@@ -84,6 +84,7 @@ export const verdicts: typeof en.verdicts = {
     "Cada número incorrecto se queda corto en 1. Mira desde dónde cuentas, y si los extremos de un bucle están incluidos.",
   wrongSign: "Cada número incorrecto solo tiene mal el signo.",
   fractionLost: "Cada número incorrecto ha perdido sus decimales. ¿Está en un entero, o viene de dividir dos enteros?",
+  fewDecimals: "Cada número incorrecto solo está redondeado a menos decimales de los que pide el enunciado.",
   charactersMissing: "La salida es la respuesta sin algunos de sus caracteres. ¿Cuáles se pierden?",
   firstWrong: "Solo el primer número es incorrecto.",
   lastWrong: "Solo el último número es incorrecto.",

@@ -67,6 +67,7 @@ export const verdicts: typeof en.verdicts = {
   oneTooLow: "每个错误的数都小了 1。请检查从几开始计数，以及循环是否包含端点。",
   wrongSign: "每个错误的数都只是符号错了。",
   fractionLost: "每个错误的数都丢失了小数部分。它是否存放在整数中，或者是两个整数相除的结果？",
+  fewDecimals: "每个错误的数都只是保留的小数位数少于题面要求。",
   charactersMissing: "输出是答案漏掉了一些字符的结果。漏掉的是哪些？",
   firstWrong: "只有第一个数是错的。",
   lastWrong: "只有最后一个数是错的。",

@@ -36,3 +36,15 @@ test("the teacher learns that a hint is kept from those who see only a total", a
     "(1 student). They see only a total, and not its hint: “",
   );
 });
+
+test("only the teacher is told that a student's numbers are 1 too high", async ({ newSchool }) => {
+  const school = await newSchool();
+  const link = school.addLink({ problem: "ball" });
+  const { page, submit } = await school.course.visit(student("7"), link);
+  const answers = await answersTo(school.toolUrl, "ball", page.inputs);
+  const { body } = await submit(answers.map((answer) => `${BigInt(answer) + 1n}`));
+  expect(body.results?.map(({ hints }) => hints)).toEqual(answers.map(() => []));
+  await textOf(yourClass(await school.launch({ person: TEACHER, link }))).toContain(
+    "so only you are told: “Each wrong number is 1 too high.",
+  );
+});

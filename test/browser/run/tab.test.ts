@@ -185,6 +185,16 @@ test("under a prefix and a student's key, it tests a program and shows no answer
   expect([await overflowOf(page), await axeFaults(page), strays]).toEqual([0, [], []]);
 });
 
+test("the report says when the program fails", async ({ visitor }) => {
+  const program = UNTIDY.javascript.replace("String(ways[0])", "m % 2 ? -m : String(ways[0])");
+  const page = await visitor.open(inJavaScript(program));
+  await button(page, "Test my program").click();
+  await report(page)
+    .getByText(/Passed \d+ of 20/)
+    .waitFor(WAIT);
+  await textOf(report(page)).toContain("When it fails. In these cases, the program fails exactly when m is odd.");
+});
+
 test("a download that fails says so, and can be tried again", async ({ visitor }) => {
   visitor.expectStatuses(502);
   const page = await visitor.open(inJavaScript("console.log(2)"));

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { revealsAnswer } from "../../../judge/revealing.ts";
 import type { InstructorData } from "../../../lti/page-data.ts";
 import { groupsOf } from "../../../trial/groups.ts";
 import { Scroller } from "../../parts/scroller.tsx";
@@ -7,10 +8,11 @@ import { type ClassMember, nameOf, sorted } from "./students.ts";
 /** Each likely mistake in the class, the commonest first, with who makes it and an input that shows it. */
 export function Mistakes({ students, data }: { students: ClassMember[]; data: InstructorData }): JSX.Element {
   const ids = new Map(Object.entries(data.hints).map(([id, hint]) => [hint, id]));
-  const leadOf = (hint: string): string =>
-    !data.showsOnlyTotal || ids.get(hint)?.startsWith("slip-")
-      ? "They are told"
-      : "They see only a total, and not its hint";
+  function leadOf(hint: string): string {
+    const id = ids.get(hint) ?? "";
+    if (revealsAnswer({ id })) return "It would give answers away, so only you are told";
+    return !data.showsOnlyTotal || id.startsWith("slip-") ? "They are told" : "They see only a total, and not its hint";
+  }
   return (
     <>
       {groupsOf(students, ({ likely }) => likely).map(({ keys: hints, members }, index) => {

@@ -1,0 +1,29 @@
+/** Apart from the slips' words, so that a page can import it. */
+
+/** With the wrong output, each of these slips tells the answer or a part of it. */
+export const REVEALING_SLIPS = [
+  "reversed",
+  "reordered",
+  "first-missing",
+  "last-missing",
+  "first-extra",
+  "last-extra",
+  "start-missing",
+  "end-missing",
+  "start-extra",
+  "end-extra",
+  "one-too-high",
+  "one-too-low",
+  "sign",
+  "fraction-lost",
+  "few-decimals",
+  "characters-missing",
+  "first-wrong",
+  "last-wrong",
+  "unlike-answer",
+  "same-when-wrong",
+] as const;
+
+export function revealsAnswer({ id }: { id: string }): boolean {
+  return REVEALING_SLIPS.some((name) => id === `slip-${name}`);
+}
