@@ -96,6 +96,11 @@ function kindsIn(text: string): string[] {
   ];
 }
 
+function sharesNothing(output: string, answer: string): boolean {
+  const kinds = new Set(kindsIn(answer));
+  return !kindsIn(output).some((kind) => kinds.has(kind));
+}
+
 const ITEMS = [linesOf, tokensOf, charactersOf];
 const lacksFirst = ofItems((given, wanted) => areEqual(given, wanted.slice(1)), ITEMS);
 const lacksLast = ofItems((given, wanted) => areEqual(given, wanted.slice(0, -1)), ITEMS);
@@ -135,7 +140,7 @@ const LOOSE_RELATIONS: [SlipName, Relation][] = [
   ["last-wrong", ofNumbers((_given, _wanted, index, count) => count > 1 && index === count - 1)],
   ["first-wrong", ofNumbers((_given, _wanted, index, count) => count > 1 && index === 0)],
   ["characters-missing", isSubsequence],
-  ["unlike-answer", (output, answer) => !kindsIn(output).some((kind) => kindsIn(answer).includes(kind))],
+  ["unlike-answer", sharesNothing],
 ];
 const MIN_LOOSE_EVIDENCE = 8;
 

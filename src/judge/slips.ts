@@ -114,7 +114,7 @@ function withoutPadding(numeral: string): string {
 }
 
 function withoutLastZeros(numeral: string): string {
-  return numeral.replace(/(\.\d*?)0+$/, "$1").replace(/\.$/, "");
+  return numeral.replace(/\.(\d*[1-9])?0*$/, (_, kept = "") => kept && `.${kept}`);
 }
 
 function marksIn(text: string): string {

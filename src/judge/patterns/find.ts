@@ -40,6 +40,7 @@ const MIN_SIDE = 8;
 const MIN_PASSES = 5;
 /** How many of the plainest conditions are tried in pairs. */
 const MAX_PAIRED = 30;
+const MAX_COMPARED_VALUES = 1000;
 
 const hasFailed = ({ verdict }: Judgement): boolean => verdict !== "accepted";
 
@@ -77,19 +78,22 @@ function exactPair(fits: Fit[], fails: boolean[], failed: number): Condition<Exa
   return undefined;
 }
 
-/** It stops at the first difference, where comparing two inputs' texts would write both whole. */
-function isSame(one: unknown, other: unknown): boolean {
-  if (typeof one !== "object" || typeof other !== "object" || !one || !other) return one === other;
-  if (Array.isArray(one) && Array.isArray(other)) {
+/** Long inputs count as different, or a hundred that differ only at their ends would each be read a hundred times. */
+function isSameShortInput(first: unknown, second: unknown): boolean {
+  let left = MAX_COMPARED_VALUES;
+  function isSame(one: unknown, other: unknown): boolean {
+    if (left-- < 0) return false;
+    if (typeof one !== "object" || typeof other !== "object" || !one || !other) return one === other;
+    if (!Array.isArray(one) || !Array.isArray(other)) return isSame(Object.values(one), Object.values(other));
     return one.length === other.length && one.every((item, index) => isSame(item, other[index]));
   }
-  return isSame(Object.values(one), Object.values(other));
+  return isSame(first, second);
 }
 
 /** An input that is sent twice is no more evidence, unless it both passed and failed. */
 function distinct(judgements: readonly Judgement[]): Judgement[] {
   const repeats = (one: Judgement, other: Judgement): boolean =>
-    hasFailed(one) === hasFailed(other) && isSame(one.key.input, other.key.input);
+    hasFailed(one) === hasFailed(other) && isSameShortInput(one.key.input, other.key.input);
   return judgements.filter(
     (one, index) => judgements.findIndex((other) => one === other || repeats(one, other)) === index,
   );
