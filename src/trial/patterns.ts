@@ -7,7 +7,7 @@ import type { Program } from "./program.ts";
 
 export type PatternFinder = Judge & Pick<ProblemClient, "patternsFor">;
 
-const PATTERN_SECONDS = 2;
+const PATTERN_SECONDS = 1.5;
 const MAX_ROUNDS = 5;
 /** How many inputs are run in a round: to find a pattern, to test one, and at the least to call it tested. */
 const RUNS = { finding: 32, testing: 16, least: 4 };
