@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { crc32 } from "node:zlib";
 import { MAX_BODY_BYTES } from "../../src/http/body.ts";
 import { newestGenerator } from "../../src/problem/generators.ts";
 import { inputFromText } from "../../src/problem/input.ts";
@@ -41,6 +42,8 @@ function programsOf(problem: Problem): { right: Program; wrong: Map<string, Prog
     ["empty", () => ""],
     ["a line too many", (input) => `${right(input)}0\n`],
     ["a prompt", (input) => `Input: ${right(input)}`],
+    // Only a program that passes some tests is searched for a pattern.
+    ["wrong on half", (input) => right(input) + (crc32(input) % 2 ? "7\n" : "")],
     ...problem.mistakes.map(({ id, print }): [string, Program] => [
       id,
       (input) => bodyText(print(read(input), options)),
