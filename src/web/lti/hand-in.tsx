@@ -19,7 +19,10 @@ export function casesWhere<Item>(items: Item[], test: (item: Item) => boolean): 
 function ScoreView({ page, isRepeat }: { page: ExercisePage; isRepeat: boolean }): JSX.Element | null {
   if (!page.last) return null;
   const { passed, total, results = [], slips = [] } = page.last;
-  const wrong = casesWhere(results, ({ verdict }) => verdict !== "accepted");
+  // The output for an input that has since been replaced may well have been right.
+  const wrong = casesWhere(results, ({ verdict }) => verdict !== "accepted").filter(
+    (number) => !page.replaced.includes(number),
+  );
   return (
     <div class={`notice stack ${passed === total ? "good" : "bad"}`}>
       <h2 class="heading">{t.right(passed, total)}</h2>

@@ -110,7 +110,10 @@ test("inputs that an edit makes invalid are replaced under an open page, which s
   const tool = await startTool({ entry: EDITED_WORKER }, folder);
   onTestFinished(() => tool.kill().then(() => rmSync(folder, { recursive: true })));
   const school = await newSchool({ ownToolUrl: tool.url });
-  const frame = await school.launch({ person, link: school.addLink({ problem: "sum", count: "10", attempts: "1" }) });
+  const link = school.addLink({ problem: "sum", count: "10", attempts: "1" });
+  const finished = await school.course.visit(student("8"), link);
+  await finished.submit(sumsOf(finished.page.inputs));
+  const frame = await school.launch({ person, link });
   const outputs = sumsOf(await inputsIn(frame));
   await deployEdit(tool, "narrower");
   await handIn(frame, outputs);
@@ -126,4 +129,8 @@ test("inputs that an edit makes invalid are replaced under an open page, which s
   await button(frame, "Hand in anyway").click();
   await textOf(standing(frame)).toContain("10 of 10 right");
   expect(await frame.getByRole("main").textContent()).not.toMatch(/is new|are new/);
+
+  const later = await school.launch({ person: student("8"), link });
+  expect(await inputsIn(later)).not.toEqual(finished.page.inputs);
+  await textOf(standing(later)).toMatch(/^10 of 10 rightYou have no attempts left/);
 });
