@@ -13,7 +13,9 @@ export const ltiProgram: typeof en.ltiProgram = {
   tooLong: (limit) => `Un programa pot tenir com a màxim ${number(limit)} caràcters. No has gastat cap intent.`,
   noAttemptUsed: "No has gastat cap intent.",
   noOutput: (cases) =>
-    `El teu programa ha fallat o no ha imprès res amb ${plural(cases.length, "l'entrada", "les entrades")} ${list(cases)}. Lliurar-lo gastaria un intent.`,
+    `El teu programa ha fallat o no ha imprès res amb ${plural(cases.length, "l'entrada", "les entrades")} ${list(cases)}.`,
+  failsSample: "El teu programa falla un exemple, com es veu a sota.",
+  wouldUseAttempt: "Lliurar-lo gastaria un intent.",
   changedSince: "Has canviat el programa des de l'últim lliurament.",
   useOutputs: "Prefereixo executar-lo al meu ordinador, com amb C, C++ o Java",
   openOutputs: (open, handIn) => `A sota, prem «${open}», tria tots els fitxers .out i prem «${handIn}».`,

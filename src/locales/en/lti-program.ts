@@ -13,7 +13,9 @@ export const ltiProgram = {
   tooLong: (limit: number) => `A program may have at most ${number(limit)} characters. No attempt was used.`,
   noAttemptUsed: "No attempt was used.",
   noOutput: (cases: number[]) =>
-    `Your program failed or printed nothing on ${plural(cases.length, "input", "inputs")} ${list(cases)}. Handing it in would use an attempt.`,
+    `Your program failed or printed nothing on ${plural(cases.length, "input", "inputs")} ${list(cases)}.`,
+  failsSample: "Your program fails a sample, as shown below.",
+  wouldUseAttempt: "Handing it in would use an attempt.",
   changedSince: "You have changed your program since you last handed it in.",
   useOutputs: "Run it on my own computer instead, as for C, C++ or Java",
   openOutputs: (open: string, handIn: string) =>

@@ -13,7 +13,9 @@ export const ltiProgram: typeof en.ltiProgram = {
   tooLong: (limit) => `Un programa puede tener como máximo ${number(limit)} caracteres. No has gastado ningún intento.`,
   noAttemptUsed: "No has gastado ningún intento.",
   noOutput: (cases) =>
-    `Tu programa ha fallado o no ha impreso nada con ${plural(cases.length, "la entrada", "las entradas")} ${list(cases)}. Entregarlo gastaría un intento.`,
+    `Tu programa ha fallado o no ha impreso nada con ${plural(cases.length, "la entrada", "las entradas")} ${list(cases)}.`,
+  failsSample: "Tu programa falla un ejemplo, como se ve abajo.",
+  wouldUseAttempt: "Entregarlo gastaría un intento.",
   changedSince: "Has cambiado tu programa desde la última entrega.",
   useOutputs: "Prefiero ejecutarlo en mi ordenador, como con C, C++ o Java",
   openOutputs: (open, handIn) => `Abajo, pulsa «${open}», elige todos los archivos .out y pulsa «${handIn}».`,

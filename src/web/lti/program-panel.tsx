@@ -5,11 +5,12 @@ import { LTI_PROGRAM_WORDS } from "../../locales/index.ts";
 import { type ExercisePage, MAX_PROGRAM_LENGTH } from "../../lti/page-data.ts";
 import { inCurrentLanguage } from "../../text/language.ts";
 import { errorLineIn } from "../../trial/error-line.ts";
+import type { Program } from "../../trial/program.ts";
 import { Result } from "../parts/result.tsx";
 import type { CodeView } from "../run/code-view.ts";
 import { ProgramEditor } from "../run/editor.tsx";
 import { AttemptView, type ErrorPlace, isObstacle, type Obstacle, ObstacleView, stderrOf } from "../run/report.tsx";
-import type { RunContext } from "../run/runner.ts";
+import { type RunContext, withProgram } from "../run/runner.ts";
 import { PROGRAM_LANGUAGES, type SourceCode } from "../run/source.ts";
 import { TerminalSteps } from "../run/terminal-steps.tsx";
 import { runWords } from "../run/words.ts";
@@ -89,8 +90,11 @@ export function ProgramPanel({ page, source, update, ...on }: Props): JSX.Elemen
   const [receipt, setReceipt] = useState<Receipt>();
   const [replaced, setReplaced] = useState<SourceCode>();
   const isOpen = takesHandIns(page);
+  const hasSamples = page.samples.length > 0;
 
-  async function runProgram(work: (context: RunContext) => Promise<Partial<RunReport>>): Promise<RunReport> {
+  async function runProgram(
+    work: (program: Program, context: RunContext) => Promise<Partial<RunReport>>,
+  ): Promise<RunReport> {
     setReport(undefined);
     setAsking(undefined);
     setReceipt(undefined);
@@ -101,7 +105,11 @@ export function ProgramPanel({ page, source, update, ...on }: Props): JSX.Elemen
     const { signal } = controller.current;
     setDoing("");
     try {
-      return { source, ...(await work({ signal, progress: setDoing })) };
+      const context = { signal, progress: setDoing, signature: page.signature };
+      const ran = await withProgram(source, context, (program) => work(program, context));
+      // Stop may have been pressed while the server checked a sample.
+      signal.throwIfAborted();
+      return { source, ...ran };
     } catch (error) {
       if (signal.aborted) return { source };
       if (isObstacle(error)) return { source, obstacle: error };
@@ -112,7 +120,7 @@ export function ProgramPanel({ page, source, update, ...on }: Props): JSX.Elemen
   }
 
   async function tryOnSamples(): Promise<void> {
-    setReport(await runProgram(async (context) => ({ samples: await runOnSamples(page, source, context) })));
+    setReport(await runProgram(async (program, context) => ({ samples: await runOnSamples(page, program, context) })));
   }
 
   async function submit({ request }: OwnRuns): Promise<void> {
@@ -122,10 +130,16 @@ export function ProgramPanel({ page, source, update, ...on }: Props): JSX.Elemen
   }
 
   async function handIn(): Promise<void> {
-    const ran = await runProgram(async (context) => ({ own: await runOnOwnInputs(page, source, context) }));
+    const isLimited = attemptsLeftIn(page) !== Infinity;
+    const ran = await runProgram(async (program, context) => {
+      // A prompt such as input("n? ") fails every input, and a sample shows that for free.
+      const tried = isLimited && hasSamples ? await runOnSamples(page, program, context) : undefined;
+      const own = await runOnOwnInputs(page, program, source, context);
+      return { own, samples: tried && tried.passed < tried.total ? tried : undefined };
+    });
     setReport(ran);
     if (!ran.own) return;
-    if (ran.own.doubtful.length > 0 && attemptsLeftIn(page) !== Infinity) setAsking("doubts");
+    if (isLimited && (ran.samples || ran.own.doubtful.length > 0)) setAsking("doubts");
     else await submit(ran.own);
   }
 
@@ -149,7 +163,6 @@ export function ProgramPanel({ page, source, update, ...on }: Props): JSX.Elemen
   const stderr = obstacle ? stderrOf(obstacle) : ((samples?.shown ?? own?.firstFailure)?.stderr ?? "");
   const files = new Map([[PROGRAM_LANGUAGES[source.language].fileName, source.text]]);
   const errorLine = isCurrent(report?.source) ? errorLineIn(stderr, files)?.line : undefined;
-  const hasSamples = page.samples.length > 0;
   const button = (label: string, action: () => Promise<void>, kind?: string): JSX.Element => (
     <button type="button" class={kind} aria-disabled={isBusy || !isOpen} onClick={() => isOpen && run(action)}>
       {label}
@@ -201,11 +214,13 @@ export function ProgramPanel({ page, source, update, ...on }: Props): JSX.Elemen
       <Fault message={fault} />
       {asking && own && isCurrent(report?.source) && (
         <Question yes={t.handInAnyway} no={t.keepWorking} onAnswer={answer}>
-          {asking === "doubts" ? words.noOutput(own.doubtful) : t.unexpectedlyLast}
+          {asking === "doubts"
+            ? sentences(samples ? words.failsSample : words.noOutput(own.doubtful), words.wouldUseAttempt)
+            : t.unexpectedlyLast}
         </Question>
       )}
       <div aria-live="polite">
-        {report && (!own || own.firstFailure) && (
+        {report && (!own || samples || own.firstFailure) && (
           // Whoever has gone on typing keeps their place, and a hand-in leads to its question or its score.
           <Result
             label={runWords.report}

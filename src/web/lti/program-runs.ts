@@ -3,9 +3,10 @@ import type { CheckResult } from "../../judge/grade.ts";
 import type { ExercisePage, HandInRequest, SampleRequest } from "../../lti/page-data.ts";
 import { decode, toUtf8 } from "../../text/encoding.ts";
 import { type Attempt, attempt, hasFailed, type Judge, type NamedAttempt } from "../../trial/attempt.ts";
+import type { Program } from "../../trial/program.ts";
 import { runSuite } from "../../trial/suite.ts";
 import { trialWords } from "../../trial/words.ts";
-import { type RunContext, withProgram } from "../run/runner.ts";
+import type { RunContext } from "../run/runner.ts";
 import type { SourceCode } from "../run/source.ts";
 import { send } from "./calls.ts";
 
@@ -16,8 +17,8 @@ export interface SampleTrial {
   shown: NamedAttempt & { rightOutput?: string };
 }
 
-export function runOnSamples(page: ExercisePage, source: SourceCode, context: RunContext): Promise<SampleTrial> {
-  const { problem, ticket, samples, signature } = page;
+export async function runOnSamples(page: ExercisePage, program: Program, context: RunContext): Promise<SampleTrial> {
+  const { problem, ticket, samples } = page;
   const judge: Judge = {
     id: problem,
     hintsFor: async () => [],
@@ -27,12 +28,10 @@ export function runOnSamples(page: ExercisePage, source: SourceCode, context: Ru
     },
   };
   const tests = samples.map(({ input }, index) => ({ name: `sample-${index + 1}`, input }));
-  return withProgram(source, { ...context, signature }, async (program) => {
-    const { results } = await runSuite(judge, program, tests, context.progress);
-    const index = results.findIndex(hasFailed);
-    const shown = index < 0 ? results[0] : { ...results[index], rightOutput: samples[index].output };
-    return { passed: results.filter((each) => !hasFailed(each)).length, total: tests.length, shown };
-  });
+  const { results } = await runSuite(judge, program, tests, context.progress);
+  const index = results.findIndex(hasFailed);
+  const shown = index < 0 ? results[0] : { ...results[index], rightOutput: samples[index].output };
+  return { passed: results.filter((each) => !hasFailed(each)).length, total: tests.length, shown };
 }
 
 export interface OwnRuns {
@@ -46,22 +45,25 @@ export interface OwnRuns {
 const UNJUDGED: CheckResult = { verdict: "wrong_answer", message: "", hints: [] };
 
 /** Unlike a suite, it skips no input after slow ones, since each counts towards the grade. */
-export function runOnOwnInputs(page: ExercisePage, source: SourceCode, context: RunContext): Promise<OwnRuns> {
-  const { problem, inputs, work, signature } = page;
+export async function runOnOwnInputs(
+  page: ExercisePage,
+  program: Program,
+  source: SourceCode,
+  context: RunContext,
+): Promise<OwnRuns> {
+  const { problem, inputs, work } = page;
   const judge: Judge = { id: problem, hintsFor: async () => [], check: async () => UNJUDGED };
-  return withProgram(source, { ...context, signature }, async (program) => {
-    const runs: Attempt[] = [];
-    for (const input of inputs) {
-      context.progress(trialWords.running(runs.length + 1, inputs.length));
-      runs.push(await attempt(judge, program, input));
-    }
-    const endedBadly = ({ verdict }: Attempt): boolean => verdict !== UNJUDGED.verdict;
-    const outputs = runs.map((run) => (endedBadly(run) ? "" : run.output));
-    const failedRuns = runs.flatMap((run, index) => (endedBadly(run) ? [index + 1] : []));
-    return {
-      request: { work, outputs, program: source, failedRuns },
-      doubtful: outputs.flatMap((output, index) => (output.trim() === "" ? [index + 1] : [])),
-      firstFailure: runs.find(endedBadly),
-    };
-  });
+  const runs: Attempt[] = [];
+  for (const input of inputs) {
+    context.progress(trialWords.running(runs.length + 1, inputs.length));
+    runs.push(await attempt(judge, program, input));
+  }
+  const endedBadly = ({ verdict }: Attempt): boolean => verdict !== UNJUDGED.verdict;
+  const outputs = runs.map((run) => (endedBadly(run) ? "" : run.output));
+  const failedRuns = runs.flatMap((run, index) => (endedBadly(run) ? [index + 1] : []));
+  return {
+    request: { work, outputs, program: source, failedRuns },
+    doubtful: outputs.flatMap((output, index) => (output.trim() === "" ? [index + 1] : [])),
+    firstFailure: runs.find(endedBadly),
+  };
 }

@@ -92,6 +92,11 @@ test("what can't be judged costs no attempt, and a crash earns nothing", async (
   await button(frame, "Stop").click();
   await textOf(report(frame)).toBe("Stopped. No attempt was used.");
 
+  await handIn(`console.log("n and m?");\n${BALL_IN_JAVASCRIPT}`);
+  await expect.poll(() => focusedText(frame)).toMatch(/^Your program fails a sample/);
+  await textOf(report(frame)).toMatch(/Samples passed: 0 of 1.*n and m\?/s);
+  await button(frame, "Keep working").click();
+
   const crash = `if (n + " " + m === "${inputs[1].trim()}") null.length;`;
   await handIn(`${BALL_IN_JAVASCRIPT}\n${crash}`);
   await expect.poll(() => focusedText(frame)).toMatch(/^Your program failed or printed nothing on input 2\./);

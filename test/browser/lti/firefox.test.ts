@@ -66,6 +66,7 @@ test("in Firefox: pick, hand in from a frame, reopen in a window and reload, and
     await other.$$eval("button", (all, text) => all.find((each) => each.textContent === text)?.focus(), label);
     await page.keyboard.press("Enter");
   }
+  expect(await other.evaluate(() => document.hasStorageAccess())).toBe(false);
   await press("Open the editor");
   await (await other.waitForSelector(".code-view >>> .cm-content"))?.focus();
   await page.keyboard.type(BALL_IN_PYTHON);

@@ -34,7 +34,7 @@ export function ProgramReader({ ticket, student, showProgram }: ReaderProps): JS
     if (!found) throw new Error("This program is no longer stored. Press Refresh.");
     setProgram(found);
   }
-  useEffect(() => void run(load), [student.score?.lastAt, student.score?.attempts]);
+  useEffect(() => void run(load), [student.score]);
   const label = `The program of ${nameOf(student)}`;
   return (
     <>
