@@ -28,7 +28,7 @@ interface TrialFlags extends ApiFlags, RunFlags, LanguageFlags {
 }
 
 /** A way to choose inputs. `total` is how many it means to run, or 0 if it can't tell yet. */
-export interface Plan {
+export interface TrialPlan {
   seed: string;
   total: number;
   run(program: Program): Promise<SuiteRun>;
@@ -45,7 +45,7 @@ export function trialCommand<Flags>(
   parent: Command,
   name: string,
   runner: string[],
-  planOf: (problem: ProblemClient, flags: Flags) => Promise<Plan>,
+  planOf: (problem: ProblemClient, flags: Flags) => Promise<TrialPlan>,
 ): Command {
   const operands = runner.length > 0 ? 1 : 2;
   return addShrinkOptions(addRunOptions(apiCommand(parent, name, "<id> (<file> | -- <command…>)")))
@@ -88,7 +88,7 @@ async function tryProgram(
   problem: ProblemClient,
   program: Program,
   inspector: Inspector | undefined,
-  plan: Plan,
+  plan: TrialPlan,
   flags: TrialFlags,
 ): Promise<void> {
   const { results, notes } = await plan.run(program);

@@ -8,7 +8,7 @@ import { encode } from "../text/encoding.ts";
 import { InputError } from "../text/faults.ts";
 import type { Problem } from "./problem.ts";
 
-interface Candidate {
+interface FreshInput {
   text: string;
   input: unknown;
 }
@@ -20,9 +20,9 @@ const MAX_DRAWS = 200;
 /** How many failures are shrunk, since what makes a program fail may be too rare to draw. */
 const SHRUNK_FAILURES = 3;
 
-function drawn(problem: Problem, random: Random): Candidate[] {
+function drawn(problem: Problem, random: Random): FreshInput[] {
   const { filler } = problem.generators[problem.generators.length - 1];
-  const candidates: Candidate[] = [];
+  const candidates: FreshInput[] = [];
   for (let length = 0; filler.length > 0 && candidates.length < MAX_DRAWS && length < MAX_DRAWN_LENGTH; ) {
     const input = filler[candidates.length % filler.length].make(random);
     const text = problem.writeInput(input);
@@ -32,7 +32,7 @@ function drawn(problem: Problem, random: Random): Candidate[] {
   return candidates;
 }
 
-function near(problem: Problem, failures: Candidate[], random: Random): Candidate[] {
+function near(problem: Problem, failures: FreshInput[], random: Random): FreshInput[] {
   const format = problem.format("contest");
   const chosen = random.shuffled(failures.filter(({ text }) => text.length <= MAX_LENGTH)).slice(0, SHRUNK_FAILURES);
   const texts = chosen.flatMap(({ input }) => problem.smallerInputs?.(input) ?? smallerInputs(format, input as Values));

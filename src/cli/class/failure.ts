@@ -12,7 +12,7 @@ export interface Cause extends Hint {
   key: string;
 }
 
-export interface Failure {
+export interface ProgramFailure {
   causes: Cause[];
   /** The shortest test that it fails, unless it did not compile. */
   test?: { input: string; verdict: RunVerdict };
@@ -44,7 +44,7 @@ async function causesOf(marking: Marking, shortest: NamedAttempt): Promise<Cause
 }
 
 /** Undefined for a program that passed, or that has no score. */
-export async function failureOf(marking: Marking): Promise<Failure | undefined> {
+export async function programFailureOf(marking: Marking): Promise<ProgramFailure | undefined> {
   const { score } = marking.mark;
   if (score === null || score === 1) return undefined;
   const id = "compile_error";

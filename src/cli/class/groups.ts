@@ -12,12 +12,12 @@ import { shrink } from "../../trial/shrink.ts";
 import { build } from "../call.ts";
 import type { Runner } from "../run/runner.ts";
 import { progress } from "../terminal.ts";
-import type { Failure } from "./failure.ts";
+import type { ProgramFailure } from "./failure.ts";
 import type { Student, Submission } from "./submissions.ts";
 import { sourceFilesOf, unpack } from "./unpack.ts";
 
 /** It holds no file, since a class's would not fit in memory. The program can be built again from it. */
-export interface FailedProgram extends Failure {
+export interface FailedProgram extends ProgramFailure {
   submission: Submission;
   entry: string;
   problem: ProblemClient;

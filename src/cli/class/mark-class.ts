@@ -9,7 +9,7 @@ import type { OpenProblem } from "../open-problem.ts";
 import type { Runner } from "../run/runner.ts";
 import { progress, warn } from "../terminal.ts";
 import { chooseEntries, type EntryChoice, type Wanted } from "./entry.ts";
-import { failureOf } from "./failure.ts";
+import { programFailureOf } from "./failure.ts";
 import type { FailedProgram } from "./groups.ts";
 import { type Mark, Marking, markWithoutRuns } from "./marking.ts";
 import type { Student, Submission } from "./submissions.ts";
@@ -116,7 +116,7 @@ export async function markClass(
           // An explanation that can't be found is no reason to lose the grades.
           if (explains) await marking.findPatterns(problem).catch(({ message }: Error) => warn(message));
           marked.marks[index] = { problem: id, file: entry.file.submittedAs, ...marking.mark };
-          const failure = explains && submissions.length > 1 && (await failureOf(marking));
+          const failure = explains && submissions.length > 1 && (await programFailureOf(marking));
           if (failure) marked.failed.push({ ...failure, submission, entry: source.entry, problem, signature });
         }
         marking.remove();

@@ -5,7 +5,7 @@ import { attempt, hasFailed } from "../../trial/attempt.ts";
 import type { NamedInput, ProblemClient } from "../../trial/problem-client.ts";
 import { seconds } from "../arguments.ts";
 import { progress } from "../terminal.ts";
-import { type Plan, trialCommand } from "../trial-command.ts";
+import { type TrialPlan, trialCommand } from "../trial-command.ts";
 import { words } from "../words.ts";
 
 interface StressFlags {
@@ -33,12 +33,12 @@ async function* freshInputs(problem: ProblemClient, seed: string): AsyncGenerato
   }
 }
 
-async function planStress(problem: ProblemClient, flags: StressFlags): Promise<Plan> {
+async function planStress(problem: ProblemClient, flags: StressFlags): Promise<TrialPlan> {
   const { seed = randomBytes(4).toString("hex"), duration } = flags;
   return {
     seed,
     total: 0,
-    async run(program): ReturnType<Plan["run"]> {
+    async run(program): ReturnType<TrialPlan["run"]> {
       const deadline = performance.now() + duration * 1000;
       const results: NamedAttempt[] = [];
       for await (const { name, input } of freshInputs(problem, seed)) {

@@ -3,7 +3,7 @@ import type { ProblemClient, SuiteChoice } from "../../trial/problem-client.ts";
 import { runSuite } from "../../trial/suite.ts";
 import { integer } from "../arguments.ts";
 import { progress } from "../terminal.ts";
-import { type Plan, trialCommand } from "../trial-command.ts";
+import { type TrialPlan, trialCommand } from "../trial-command.ts";
 
 export function addSuiteOptions(command: Command, defaultSeed?: string): Command {
   return command
@@ -19,7 +19,7 @@ export function addSuiteOptions(command: Command, defaultSeed?: string): Command
     );
 }
 
-async function planSuite(problem: ProblemClient, flags: SuiteChoice & { seed: string }): Promise<Plan> {
+async function planSuite(problem: ProblemClient, flags: SuiteChoice & { seed: string }): Promise<TrialPlan> {
   const tests = await problem.tests(flags);
   return { seed: flags.seed, total: tests.length, run: (program) => runSuite(problem, program, tests, progress) };
 }

@@ -18,7 +18,7 @@ import type { Source } from "./source.ts";
 import { stackWithin } from "./supervisor.ts";
 
 /** How a build that explains a failure differs from the one that is judged. */
-export interface Variant {
+export interface BuildVariant {
   /** For the compiler. */
   flags?: string[];
   env?: Invocation["env"];
@@ -28,7 +28,7 @@ export interface Variant {
   stderrBytes?: number;
 }
 
-export interface ProgramSettings extends Variant {
+export interface ProgramSettings extends BuildVariant {
   timeLimit: number;
   memoryLimit: number;
   confinement: Confinement;

@@ -8,7 +8,7 @@ import { type Confinement, unconfined } from "./confinement.ts";
 import type { ProgrammingLanguage, Toolchain } from "./languages/language.ts";
 import { EXTENSIONS, languagesOf } from "./languages.ts";
 import type { RunFlags } from "./options.ts";
-import { LocalProgram, type ProgramSettings, type Variant } from "./program.ts";
+import { type BuildVariant, LocalProgram, type ProgramSettings } from "./program.ts";
 import type { Source } from "./source.ts";
 import { requireExecutable } from "./toolchain.ts";
 
@@ -36,7 +36,7 @@ export class Runner {
   }
 
   /** Throws a `CompileError` if the source is at fault, and another error if the machine is. */
-  async build(source: Source | { command: string[] }, variant: Variant = {}): Promise<LocalProgram> {
+  async build(source: Source | { command: string[] }, variant: BuildVariant = {}): Promise<LocalProgram> {
     if ("command" in source) {
       const command = source.command.map(anchored);
       if (!this.#flags.wrap) requireExecutable(command[0]);

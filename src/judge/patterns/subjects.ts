@@ -32,7 +32,7 @@ export interface Example {
 }
 
 type Kind<Name> = Extract<Structure, { kind: Name }>;
-type Field<Case, Value = unknown> = Subject<Case, Value> & { codec: Codec; isCount: boolean };
+type FieldSubject<Case, Value = unknown> = Subject<Case, Value> & { codec: Codec; isCount: boolean };
 
 /** Their pairs grow as the square. */
 const MAX_RELATED = 6;
@@ -50,7 +50,7 @@ function nameOf(key: string, { structure, ownName }: Codec): Phrase {
   return (structure?.kind === "number" && structure.quantity?.symbol) || ownName || key;
 }
 
-function fieldsOf<Case>({ members, measure }: Kind<"record">, recordOf: (given: Case) => Values): Field<Case>[] {
+function fieldsOf<Case>({ members, measure }: Kind<"record">, recordOf: (given: Case) => Values): FieldSubject<Case>[] {
   return (members as { key: string; codec: Codec }[])
     .filter(({ codec }) => !codec.isTextOnly)
     .map(({ key, codec }) => ({
@@ -62,7 +62,7 @@ function fieldsOf<Case>({ members, measure }: Kind<"record">, recordOf: (given: 
     }));
 }
 
-function isNumber<Case>(field: Field<Case>): field is Field<Case, number> {
+function isNumber<Case>(field: FieldSubject<Case>): field is FieldSubject<Case, number> {
   const kind = field.codec.structure?.kind;
   return kind === "number" || kind === "bigint";
 }
@@ -139,14 +139,14 @@ function ofFreeText<Case>(field: Subject<Case, string>, cases: readonly Case[]):
     : ofNumbers(numbers, true);
 }
 
-function ofField<Case>(field: Field<Case>, cases: readonly Case[], isAlone: boolean): Features<Case> {
+function ofField<Case>(field: FieldSubject<Case>, cases: readonly Case[], isAlone: boolean): Features<Case> {
   const { codec } = field;
   const { structure } = codec;
   if (isNumber(field)) return field.isCount ? ofLength(field) : ofNumber(field, cases);
   if (structure?.kind === "choice") return only(ofChoice(derived(field, codec.write), cases));
-  if (structure?.kind === "tuple") return ofContents(field as Field<Case, unknown[]>, {}, cases, true);
+  if (structure?.kind === "tuple") return ofContents(field as FieldSubject<Case, unknown[]>, {}, cases, true);
   if (structure?.kind === "list") {
-    const list = field as Field<Case, unknown[]>;
+    const list = field as FieldSubject<Case, unknown[]>;
     // A length that the input states has a name of its own.
     const length = structure.size.span ? [ofLength(lengthSubject(list))] : [];
     return together([...length, ofContents(list, structure.item, cases, true)]);
@@ -159,9 +159,9 @@ function ofField<Case>(field: Field<Case>, cases: readonly Case[], isAlone: bool
 export function featuresOfInputs(root: Part, cases: readonly Example[]): Features<Example> {
   const fields = fieldsOf<Example>(root.structure as Kind<"record">, ({ input }) => input as Values);
   const numbers = fields.filter(isNumber);
-  const texts = fields.filter(({ codec }) => codec.structure?.kind === "string") as Field<Example, string>[];
+  const texts = fields.filter(({ codec }) => codec.structure?.kind === "string") as FieldSubject<Example, string>[];
   // Numbers with the same limits, as in "read three integers", are a list in all but name.
-  const limitsOf = ({ codec }: Field<Example>): string => `${codec.limit?.ends}`;
+  const limitsOf = ({ codec }: FieldSubject<Example>): string => `${codec.limit?.ends}`;
   const plain = numbers.filter(({ isCount }) => !isCount);
   const alike = plain.filter((field) => limitsOf(field) === limitsOf(plain[0]));
   const group: Subject<Example, number[]> = {

@@ -9,7 +9,7 @@ import { type DrawnField, firstAllowed, type Steer, type Steerable } from "./fie
 import { type NumberVariation, scaleOf } from "./numbers.ts";
 import type { SequenceVariation } from "./sequences.ts";
 
-export type Edge = "least" | "most";
+export type RangeEnd = "least" | "most";
 
 export interface Plan {
   name: string;
@@ -18,7 +18,7 @@ export interface Plan {
   order?: Draw["order"];
   /** Each list or string has one of these, as far as its limits allow. */
   lengths?: readonly number[];
-  edges?: ReadonlyMap<DrawnField, Edge>;
+  edges?: ReadonlyMap<DrawnField, RangeEnd>;
   /** Whether it has few inputs to give, and so is not worth using again. */
   isNarrow?: boolean;
   number?: NumberVariation;

@@ -12,7 +12,7 @@ import { everyInput } from "./every-input.ts";
 import { steerable } from "./fields.ts";
 import { plansFor, RANDOM_PLANS } from "./plans.ts";
 
-type Shapes = readonly Shape<Values>[];
+type ShapeList = readonly Shape<Values>[];
 
 /** Saved inputs leave this many places of the default suite to the small tests. */
 const LEAST_SMALL_TESTS = 4;
@@ -25,8 +25,8 @@ const SMALL_VALUES = [5, 20, 100];
 function shapesOf(
   format: Format,
   samples: Values[],
-): Record<"first" | "small" | "large" | "rest" | "filler", Shapes> & {
-  alternatives: Map<Shape<unknown>, Shapes>;
+): Record<"first" | "small" | "large" | "rest" | "filler", ShapeList> & {
+  alternatives: Map<Shape<unknown>, ShapeList>;
 } {
   const fields = steerable(format);
   // A plan that no try meets gives the sample again, which a suite leaves out.
@@ -68,14 +68,17 @@ function shapesOf(
 }
 
 /** Gives a generator for each list of an author's own shapes. Nothing is worked out until a test is wanted. */
-export function derivedSuite2(format: Format, samples: Values[]): (own: Shapes, number: number) => NumberedGenerator {
+export function derivedSuite2(
+  format: Format,
+  samples: Values[],
+): (own: ShapeList, number: number) => NumberedGenerator {
   let made: ReturnType<typeof shapesOf> | undefined;
   const derived = (): NonNullable<typeof made> => (made ??= shapesOf(format, samples));
 
-  function generatorOf(own: Shapes, number: number, saved: Shapes = []): NumberedGenerator {
+  function generatorOf(own: ShapeList, number: number, saved: ShapeList = []): NumberedGenerator {
     return {
       number,
-      get opening(): Shapes {
+      get opening(): ShapeList {
         const { first, small, large, rest } = derived();
         // Small tests give way, so that the default count still reaches the largest sizes.
         const room = Math.max(0, DEFAULT_COUNT - samples.length - first.length - own.length - large.length);
@@ -86,12 +89,12 @@ export function derivedSuite2(format: Format, samples: Values[]): (own: Shapes, 
           ...[...saved.slice(savedRoom), ...small.slice(smallRoom), ...rest],
         ];
       },
-      get filler(): Shapes {
+      get filler(): ShapeList {
         return [...own, ...derived().filler];
       },
       alternativesTo: (shape) =>
         derived().large.includes(shape as Shape<Values>) ? undefined : (derived().alternatives.get(shape) ?? []),
-      withInputs: (inputs, other) => generatorOf(own, other, inputs as Shapes),
+      withInputs: (inputs, other) => generatorOf(own, other, inputs as ShapeList),
     };
   }
   return generatorOf;

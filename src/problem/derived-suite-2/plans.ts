@@ -1,5 +1,5 @@
 /** Which small tests suit a format, the most telling first. */
-import type { Edge, Plan } from "./draw.ts";
+import type { Plan, RangeEnd } from "./draw.ts";
 import type { DrawnField } from "./fields.ts";
 import * as number from "./numbers.ts";
 import * as sequence from "./sequences.ts";
@@ -17,7 +17,7 @@ const MAX_PAIR_PLANS = 40;
 /** Up to this many fields, the default suite has room for each pair at its edges with the other fields inside. */
 const FEW_FIELDS = 3;
 
-function edgePlan(edges: [DrawnField, Edge][]): Plan {
+function edgePlan(edges: [DrawnField, RangeEnd][]): Plan {
   return { name: "edges", edges: new Map(edges), number: number.inside };
 }
 
@@ -42,7 +42,7 @@ function pairPlans(fields: DrawnField[]): Plan[] {
       .map((second, place) => [fields[place], second])
       .reverse(),
   );
-  const at = (one: Edge, other: Edge): Plan[] =>
+  const at = (one: RangeEnd, other: RangeEnd): Plan[] =>
     pairs.slice(0, MAX_PAIR_PLANS / 4).map(([first, second]) =>
       edgePlan([
         [first, one],

@@ -4,7 +4,7 @@ import { writeSignature } from "../../text/literal.ts";
 import { say } from "../../text/say.ts";
 import { defaultOptions, type Options, type Problem } from "../problem.ts";
 import { type Sample, samplesOf } from "../samples.ts";
-import { joined, type Wording } from "./wording.ts";
+import { proseOf, type Wording } from "./wording.ts";
 
 export interface Labels {
   input: string;
@@ -71,11 +71,11 @@ export function statementOf(problem: Problem, wanted: Language, options: Options
   const section = (heading: string, text: string): string[] => (text ? [`## ${heading}`, text] : []);
   const streams = problem.format("contest").layout.length > 0 ? words.streams : words.onlyOutput;
   const parts = [
-    joined(task),
+    proseOf(task),
     signature ? callWords.writeFunction(writeSignature(signature)) : streams,
     ...(signature && comparison.isOrderFree ? [callWords.itemsInAnyOrder] : []),
-    ...section(signature ? callWords.parametersHeading : labels.input, joined(input)),
-    ...section(labels.output, joined(output)),
+    ...section(signature ? callWords.parametersHeading : labels.input, proseOf(input)),
+    ...section(labels.output, proseOf(output)),
     ...section(labels.limits, limits.map((limit) => `- ${limit}`).join("\n")),
   ];
   return {

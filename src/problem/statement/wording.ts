@@ -41,14 +41,14 @@ export function wordingsOf(definition: {
 }
 
 /** A template literal is often indented with the code around it, which Markdown would take for a code block. */
-export function joined(markdown: Markdown = []): string {
+export function proseOf(markdown: Markdown = []): string {
   // The library would also take the indent from a code block in a text that has none itself.
   const dedented = (text: string): string => (/^\S/m.test(text) || !/^\r?\n/.test(text) ? text.trim() : dedent(text));
   return [markdown].flat().map(dedented).join("\n\n");
 }
 
 export function summaryOf(wordings: Translatable<Wording>): string {
-  const prose = joined(Object.values(wordings)[0].task)
+  const prose = proseOf(Object.values(wordings)[0].task)
     .replace(/^#.*|[`]|\*\*/gm, "")
     .trim();
   return prose.split(/\n\s*\n|(?<=[.?!])\s|(?<=[。？！])/, 1)[0].replace(/\s+/g, " ");

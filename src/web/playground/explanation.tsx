@@ -65,7 +65,7 @@ interface Props {
   question: Question;
 }
 
-function Field({ name, value, schema, question }: Props & { name: string; schema?: Schema }): JSX.Element {
+function FieldView({ name, value, schema, question }: Props & { name: string; schema?: Schema }): JSX.Element {
   const id = `${question.problem.id}.${name}`;
   const [label, description] = lookUp(t.explanations, id) ?? [labelOf(name), schema?.description];
   const isStacks = id === "twostack.stacks" && Array.isArray(value);
@@ -94,7 +94,7 @@ export function Explanation({ value, question }: Props): JSX.Element {
       {hasFields ? (
         <dl class="stack">
           {Object.entries(value).map(([name, field]) => (
-            <Field key={name} name={name} value={field} schema={fieldsOf(schema)[name]} question={question} />
+            <FieldView key={name} name={name} value={field} schema={fieldsOf(schema)[name]} question={question} />
           ))}
         </dl>
       ) : (

@@ -17,17 +17,17 @@ export interface Recipe {
   numbers: { steps: bigint; scale: Scale }[];
 }
 
-export interface Candidate {
+export interface SearchCandidate {
   input: Values | undefined;
   recipe: Recipe;
 }
 
 export interface CandidateMaker {
-  fresh(): Candidate;
+  fresh(): SearchCandidate;
   /** With one number changed at random, and perhaps others. */
-  varied(parent: Recipe): Candidate;
+  varied(parent: Recipe): SearchCandidate;
   /** With one number at a time set to each constant, and to each side of it. */
-  neighbours(parent: Recipe): (() => Candidate)[];
+  neighbours(parent: Recipe): (() => SearchCandidate)[];
 }
 
 /** Of an input's numbers, only the first few are set to each constant. */
@@ -86,7 +86,10 @@ export function candidateMaker(format: Format, constants: Instrumented["constant
   }
 
   /** `numberAt` gives the number for each place, or nothing for a random one. */
-  function draw({ seed, plan }: Omit<Recipe, "numbers">, numberAt: (place: number) => bigint | undefined): Candidate {
+  function draw(
+    { seed, plan }: Omit<Recipe, "numbers">,
+    numberAt: (place: number) => bigint | undefined,
+  ): SearchCandidate {
     const recipe: Recipe = { seed, plan, numbers: [] };
     function number(scale: NumberContext): bigint[] {
       const steps = numberAt(recipe.numbers.length) ?? someNumber(scale);
@@ -99,13 +102,13 @@ export function candidateMaker(format: Format, constants: Instrumented["constant
   let made = 0;
   return {
     fresh: () => draw({ seed: `${made++}`, plan: somePlan() }, () => undefined),
-    varied(parent): Candidate {
+    varied(parent): SearchCandidate {
       const changed = random.int(0, parent.numbers.length - 1);
       return draw(parent, (place) =>
         place === changed || random.chance(20) ? undefined : parent.numbers[place]?.steps,
       );
     },
-    neighbours(parent): (() => Candidate)[] {
+    neighbours(parent): (() => SearchCandidate)[] {
       const all = parent.numbers
         .slice(0, MAX_PLACES)
         .flatMap(({ scale: { least, most, stepsOf } }, changed) =>

@@ -10,7 +10,7 @@ import { optionChanges } from "../../../problem/verify.ts";
 import { encode } from "../../../text/encoding.ts";
 import { bodyText } from "../../../text/writer.ts";
 import { withSave } from "../saved.ts";
-import { type Candidate, candidateMaker, type Recipe } from "./candidates.ts";
+import { candidateMaker, type Recipe, type SearchCandidate } from "./candidates.ts";
 import type { Goal, Instrumented } from "./instrument.ts";
 import type { Probe } from "./probe.ts";
 
@@ -20,7 +20,7 @@ export interface FoundInput {
   reason: string;
 }
 
-export interface Subject extends Pick<Instrumented, "goals" | "constants"> {
+export interface SearchTarget extends Pick<Instrumented, "goals" | "constants"> {
   probe: Probe;
   /** Told of each mutant before it runs, and of none afterwards, since one may never give control back. */
   onRun(goal?: Goal): void;
@@ -49,14 +49,14 @@ class Search {
   private work = 0;
   private readonly problem: Problem;
   private readonly options: Options;
-  private readonly subject: Subject;
+  private readonly subject: SearchTarget;
   /** By input, the goals that it was tried on, and whether it met each. */
   private readonly tried = new Map<string, Map<Goal, boolean>>();
   /** The inputs that met a goal that the suite missed. */
   private readonly witnesses = new Set<string>();
   private readonly searched = new Set<Goal>();
 
-  constructor(problem: Problem, options: Options, subject: Subject) {
+  constructor(problem: Problem, options: Options, subject: SearchTarget) {
     this.problem = problem;
     this.options = options;
     this.subject = subject;
@@ -140,7 +140,7 @@ class Search {
     const make = candidateMaker(problem.format("contest"), subject.constants);
     const random = new Random(problem.id);
     const promising = new Map<string, Recipe>();
-    const neighbours: (() => Candidate)[] = [];
+    const neighbours: (() => SearchCandidate)[] = [];
     const seen = new Set<string>();
     let left = wanted.filter((goal) => !this.searched.has(goal));
     for (const goal of left) this.searched.add(goal);
@@ -182,7 +182,7 @@ class Search {
 }
 
 /** The inputs for one more save. A problem whose tests are all its author's gets none. */
-export function searchProblem(problem: Problem, saved: SavedInputs, subject: Subject): FoundInput[] {
+export function searchProblem(problem: Problem, saved: SavedInputs, subject: SearchTarget): FoundInput[] {
   if (!problem.generators.at(-1)?.withInputs) return [];
   const found: FoundInput[] = [];
   const searches = optionChanges(problem).map((change) => new Search(problem, optionsOf(problem, change), subject));

@@ -6,12 +6,12 @@ import type { SourceLine } from "../../../trial/error-line.ts";
 export const defectWords = inCurrentLanguage(DEFECT_WORDS);
 
 /** What is wrong with a line, in one plain sentence. */
-export interface Explanation {
+export interface DefectText {
   id: string;
   message: string;
 }
 
-export interface Defect extends Explanation, SourceLine {
+export interface Defect extends DefectText, SourceLine {
   /** A warning comes of reading the source, so it may have no part in the failure. */
   foundBy: "run" | "warning";
 }
@@ -21,10 +21,10 @@ export interface InspectedDiagnosis extends Diagnosis {
 }
 
 /** An id, what a tool prints for it, and its words from the pattern's groups. They are missing where it is harmless. */
-export type Rule = [id: string, pattern: RegExp, wordsFor: (...groups: string[]) => string | undefined];
+export type DefectRule = [id: string, pattern: RegExp, wordsFor: (...groups: string[]) => string | undefined];
 
 /** By the first rule that fits. */
-export function explain(report: string, rules: Rule[]): Explanation | undefined {
+export function explainDefect(report: string, rules: DefectRule[]): DefectText | undefined {
   for (const [id, pattern, wordsFor] of rules) {
     const match = pattern.exec(report);
     if (!match) continue;

@@ -3,14 +3,14 @@ import { decode, toUtf8 } from "../../../text/encoding.ts";
 import type { Attempt } from "../../../trial/attempt.ts";
 import { errorLineIn } from "../../../trial/error-line.ts";
 import { languageOfFile } from "../languages.ts";
-import type { LocalProgram, Variant } from "../program.ts";
+import type { BuildVariant, LocalProgram } from "../program.ts";
 import type { Runner } from "../runner.ts";
 import { nearestFirst, type Source } from "../source.ts";
 import { type Defect, defectWords } from "./defect.ts";
 import { SANITIZER_FLAGS, SANITIZER_VARIABLES, sanitizerDefectIn } from "./sanitizers.ts";
 import { GCC_WARNING_FLAGS, WARNING_FLAGS, warningsIn } from "./warnings.ts";
 
-type Failure = Pick<Attempt, "verdict" | "input" | "stderr">;
+type FailedRun = Pick<Attempt, "verdict" | "input" | "stderr">;
 
 const MAX_WARNINGS = 3;
 /** The checks take memory of their own, and their report has a line for each call. */
@@ -29,9 +29,9 @@ export class Inspector {
   }
 
   /** What a run shows comes first. Whatever goes wrong here, such as a compiler with no checks, only finds less. */
-  async defectsIn(id: string, failure: Failure): Promise<Defect[]> {
+  async defectsIn(id: string, failure: FailedRun): Promise<Defect[]> {
     if (!languageOfFile(this.#source.entry)?.isUnchecked) return this.#exceptionIn(failure);
-    const build = (variant: Variant): Promise<LocalProgram | undefined> =>
+    const build = (variant: BuildVariant): Promise<LocalProgram | undefined> =>
       this.#runner.build(this.#source, variant).catch(() => undefined);
     this.#builds ??= Promise.all([
       build({ flags: SANITIZER_FLAGS, ...CHECKED_RUN }),
@@ -59,7 +59,7 @@ export class Inspector {
     return new Map(Array.from(this.#source.files, ([path, bytes]) => [path, decode(toUtf8(bytes, { fatal: false }))]));
   }
 
-  #exceptionIn({ verdict, stderr }: Failure): Defect[] {
+  #exceptionIn({ verdict, stderr }: FailedRun): Defect[] {
     const name = [...stderr.matchAll(EXCEPTION)].at(-1)?.[1];
     if (!name || !["runtime_error", "memory_limit"].includes(verdict)) return [];
     const [source, texts] = [this.#source, this.#texts()];

@@ -1,6 +1,6 @@
 /** The address and undefined-behaviour checks of gcc and clang. */
 import { errorLineIn } from "../../../trial/error-line.ts";
-import { type Defect, defectWords, explain, type Rule } from "./defect.ts";
+import { type Defect, type DefectRule, defectWords, explainDefect } from "./defect.ts";
 
 /** Not all of `undefined`, since a harmless one, such as an array of no items, would stop the run before the real one. */
 const CHECKS =
@@ -19,7 +19,7 @@ export const SANITIZER_VARIABLES = {
 
 const REPORT_START = /^.*(: runtime error: |ERROR: AddressSanitizer|Assertion .* failed|terminate called after)/m;
 
-const RULES: Rule[] = [
+const RULES: DefectRule[] = [
   [
     "out-of-bounds",
     /error: index (-?\d+) out of bounds for type '[^[]*\[(\d+)\]/,
@@ -55,6 +55,6 @@ export function sanitizerDefectIn(stderr: string, files: ReadonlyMap<string, str
   const start = stderr.search(REPORT_START);
   if (start < 0) return undefined;
   const report = stderr.slice(start);
-  const [explanation, place] = [explain(report.split("\n", 1)[0], RULES), errorLineIn(report, files)];
+  const [explanation, place] = [explainDefect(report.split("\n", 1)[0], RULES), errorLineIn(report, files)];
   return explanation && place && { ...explanation, ...place, foundBy: "run" };
 }

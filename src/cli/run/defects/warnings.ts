@@ -1,6 +1,6 @@
 /** The few warnings of gcc and clang that mean a bug. */
 import { errorLineIn } from "../../../trial/error-line.ts";
-import { type Defect, defectWords, explain, type Rule } from "./defect.ts";
+import { type Defect, type DefectRule, defectWords, explainDefect } from "./defect.ts";
 
 export const WARNING_FLAGS = ["-Wall", "-Wempty-body", "-Wno-error"];
 /** gcc's constant propagation gives an unset sum a value before the warning can see it. clang refuses the flag. */
@@ -23,7 +23,7 @@ function wrongFormat(wanted: string, named: string, meant = named): string | und
     : defectWords.wrongFormat(wanted, named);
 }
 
-const RULES: Rule[] = [
+const RULES: DefectRule[] = [
   ["unset-variable", /'(\w+)' is (?:used uninitialized \[|uninitialized when)/, (name) => defectWords.unset(name)],
   ["wrong-format", /format .*? type '(.+?)'.*? has type '(.+?)'(?: .aka '(.+?)')?/, wrongFormat],
   [
@@ -57,7 +57,7 @@ export function warningsIn(log: string, files: ReadonlyMap<string, string>): Def
   const warnings = log.replace(/[‘’]/g, "'").match(/^\S.*: warning: .*/gm) ?? [];
   return warnings.flatMap((warning): Defect[] => {
     const place = errorLineIn(warning, files);
-    const explanation = place && explain(`${warning}\n${place.code}`, RULES);
+    const explanation = place && explainDefect(`${warning}\n${place.code}`, RULES);
     return explanation ? [{ ...explanation, ...place, foundBy: "warning" }] : [];
   });
 }
