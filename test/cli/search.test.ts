@@ -92,6 +92,19 @@ test("the search outlasts mutants that loop, hang in the engine or fill the memo
   expect([exitCode, stdout]).toEqual([0, expect.stringContaining('"31337" makes `n === 31337` true')]);
 });
 
+test("the search finds the call that exposes a function's mistake", async () => {
+  const course = folderOf({
+    "problems/a.ts": `import { defineFunction, int } from "answerkey";
+export default defineFunction({ id: "own", title: "Own", statement: "Do it.", name: "f", samples: ["f(1, 2)"],
+  parameters: { a: int(-999, 999), b: int(-999, 999) }, returns: int(),
+  solve: ({ a, b }) => (a === 417 && b < 0 ? 0 : a + b),
+  mistakes: [{ id: "plain-sum", hint: "Read it again.", solve: ({ a, b }) => a + b }] });`,
+  });
+  const saving = await course.run("verify --save");
+  expect([saving.exitCode, saving.stdout]).toEqual([1, expect.stringMatching(/passes every test.*"f\(417, -\d+\)"/s)]);
+  expect((await course.run("verify --no-search")).exitCode).toBe(0);
+});
+
 test("the search tries words and options, and offers nothing for another right answer", async () => {
   const course = folderOf({
     "problems/a.ts": problem(`input: [{ s: word(1, 9) }], samples: ["a"],

@@ -84,8 +84,11 @@ async function verifyAll(bundle: Bundle, { timeLimit, search, save: saves = fals
     const outcome = await verifyEntry(bundleFile, index, timeLimit);
     if ("refusal" in outcome) print(`${paint.red("FAIL")}  ${harmless(outcome.refusal)}`);
     else show(file, outcome.findings);
-    if ("refusal" in outcome || outcome.findings.some(({ level }) => level === "error")) failed++;
-    else if (search && !isFolder) await (await import("../course/search/offer.ts")).offerInputs(file, saves);
+    const errors = "refusal" in outcome ? undefined : outcome.findings.filter(({ level }) => level === "error");
+    if (errors?.length !== 0) failed++;
+    // The search may find just what exposes a mistake. After any other error, it has nothing sound to go on.
+    if (search && !isFolder && errors?.every(({ member }) => /(^|: )mistakes\./.test(member)))
+      await (await import("../course/search/offer.ts")).offerInputs(file, saves);
   }
   if (failed > 0) throw new CommandError(`${failed} of ${bundle.entries.length} failed.`, EXIT.failed);
   // Only now is it safe to load them here, to see that they fit together.

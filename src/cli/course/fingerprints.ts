@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import * as z from "zod";
 import { fingerprintOf } from "../../problem/fingerprint.ts";
-import { DERIVED_SUITE_2, generatorNumbers } from "../../problem/generators.ts";
+import { generatorNumbers } from "../../problem/generators.ts";
 import { DEFAULT_PERSONAL_COUNT, personalInputs } from "../../problem/personal-inputs.ts";
 import type { Problem } from "../../problem/problem.ts";
 import { optionsOf } from "../../problem/solver.ts";
@@ -18,27 +18,22 @@ const FILE = "fingerprints.json";
 const LONG_DRAW = 100;
 const SEEDS = ["a", "b", "c", "d"];
 
-/** Covers these generators and every value of an option, and the samples, which no student is given. */
-function fingerprintOfGenerators(problem: Problem, numbers: readonly number[]): Promise<string> {
+/** Covers every value of an option, and the samples, which no student is given. */
+function fingerprintOfGenerator(problem: Problem, generator: number): Promise<string> {
   const [defaults, ...otherOptions] = optionChanges(problem).map((change) => optionsOf(problem, change));
-  const drawn = numbers.flatMap((generator) => {
-    const draw = (seed: string, options = defaults, count = DEFAULT_PERSONAL_COUNT): unknown[] =>
-      personalInputs(problem, { count, generator, options }, seed);
-    return [
-      draw("", defaults, LONG_DRAW),
-      ...SEEDS.map((seed) => draw(seed)),
-      ...otherOptions.map((options) => draw("", options)),
-    ].flat();
-  });
+  const draw = (seed: string, options = defaults, count = DEFAULT_PERSONAL_COUNT): unknown[] =>
+    personalInputs(problem, { count, generator, options }, seed);
+  const drawn = [
+    draw("", defaults, LONG_DRAW),
+    ...SEEDS.map((seed) => draw(seed)),
+    ...otherOptions.map((options) => draw("", options)),
+  ].flat();
   return fingerprintOf([...problem.samples, ...drawn].map((input) => problem.writeInput(input)));
 }
 
-/** One for the generators that 0.2.0 had, as it recorded them, and one for each other, with spaces between. */
+/** One for each generator, with spaces between, so that a new generator can be told from a changed one. */
 async function fingerprintOfProblem(problem: Problem): Promise<string> {
-  const numbers = generatorNumbers(problem);
-  const later = numbers.filter((number) => number > DERIVED_SUITE_2);
-  const groups = [numbers.filter((number) => !later.includes(number)), ...later.map((number) => [number])];
-  return (await Promise.all(groups.map((group) => fingerprintOfGenerators(problem, group)))).join(" ");
+  return (await Promise.all(generatorNumbers(problem).map((each) => fingerprintOfGenerator(problem, each)))).join(" ");
 }
 
 async function readRecord(): Promise<Map<string, string>> {
