@@ -407,6 +407,12 @@ describe("verify", () => {
       "warning",
       /always prints "42\\n" passes 8 of 8/,
     ],
+    [
+      "a float that is compared exactly",
+      { ...STATEMENT, "sample.in": "3", "sample.out": "0.30000000000000004" },
+      "warning",
+      /holds 0\.30000000000000004.*tolerance: /,
+    ],
     ["LaTeX", { ...SAMPLED, "statement.md": "With $\\binom{n}{2}$." }, "warning", /LaTeX is not typeset/],
     ["a missing picture", { ...SAMPLED, "statement.md": "![](a.png)" }, "warning", /a\.png will not show/],
   ])("finds %s", async ([, files, level, message]) => {

@@ -11,6 +11,8 @@ const MAX_DISAGREEMENTS = 3;
 /** With fewer tests, one common answer tells little. */
 const MIN_TESTS_FOR_SHARE = 4;
 const CONSTANT_SHARE = 0.7;
+/** A float that was printed with all its digits. */
+const UNROUNDED = /(?<![\d.])(?=[\d.]{16,22}(?![\d.]))\d+\.\d{7,}/;
 const PROMPT = /^[^#\n]*\binput\(\s*f?(["'])((?:(?!\1).)+)\1/m;
 
 function warning(member: string, message: string): Finding {
@@ -58,6 +60,12 @@ function testFindings({ problem, stored, tests }: LoadedFolder): Finding[] {
   if (problem.samples.length === 0) {
     const cure = "Name one sample.in, or put samples: [NAME] at the top of the statement.";
     findings.push(warning("tests", `None is a sample, so the statement shows no example. ${cure}`));
+  }
+  const { reals, needsChecker } = problem.comparison;
+  const float = stored.cases.map(({ output }) => UNROUNDED.exec(output)?.[0]).find(Boolean);
+  if (float && !reals && !needsChecker) {
+    const fault = `An answer holds ${float}, and a right program may print other last digits.`;
+    findings.push(warning("tests", `${fault} Put tolerance: 0.000001 at the top of the statement.`));
   }
   if (stored.isGenerated) return findings;
   const padded = tests.find(({ input }) => /\S[ \t]*\n\s*\n$/.test(input));
