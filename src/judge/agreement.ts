@@ -10,7 +10,7 @@ import type { Judgement } from "./verdict.ts";
 type Relation = (output: string, answer: string) => boolean;
 type Split = (text: string) => string[];
 
-interface Failure {
+interface WrongCase {
   output: string;
   answer: string;
   judgement: Judgement;
@@ -161,7 +161,7 @@ const SPACING: [SlipName, Relation][] = [
 ];
 
 /** "11 2" is not "1 12" with other spaces, but "112" may be. */
-function differsInSpacing({ output, answer }: Failure): boolean {
+function differsInSpacing({ output, answer }: WrongCase): boolean {
   const [given, wanted] = [output, answer].map(tokensOf);
   return given.length === wanted.length ? areEqual(given, wanted) : given.join("") === wanted.join("");
 }
@@ -173,12 +173,12 @@ function isConstant(printed: Judgement[]): boolean {
   );
 }
 
-function repeatsInput(problem: Judgeable, { output, judgement }: Failure): boolean {
+function repeatsInput(problem: Judgeable, { output, judgement }: WrongCase): boolean {
   return areEqual(tokensOf(output), tokensOf(problem.writeInput(judgement.key.input)));
 }
 
 /** The smallest come first, since they rule out most relations at little cost. */
-function comparable(failed: Judgement[]): Failure[] {
+function comparable(failed: Judgement[]): WrongCase[] {
   return failed
     .filter(({ output, key }) => output.length <= MAX_COMPARED && key.isShort)
     .map((judgement) => ({ judgement, answer: concat([...judgement.key.text()]) }))
@@ -191,26 +191,26 @@ function comparable(failed: Judgement[]): Failure[] {
     }));
 }
 
-function namesHolding(relations: [SlipName, Relation][], failures: Failure[]): SlipName[] {
+function namesHolding(relations: [SlipName, Relation][], failures: WrongCase[]): SlipName[] {
   return relations
     .filter(([, relation]) => failures.every(({ output, answer }) => relation(output, answer)))
     .map(([name]) => name);
 }
 
-function relationShared(failures: Failure[]): SlipName[] {
+function relationShared(failures: WrongCase[]): SlipName[] {
   const answers = [...new Set(failures.map(({ answer }) => answer))];
   const hasEvidence = answers.length >= MIN_EVIDENCE || tokensOf(answers.join(" ")).length >= MIN_EVIDENCE;
   return hasEvidence ? namesHolding(RELATIONS, failures).slice(0, 1) : [];
 }
 
 /** A function prints nothing, so only the values inside what it returned are compared. */
-function slipsOfReturned(failures: Failure[]): SlipName[] {
+function slipsOfReturned(failures: WrongCase[]): SlipName[] {
   const bare = (text: string): string => tokensOf(text.replace(/[[\](){},'"]/g, " ")).join(" ");
   const values = failures.map((each) => ({ ...each, output: bare(each.output), answer: bare(each.answer) }));
   return values.some(({ output, answer }) => output === answer) ? [] : relationShared(values);
 }
 
-function slipsOfPrinted(problem: Judgeable, failures: Failure[]): SlipName[] {
+function slipsOfPrinted(problem: Judgeable, failures: WrongCase[]): SlipName[] {
   if (failures.every(differsInSpacing)) return namesHolding(SPACING, failures);
   // This is shown where answers are not, so it must not depend on them.
   if (failures.length >= MIN_EVIDENCE && failures.every((each) => repeatsInput(problem, each)))
@@ -245,7 +245,7 @@ export function addAgreedSlips(problem: Judgeable, slips: Map<Judgement, Slip[]>
     }
   }
 
-  function addShared(find: (failures: Failure[]) => SlipName[]): void {
+  function addShared(find: (failures: WrongCase[]) => SlipName[]): void {
     const failures = problem.isYesOrNo ? [] : comparable(failed);
     const judgements = failures.map(({ judgement }) => judgement);
     for (const name of failures.length > 0 ? find(failures).reverse() : []) add(name, judgements);

@@ -9,7 +9,7 @@ import type { Finding } from "../../problem/verify.ts";
 import { seconds } from "../arguments.ts";
 import type { Bundle } from "../course/bundle.ts";
 import { PROBLEMS_FOLDER, withBundle } from "../course/index.ts";
-import type { Activity, Report } from "../course/verifier.ts";
+import type { Activity, VerifierMessage } from "../course/verifier.ts";
 import { CommandError, EXIT } from "../errors.ts";
 import { save } from "../files.ts";
 import { endableGroup, HAS_GROUPS } from "../run/cleanup.ts";
@@ -21,23 +21,23 @@ const HEAP_MB = 1024;
 /** How many times the limit we allow our own work, and a call that waits and so uses no CPU. */
 const SLACK = 20;
 
-type Outcome = Extract<Report, { findings: unknown } | { refusal: unknown }>;
+type LastMessage = Extract<VerifierMessage, { findings: unknown } | { refusal: unknown }>;
 
 /** In a process of its own, which can be ended whatever the author's code does. */
-async function verifyEntry(bundleFile: string, index: number, timeLimit: number): Promise<Outcome> {
+async function verifyEntry(bundleFile: string, index: number, timeLimit: number): Promise<LastMessage> {
   const args = [`--max-old-space-size=${HEAP_MB}`, VERIFIER, bundleFile, `${index}`, `${timeLimit}`];
   // What it builds goes where we remove it, however it ends.
   const env = { ...process.env, TMPDIR: dirname(bundleFile), TEMP: dirname(bundleFile) };
   const child = spawn(process.execPath, args, { stdio: ["ignore", 2, 2, "pipe"], env, detached: HAS_GROUPS });
   const closed = once(child, "close");
   const end = endableGroup(child.pid as number);
-  let outcome: Outcome | undefined;
+  let outcome: LastMessage | undefined;
   let doing: Activity | null = null;
   let overrun: string | undefined;
   /** The first heartbeat since it began what it is doing. */
   let since: { cpuMs: number; clockMs: number } | undefined;
   for await (const line of createInterface(child.stdio[3] as Readable)) {
-    const report = JSON.parse(line) as Report;
+    const report = JSON.parse(line) as VerifierMessage;
     if (overrun) continue;
     if ("doing" in report) [doing, since] = [report.doing, undefined];
     else if (!("cpuMs" in report)) outcome = report;

@@ -18,7 +18,8 @@ export interface Activity {
 }
 
 /** `doing` is null while none of the author's members runs. `cpuMs` comes from another thread, whatever this one does. */
-export type Report = { doing: Activity | null } | { cpuMs: number } | { findings: Finding[] } | { refusal: string };
+export type VerifierMessage =
+  { doing: Activity | null } | { cpuMs: number } | { findings: Finding[] } | { refusal: string };
 
 const REPORTS_FD = 3;
 const SHOWN_INPUT = 200;
@@ -26,7 +27,7 @@ const SHOWN_INPUT = 200;
 const TAKES_INPUT = /^(solve|bruteForce|explain|picture|mistakes\..*)$/;
 
 /** Synchronously, since the next call may never give the event loop back. */
-function report(message: Report): void {
+function report(message: VerifierMessage): void {
   writeSync(REPORTS_FD, `${JSON.stringify(message)}\n`);
 }
 

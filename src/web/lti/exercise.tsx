@@ -19,7 +19,7 @@ import { useDrafts } from "./drafts.ts";
 import { casesWhere, useHandIn } from "./hand-in.tsx";
 import { LazyClassView, WithProgramParts } from "./lazy-parts.tsx";
 import { notOutputIn } from "./not-output.ts";
-import { Fault } from "./notices.tsx";
+import { ErrorNotice } from "./notices.tsx";
 import { keepForReload } from "./resume.tsx";
 import { DatesView, StandingView, sentences, takesHandIns, useStandingWatch } from "./standing.tsx";
 import { t } from "./words.ts";
@@ -144,7 +144,7 @@ export function ExerciseView({ first }: { first: ExercisePage }): JSX.Element {
           onPick={pickLanguage}
         />
       </div>
-      <Fault message={languageFault} />
+      <ErrorNotice message={languageFault} />
       {isOpen && replaced.length > 0 && <p class="notice warn">{t.edited(replaced)}</p>}
       {first.instructor && <LazyClassView ticket={page.ticket} first={first.instructor} />}
       <section class="card" aria-label={t.statement}>
@@ -189,7 +189,7 @@ export function ExerciseView({ first }: { first: ExercisePage }): JSX.Element {
           </p>
         )}
         <AllFiles problem={problem} inputs={inputs} onFiles={isOpen ? openFiles : undefined} />
-        <Fault message={opening.fault} />
+        <ErrorNotice message={opening.fault} />
         {filled && (
           <Result label={t.filled(filled)} revealOn={filled}>
             <p class="notice good">{t.filled(filled)}</p>

@@ -6,7 +6,7 @@ import { Result } from "../parts/result.tsx";
 import { t as shared } from "../parts/words.ts";
 import { send, useTask } from "./calls.ts";
 import { revealCase } from "./case.tsx";
-import { Fault, Question } from "./notices.tsx";
+import { Confirmation, ErrorNotice } from "./notices.tsx";
 import { fetchExercise } from "./resume.tsx";
 import { attemptsLeftIn, StandingView, sentences, takesHandIns } from "./standing.tsx";
 import { t } from "./words.ts";
@@ -140,11 +140,11 @@ export function useHandIn(
         {isOpen && <span class="muted">{blanks.length > 0 ? t.empty(blanks.length, outputs.length) : t.shortcut}</span>}
       </div>
       {asking && question && (
-        <Question yes={t.handInAnyway} no={t.keepWorking} onAnswer={answer}>
+        <Confirmation yes={t.handInAnyway} no={t.keepWorking} onAnswer={answer}>
           {question}
-        </Question>
+        </Confirmation>
       )}
-      <Fault message={fault} />
+      <ErrorNotice message={fault} />
       <HandInResult page={page} shown={shown} />
     </section>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Result } from "../parts/result.tsx";
 
-export function Fault({ message }: { message: string | undefined }): JSX.Element | null {
+export function ErrorNotice({ message }: { message: string | undefined }): JSX.Element | null {
   return message === undefined ? null : (
     <Result label={message} revealOn={message}>
       <p class="notice bad" role="alert">
@@ -19,7 +19,7 @@ interface QuestionProps {
 }
 
 /** In the page, since a frame may not be allowed `confirm`. */
-export function Question({ yes, no, children, onAnswer }: QuestionProps): JSX.Element {
+export function Confirmation({ yes, no, children, onAnswer }: QuestionProps): JSX.Element {
   return (
     <Result label={yes} revealOn={children} class="notice warn">
       <p role="alert">{children}</p>

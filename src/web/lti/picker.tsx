@@ -7,7 +7,7 @@ import { Result } from "../parts/result.tsx";
 import { Select } from "../parts/select.tsx";
 import { StatementView } from "../parts/statement.tsx";
 import { send, useTask } from "./calls.ts";
-import { Fault, Question, Warnings } from "./notices.tsx";
+import { Confirmation, ErrorNotice, Warnings } from "./notices.tsx";
 import { keepForReload } from "./resume.tsx";
 
 const ATTEMPTS = [0, 1, 2, 3, 5, 10];
@@ -189,7 +189,7 @@ export function Picker({ page }: { page: PickerPage }): JSX.Element {
           </p>
         )}
         <Warnings warnings={warnings} />
-        <Fault message={fault} />
+        <ErrorNotice message={fault} />
         <div class="row">
           <button
             type="button"
@@ -201,9 +201,9 @@ export function Picker({ page }: { page: PickerPage }): JSX.Element {
           </button>
         </div>
         {isAsking && restartsClass && (
-          <Question yes="Change the exercise" no="Cancel" onAnswer={answer}>
+          <Confirmation yes="Change the exercise" no="Cancel" onAnswer={answer}>
             {`Another problem, option or number of inputs gives new inputs and attempts to the students who have begun (${current.students}). Their grades stay. To allow more attempts, use the class page instead.`}
-          </Question>
+          </Confirmation>
         )}
         {unsent && <ByHand custom={unsent.custom} />}
       </section>

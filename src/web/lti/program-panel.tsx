@@ -17,7 +17,7 @@ import { runWords } from "../run/words.ts";
 import { DownloadInputs } from "./all-files.tsx";
 import { useTask } from "./calls.ts";
 import { HandInResult, type Receipt, sendHandIn } from "./hand-in.tsx";
-import { Fault, Question } from "./notices.tsx";
+import { Confirmation, ErrorNotice } from "./notices.tsx";
 import { type OwnRuns, runOnOwnInputs, runOnSamples, type SampleTrial } from "./program-runs.ts";
 import { attemptsLeftIn, sentences, takesHandIns } from "./standing.tsx";
 import { t } from "./words.ts";
@@ -211,13 +211,13 @@ export function ProgramPanel({ page, source, update, ...on }: Props): JSX.Elemen
           <progress aria-label={runWords.running} /> {doing}
         </p>
       )}
-      <Fault message={fault} />
+      <ErrorNotice message={fault} />
       {asking && own && isCurrent(report?.source) && (
-        <Question yes={t.handInAnyway} no={t.keepWorking} onAnswer={answer}>
+        <Confirmation yes={t.handInAnyway} no={t.keepWorking} onAnswer={answer}>
           {asking === "doubts"
             ? sentences(samples ? words.failsSample : words.noOutput(own.doubtful), words.wouldUseAttempt)
             : t.unexpectedlyLast}
-        </Question>
+        </Confirmation>
       )}
       <div aria-live="polite">
         {report && (!own || samples || own.firstFailure) && (

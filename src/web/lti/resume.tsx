@@ -7,7 +7,7 @@ import { useEffect } from "preact/hooks";
 import type { ExercisePage, PageData, PickerPage } from "../../lti/page-data.ts";
 import { setLanguage } from "../parts/language.ts";
 import { send, useTask } from "./calls.ts";
-import { Fault } from "./notices.tsx";
+import { ErrorNotice } from "./notices.tsx";
 import { t } from "./words.ts";
 
 type Bookmark = PickerPage | Pick<ExercisePage, "kind" | "ticket" | "language">;
@@ -34,7 +34,7 @@ export function Resume({ onLoad }: { onLoad(page: PageData): void }): JSX.Elemen
   return (
     <div class="stack message">
       <h1>answerkey</h1>
-      <Fault message={fault} />
+      <ErrorNotice message={fault} />
       {fault ? (
         <p>
           <button type="button" onClick={load}>

@@ -6,7 +6,7 @@ import { messageOf, toLabel } from "../../parts/labels.ts";
 import { LANGUAGE_NAMES } from "../../parts/language.ts";
 import { saveFile } from "../../parts/save-file.ts";
 import { send, usePolling, useTask } from "../calls.ts";
-import { Fault, Question, Warnings } from "../notices.tsx";
+import { Confirmation, ErrorNotice, Warnings } from "../notices.tsx";
 import { toCsv } from "./csv.ts";
 import { Mistakes } from "./mistakes.tsx";
 import { ProgramReader, ProgramsDownload, type ShowProgram } from "./programs.tsx";
@@ -167,7 +167,7 @@ export function ClassView({ ticket, first, showProgram }: Props): JSX.Element {
           {action("Refresh", refresh)}
           {action("Download CSV", download, roster !== undefined)}
         </div>
-        <Fault message={fault} />
+        <ErrorNotice message={fault} />
         <Totals students={students} data={data} isComplete={roster?.isComplete ?? false} />
         {!roster && <p class="muted">Asking the LMS for the names…</p>}
         {roster?.note && <p class="notice warn">{roster.note}</p>}
@@ -199,9 +199,9 @@ export function ClassView({ ticket, first, showProgram }: Props): JSX.Element {
             action("Restore lost grades", () => setRequest(restoring(data.restoresSafely)))}
         </div>
         {request && (
-          <Question yes={request.yes} no="Cancel" onAnswer={answer}>
+          <Confirmation yes={request.yes} no="Cancel" onAnswer={answer}>
             {request.question}
-          </Question>
+          </Confirmation>
         )}
         <ProgramsDownload ticket={ticket} data={data} students={students} isReady={roster !== undefined} />
         <Warnings warnings={data.warnings} />

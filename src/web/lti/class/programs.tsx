@@ -10,7 +10,7 @@ import {
 import { Result } from "../../parts/result.tsx";
 import { saveFile } from "../../parts/save-file.ts";
 import { send, useTask } from "../calls.ts";
-import { Fault } from "../notices.tsx";
+import { ErrorNotice } from "../notices.tsx";
 import { zipPrograms } from "./programs-zip.ts";
 import { type ClassMember, nameOf } from "./students.ts";
 
@@ -38,7 +38,7 @@ export function ProgramReader({ ticket, student, showProgram }: ReaderProps): JS
   const label = `The program of ${nameOf(student)}`;
   return (
     <>
-      <Fault message={fault} />
+      <ErrorNotice message={fault} />
       {program && (
         <Result label={label} revealOn={program.at}>
           <p>{`Handed in on ${new Date(program.at).toLocaleString()}, with ${program.passed} of ${student.score?.total} right.`}</p>
@@ -88,7 +88,7 @@ export function ProgramsDownload({ ticket, data, students, isReady }: DownloadPr
           <code>{`answerkey grade ${problem} ${folder}.zip${flags.join("")}`}</code>
         </p>
       </div>
-      <Fault message={fault} />
+      <ErrorNotice message={fault} />
     </>
   );
 }
