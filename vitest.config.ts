@@ -1,5 +1,5 @@
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
-import { defineConfig, type Plugin } from "vitest/config";
+import { defineConfig, type Plugin, type TestProjectConfiguration } from "vitest/config";
 
 const testTimeout = 120_000;
 
@@ -9,8 +9,33 @@ const NO_SECRETS = { API_KEYS: "", STUDENT_KEYS: "", LTI_SECRET: "" };
 /** The files that the Worker's bundler treats as text (`rules` in wrangler.toml). */
 const textModules: Plugin = {
   name: "text-modules",
-  transform: (text, path) => (/\.(yaml|py)$/.test(path) ? `export default ${JSON.stringify(text)};` : undefined),
+  transform: (text, path) =>
+    /\.(yaml|py)$/.test(path)
+      ? `/** Of the command's tests, only these are in the quick loop, since they depend most on the machine. */
+const SANDBOX_TESTS = "test/cli/sandbox.test.ts";
+
+/** These run the built command, which compiles and runs programs. */
+function commandTests(name: string, files: { include: string[]; exclude?: string[] }): TestProjectConfiguration {
+  return {
+    plugins: [textModules],
+    test: { name, ...files, globalSetup: "test/cli/setup.ts", testTimeout, sequence: { groupOrder: 2 } },
+  };
+}
+
+export default ${JSON.stringify(text)};`
+      : undefined,
 };
+
+/** Of the command's tests, only these are in the quick loop, since they depend most on the machine. */
+const SANDBOX_TESTS = "test/cli/sandbox.test.ts";
+
+/** These run the built command, which compiles and runs programs. */
+function commandTests(name: string, files: { include: string[]; exclude?: string[] }): TestProjectConfiguration {
+  return {
+    plugins: [textModules],
+    test: { name, ...files, globalSetup: "test/cli/setup.ts", testTimeout, sequence: { groupOrder: 2 } },
+  };
+}
 
 export default defineConfig({
   test: {
@@ -58,17 +83,8 @@ export default defineConfig({
           expect: { poll: { timeout: 90_000, interval: 100 } },
         },
       },
-      {
-        // These run the built command, which compiles and runs programs.
-        plugins: [textModules],
-        test: {
-          name: "cli",
-          include: ["test/cli/**/*.test.ts"],
-          globalSetup: "test/cli/setup.ts",
-          testTimeout,
-          sequence: { groupOrder: 2 },
-        },
-      },
+      commandTests("sandbox", { include: [SANDBOX_TESTS] }),
+      commandTests("cli", { include: ["test/cli/**/*.test.ts"], exclude: [SANDBOX_TESTS] }),
     ],
   },
 });

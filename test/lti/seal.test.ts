@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { browserIdOf, newBrowserCookie, type SealKind, seal, unseal } from "../../src/lti/seal.ts";
+import { browserIdOf, newCookie, type SealKind, seal, unseal } from "../../src/lti/seal.ts";
 import { EXERCISE_TICKET, LOGIN_STATE, PICKER_TICKET } from "../../src/lti/tickets.ts";
 import type { Tool } from "../../src/lti/tool.ts";
 import { stopTheClock } from "./clock.ts";
@@ -13,9 +13,9 @@ test.for<[string, number, SealKind<unknown>]>([
 ])("%s lasts %i minutes", async ([, minutes, kind]) => {
   const key = await crypto.subtle.generateKey({ name: "HMAC", hash: "SHA-256" }, false, ["sign", "verify"]);
   const tool = { macKey: async () => key } as Tool;
-  const mark = newBrowserCookie();
-  const request = new Request("https://answerkey.test/", { headers: { Cookie: mark } });
-  const sealed = await seal(tool, kind, "content", await browserIdOf(tool, mark));
+  const cookie = newCookie();
+  const request = new Request("https://answerkey.test/", { headers: { Cookie: cookie } });
+  const sealed = await seal(tool, kind, "content", await browserIdOf(tool, cookie));
 
   vi.setSystemTime(Date.now() + 60_000 * minutes - 1000);
   expect((await unseal(tool, kind, sealed, request)).content).toBe("content");
