@@ -17,20 +17,20 @@ const INCOMPLETE =
   "Incomplete: the LMS did not give the whole roster, so students who have not handed in may be missing.";
 
 /** A change that can't be taken back, so it is asked about first. */
-interface Confirmation {
+interface FinalChange {
   question: string;
   yes: string;
   body: ClassAction;
 }
 
-function restoring(isSafe: boolean): Confirmation {
+function restoring(isSafe: boolean): FinalChange {
   const question = isSafe
     ? "This sends each best score again, wherever the gradebook has no grade. Grades that are there stay, those set by hand too."
     : "This sends every best score again. The LMS does not let answerkey read its grades, so any that you set by hand may be replaced.";
   return { question, yes: "Restore", body: { all: true } };
 }
 
-function replacing(students: ClassMember[]): Confirmation {
+function replacing(students: ClassMember[]): FinalChange {
   const whose = students.length === 1 ? `the grade of ${nameOf(students[0])}` : `${students.length} grades`;
   return {
     question: `This replaces ${whose} with the best score here, even if set by hand, though Moodle keeps an override until you remove it. A late policy in the LMS can then leave less than there is now.`,
@@ -39,7 +39,7 @@ function replacing(students: ClassMember[]): Confirmation {
   };
 }
 
-function allowing(data: InstructorData, student?: ClassMember): Confirmation {
+function allowing(data: InstructorData, student?: ClassMember): FinalChange {
   const user = student?.user ?? "";
   // The limit may have been lowered below what they have used.
   const overdrawn = student ? Math.max(0, (student.score?.attempts ?? 0) - student.maxAttempts) : 0;
@@ -118,7 +118,7 @@ export function ClassView({ ticket, first, showProgram }: Props): JSX.Element {
   const [data, setData] = useState(first);
   const { scores, isGraded, exercise } = data;
   const [roster, setRoster] = useState<Roster>();
-  const [request, setRequest] = useState<Confirmation>();
+  const [request, setRequest] = useState<FinalChange>();
   const { run, isBusy, fault } = useTask();
   const students = studentsOf(data, roster?.students ?? []);
   const whose = (delivery: Delivery): ClassMember[] => students.filter(({ score }) => score?.delivery === delivery);
