@@ -322,6 +322,7 @@ paths:
         - {$ref: "#/components/parameters/type"}
         - {$ref: "#/components/parameters/timeLimit"}
         - {$ref: "#/components/parameters/memoryLimit"}
+        - {$ref: "#/components/parameters/form"}
         - {$ref: "#/components/parameters/neighbours"}
         - {$ref: "#/components/parameters/borders"}
       responses:
@@ -6816,6 +6817,15 @@ components:
         type: integer
         minimum: 32
         maximum: 2048
+    form:
+      name: form
+      in: query
+      description: With function, judge text is a call and its returned value, and the statement and exports ask for the
+        function. JSON does not change.
+      schema:
+        type: string
+        enum: [program, function]
+        default: program
     neighbours:
       name: neighbours
       in: query
@@ -6918,15 +6928,6 @@ components:
       schema:
         type: string
         enum: [qingdao, dmoj, luogu]
-    form:
-      name: form
-      in: query
-      description: With function, judge text is a call and its returned value, and the statement and exports ask for the
-        function. JSON does not change.
-      schema:
-        type: string
-        enum: [program, function]
-        default: program
   examples:
     Picture:
       summary: For bishops

@@ -120,13 +120,25 @@ function without(items: Literal[], others: Literal[]): Literal[] {
   });
 }
 
+/** Keys tell reals apart that are within the tolerance, so what they leave over is compared by value. */
+function canBePaired(given: Literal[], right: Literal[]): boolean {
+  if (given.length !== right.length) return false;
+  const left = [...given];
+  for (const item of right) {
+    const at = left.findIndex((each) => !faultOf(each, item));
+    if (at < 0) return false;
+    left.splice(at, 1);
+  }
+  return true;
+}
+
 function differenceOf(given: Literal, right: Literal, anyOrder = false): Difference | undefined {
   const areLists = kindOf(right) === "list" && (kindOf(given) === "list" || (anyOrder && kindOf(given) === "set"));
   const message = faultOf(areLists ? itemsOf(given) : given, right);
   if (!message || !areLists) return message ? { message } : undefined;
   const [ours, theirs] = [right, given].map(itemsOf);
   const [missing, extra] = [without(ours, theirs), without(theirs, ours)];
-  if (missing.length + extra.length === 0) return anyOrder ? undefined : { message: say.wrongOrder };
+  if (canBePaired(extra, missing)) return anyOrder ? undefined : { message: say.wrongOrder };
   if (!anyOrder) return { message };
   const fault = missing.length > 0 && extra.length > 0 ? faultOf(extra[0], missing[0], true) : undefined;
   const listed = (items: Literal[]): string[] =>

@@ -145,9 +145,21 @@ export const charAt = defineFunction({
   python: { solution: "char_at = lambda s, index: s[index]" },
 });
 
-export const functions = [charAt, canSkate, framed, lengths, third, eighth, square, greeting, tally, peak];
+export const roots = defineFunction({
+  ...words,
+  id: "roots",
+  name: "roots",
+  parameters: { n: int(0, 99) },
+  anyOrder: true,
+  samples: ["roots(1)"],
+  solve: ({ n }) => [-Math.sqrt(4 * n + 2), Math.sqrt(4 * n + 2)],
+  python: { solution: "def roots(n):\n    return [round((4 * n + 2) ** 0.5, 7), -((4 * n + 2) ** 0.5)]\n" },
+});
+
+export const functions = [roots, charAt, canSkate, framed, lengths, third, eighth, square, greeting, tally, peak];
 
 export const IN_JAVASCRIPT = {
+  roots: "const roots = (n) => [(4 * n + 2) ** 0.5 + 1e-7, -((4 * n + 2) ** 0.5)];",
   "char-at": "var char_at = function (s, index) { return s[index]; }",
   "can-skate": "const can_skate = (degrees, open) => degrees <= -5 || open;",
   framed: "export function framed(s, mark) { return s + '\\n' + mark; }",
@@ -187,6 +199,10 @@ export const RETURNS: [problem: (typeof functions)[number], call: string, return
   [third, "third(1.0)", "0.3333334"],
   [third, "third(1.0)", "0.3333", /not right/],
   [third, "third(3.0)", "True", /a boolean \(true or false\), but/],
+  [roots, "roots(0)", "[1.4142136, -1.4142136]"],
+  [roots, "roots(0)", "[1.4142136, 1.4142136]", /not right/],
+  [roots, "roots(0)", "[1.4142, -1.4142]", /not right/],
+  [roots, "roots(0)", "[1.4142136, -1.4142136, 1.4142136]", /too many|not right/],
   [eighth, "eighth(1)", "0.12"],
   [eighth, "eighth(1)", "0.13"],
   [eighth, "eighth(1)", "0.125", /not right/],

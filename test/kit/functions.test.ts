@@ -171,6 +171,13 @@ describe("over the API", () => {
     );
   });
 
+  test("a bank asks for functions where it is told to", async () => {
+    const bank = (form) => text(app.request(`/v1/exports/coderunner.xml?problems=knight,third&count=2&form=${form}`));
+    const [programs, calls] = [await bank("program"), await bank("function")];
+    expect([programs, calls].map((xml) => xml.includes("saltoCaballo(2, 8)"))).toEqual([false, true]);
+    for (const xml of [programs, calls]) expect(xml).toContain("third(3.0)");
+  });
+
   test.each([
     ["knight", "saltoCaballo(2, 8)", "[[1, 6], [3, 6], [4, 7]]"],
     ["knight", "saltoCaballo(1, 9)", "[]"],

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import ast
 import json
+import sys
 from collections import Counter
 from pathlib import Path
-from typing import Any
+from typing import Any, Iterable
 
 from compare import find_fault
 from definition import (
@@ -76,17 +77,37 @@ def fault_in(given: Any, right: Any) -> str | None:
     return None if is_same else WRONG_VALUE
 
 
+def without(items: Iterable[Any], others: Iterable[Any]) -> list[Any]:
+    counts = Counter(map(key_of, others))
+    left = []
+    for item in items:
+        counts[key_of(item)] -= 1
+        if counts[key_of(item)] < 0:
+            left.append(item)
+    return left
+
+
+def is_same_in_any_order(given: Iterable[Any], right: Iterable[Any]) -> bool:
+    """Keys tell reals apart that are within the tolerance, so the rest are compared by value."""
+    extra = without(given, right)
+    for item in without(right, given):
+        at = next((at for at, each in enumerate(extra) if not fault_in(each, item)), None)
+        if at is None:
+            return False
+        del extra[at]
+    return not extra
+
+
 def judge(returned: str) -> str | None:
     try:
         given = set() if returned == "set()" else ast.literal_eval(returned)
-    except (ValueError, SyntaxError):
+    except (ValueError, SyntaxError, TypeError):
         return WRONG_VALUE
     right = ast.literal_eval(EXPECTED.strip())
     if CHECKER and (None in (given, right) or kind_of(given) == kind_of(right)):
         return find_fault(CALL.strip().encode(), [returned], [EXPECTED.strip()])
     if ANY_ORDER and isinstance(given, (list, tuple, set)) and isinstance(right, (list, tuple)):
-        is_same = Counter(map(key_of, given)) == Counter(map(key_of, right))
-        return None if is_same else f"{WRONG_VALUE} Any order is right."
+        return None if is_same_in_any_order(given, right) else f"{WRONG_VALUE} Any order is right."
     return fault_in(given, right)
 
 
@@ -130,6 +151,8 @@ def make_call() -> dict[str, Any]:
 def grade_call() -> dict[str, object]:
     hide_expected_output()
     distrust_folder()
+    # Otherwise Python refuses to read an integer of over 4,300 digits.
+    getattr(sys, "set_int_max_str_digits", int)(0)
     try:
         outcome = make_call()
     except ProgramError as error:

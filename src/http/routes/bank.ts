@@ -13,6 +13,7 @@ import { badQuery, choiceOption, generatorOption, integerOption, type QuerySpec 
 import { apiRoute, type Route, requireOwnOptions } from "../route.ts";
 import { noSuchProblem } from "../unmatched.ts";
 import { download, exportRequestIn, LIMIT_OPTIONS, TYPE_OPTION, unlessRefused, XML_TYPE } from "./download.ts";
+import { FORM_OPTION } from "./forms.ts";
 import { suiteQuery } from "./tests.ts";
 
 const PROBLEMS_OPTION = z
@@ -85,6 +86,7 @@ export function bankRoute(problems: readonly Problem[]): Route {
     lang: LANG_OPTION,
     type: TYPE_OPTION,
     ...LIMIT_OPTIONS,
+    ...(problems.some(({ functionForm }) => functionForm) && { form: FORM_OPTION }),
   };
   for (const problem of problems) requireOwnOptions(problem, Object.keys(own));
   return apiRoute({
@@ -93,7 +95,8 @@ export function bankRoute(problems: readonly Problem[]): Route {
     operationId: "exportCoderunnerBank",
     query: { ...own, ...sharedOptions(problems) },
     handle({ request, query, prefix }): Promise<Response> {
-      const chosen = query.problems ? problemsIn(query.problems, problems, prefix) : problems;
+      const named = query.problems ? problemsIn(query.problems, problems, prefix) : problems;
+      const chosen = named.map((problem) => (query.form === "function" && problem.functionForm) || problem);
       const countOf = (problem: Problem): number => query.count ?? defaultCountOf(problem);
       const total = chosen.reduce((sum, problem) => sum + countOf(problem), 0);
       requireBankSize(chosen.length, Math.ceil(total / chosen.length));
