@@ -30,12 +30,20 @@ export interface TestGenerator<Input> {
   readonly filler: readonly Shape<Input>[];
 }
 
+/** @internal Shapes to try in turn. */
+export interface Alternatives {
+  /** Where an answer has come before. */
+  readonly ifRepeated: readonly Shape<unknown>[];
+  /** After those, where it threatens to fill the suite. */
+  readonly ifCommon: readonly Shape<unknown>[];
+}
+
 /** @internal A generator as a problem holds it. */
 export interface NumberedGenerator extends TestGenerator<unknown> {
   /** What a request calls it: see generators.ts. By default its place, from 1. */
   readonly number?: number;
   /** What a suite may try in this shape's place, for a rarer answer. Undefined if its answer is too costly to count. */
-  alternativesTo?(shape: Shape<unknown>): readonly Shape<unknown>[] | undefined;
+  alternativesTo?(shape: Shape<unknown>): Alternatives | undefined;
   /** The generator with these tests too, under another number. */
   withInputs?(inputs: readonly Shape<unknown>[], number: number): NumberedGenerator;
 }

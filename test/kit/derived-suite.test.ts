@@ -128,6 +128,13 @@ describe("answers", () => {
     for (const seed of SEEDS) expect(commonest(problem, { seed })).toBeLessThanOrEqual(12);
   });
 
+  test("that only a sample's words give are found from those", () => {
+    const problem = define([{ s: word(0, 30) }], "xcatdogcat", {
+      solve: ({ s }) => `${s.split("cat").length === s.split("dog").length}`,
+    });
+    for (const seed of SEEDS) expect(commonest(problem, { seed })).toBeLessThanOrEqual(14);
+  });
+
   test("are balanced under the options that are asked for", () => {
     const problem = define([{ n: int(1, 1e6) }], "35", {
       options: { by: { description: "The divisor.", values: ["7", "11"] } },

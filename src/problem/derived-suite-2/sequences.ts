@@ -73,6 +73,20 @@ export const manyZeros: SequenceVariation = ({ drawn, characters, random }) => {
   return characters ? [drawn.map((digit) => (random.chance(percent) ? "0" : digit))] : [];
 };
 
+/** Made of pieces of these strings. A sample tends to hold what the exercise is about, such as the word to count. */
+export function piecesOf(strings: readonly string[]): SequenceVariation {
+  return ({ drawn, characters, random }) => {
+    if (!characters || strings.length === 0) return [];
+    const joined = listOf(random.int(1, 4), () => {
+      const whole = random.pick(strings);
+      const length = random.int(2, 8);
+      const from = random.int(0, Math.max(0, whole.length - length));
+      return whole.slice(from, from + length);
+    }).join("");
+    return [[...joined], [...joined.slice(0, drawn.length)]];
+  };
+}
+
 /** A part of the earlier sequence, or else the earlier one twice running inside this one. */
 export const overlapping: SequenceVariation = ({ drawn, earlier = [], random }) => {
   if (earlier.length === 0) return [];
