@@ -70,7 +70,7 @@ test("from an empty editor to the gradebook, and on to the teacher", { timeout: 
   expect(strFromU8(unzipSync(bytes)["ball-programs/Ann Lee (7)/program.py"])).toBe(BALL_IN_PYTHON);
 });
 
-test("what can't be judged costs no attempt, and a crash earns nothing", async ({ newSchool }) => {
+test("what can't be judged costs no attempt, and a crash or an endless loop earns nothing", async ({ newSchool }) => {
   const school = await newSchool();
   await school.page.setViewportSize(PHONE);
   const frame = await school.launch({ person, link: school.addLink(BALL) });
@@ -98,13 +98,13 @@ test("what can't be judged costs no attempt, and a crash earns nothing", async (
   await button(frame, "Keep working").click();
 
   const crash = `if (n + " " + m === "${inputs[1].trim()}") null.length;`;
-  await handIn(`${BALL_IN_JAVASCRIPT}\n${crash}`);
-  await expect.poll(() => focusedText(frame)).toMatch(/^Your program failed or printed nothing on input 2\./);
+  await handIn(`${BALL_IN_JAVASCRIPT}\n${crash}\nwhile (n + " " + m === "${inputs[2].trim()}");`);
+  await expect.poll(() => focusedText(frame)).toMatch(/^Your program failed or printed nothing on inputs 2 and 3\./);
   await textOf(frame.locator(".error-line")).toBe(crash);
   await textOf(standing(frame)).toBe("Attempts left: 2 of 2.");
   await screenshot(school.page, "editor-5-crash");
   await button(frame, "Hand in anyway").click();
-  await textOf(standing(frame)).toMatch(/^3 of 4 right.*Attempts left: 1 of 2/);
+  await textOf(standing(frame)).toMatch(/^2 of 4 right.*Attempts left: 1 of 2/);
   await textOf(caseOf(frame, 2)).toContain("what it printed does not count");
 });
 
