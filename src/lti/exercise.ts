@@ -6,7 +6,7 @@ import { choiceOption, generatorOption, integerOption, optionsIn, problemQuery, 
 import { requireOwnOptions } from "../http/route.ts";
 import { FORM_OPTION } from "../http/routes/forms.ts";
 import { generatorNumbers, newestGenerator } from "../problem/generators.ts";
-import type { Problem } from "../problem/problem.ts";
+import { defaultOptions, type Options, type Problem } from "../problem/problem.ts";
 import { quote } from "../text/faults.ts";
 import { LANGUAGES } from "../text/language.ts";
 import { TranslatedError } from "./errors.ts";
@@ -59,6 +59,11 @@ export function problemFor(problems: readonly Problem[], { problem: id, options 
   if (options.form !== "function" || problem.options?.form) return problem;
   if (problem.functionForm) return problem.functionForm;
   throw new TranslatedError(400, "notSetUp", `It asks for a function, which ${quote(id)} no longer has.`);
+}
+
+/** An edit may have given the problem an option since the exercise was set. */
+export function optionsFor(problem: Problem, { options }: ExerciseSettings): Options {
+  return { ...defaultOptions(problem), ...options };
 }
 
 /** Other parameters are ignored, since platforms add their own. */

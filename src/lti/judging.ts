@@ -9,7 +9,7 @@ import { concat, encode } from "../text/encoding.ts";
 import { InputError } from "../text/faults.ts";
 import type { Language } from "../text/language.ts";
 import { requireCurrent } from "./errors.ts";
-import { problemFor } from "./exercise.ts";
+import { optionsFor, problemFor } from "./exercise.ts";
 import type { ExerciseSettings, StoredHint, Verdicts } from "./page-data.ts";
 import { mac } from "./seal.ts";
 import type { StoredInput } from "./store/students.ts";
@@ -42,7 +42,7 @@ function generate(problem: Problem, exercise: ExerciseSettings, seed: string): G
   const generator = generatorNumbers(problem).includes(exercise.generator)
     ? exercise.generator
     : newestGenerator(problem);
-  const found = personalInputs(problem, { ...exercise, generator }, seed);
+  const found = personalInputs(problem, { ...exercise, generator, options: optionsFor(problem, exercise) }, seed);
   // A score is out of the link's count, so a problem with fewer inputs than that repeats them.
   return Array.from({ length: exercise.count }, (_, index) => {
     const value = found[index % found.length];
@@ -100,7 +100,7 @@ export async function inputSetOf(tool: Tool, ticket: ExerciseTicket, purpose: Pu
   const problem = problemFor(tool.problems, ticket.exercise);
   const inputs = await inputsOf(tool, ticket, problem, purpose);
   const fingerprint = await digestOf(inputs.map(({ text }) => encode(text)));
-  return { problem, options: ticket.exercise.options, inputs, fingerprint };
+  return { problem, options: optionsFor(problem, ticket.exercise), inputs, fingerprint };
 }
 
 /** The verdicts are fit for the student, and the hints are for the instructor. */

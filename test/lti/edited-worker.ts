@@ -19,7 +19,11 @@ const sum = defineProblem({
   output: [{ sum: int() }],
   samples: [EDIT === "layout" ? "1\n2" : "1 2", ...(EDIT === "sample" ? ["-1000 -1000", "1000 1000"] : [])],
   shapes: ownInput && [{ name: "own", make: () => ownInput }],
-  solve: ({ a, b }) => ({ sum: EDIT === "bug" ? a + b + 1 : a + b }),
+  options: EDIT === "option" ? { sign: { description: "Of b.", values: ["plus", "minus"] } } : undefined,
+  solve({ a, b }, { sign }: { sign?: string }) {
+    if (EDIT === "option" && sign !== "plus") return { sum: a - b };
+    return { sum: EDIT === "bug" ? a + b + 1 : a + b };
+  },
 });
 
 export default createWorker({ problems: [...problems, sum] });

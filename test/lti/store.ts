@@ -17,7 +17,15 @@ export function inStore(run: (store: LtiStore, storage: DurableObjectStorage) =>
 
 export function launchOf(platform: string, name: string, changes: Partial<LinkLaunch> = {}): LinkLaunch {
   const names = { id: name, stableId: name, aliases: [], course: null, lineItemUrl: "unused", title: "", dates: {} };
-  return { ...names, platform, exercise: EXERCISE, namesGenerator: true, canReadGrades: false, ...changes };
+  return {
+    ...names,
+    platform,
+    exercise: EXERCISE,
+    namesGenerator: true,
+    defaultOptions: {},
+    canReadGrades: false,
+    ...changes,
+  };
 }
 
 /** Adds a platform with one link, both named `name`, and queues a score for each user. It sets no alarm, so none is sent. */

@@ -6,7 +6,7 @@ import { SLIPS } from "../../judge/slips.ts";
 import { smallInputsFor } from "../../problem/mistake-inputs.ts";
 import { inLanguage } from "../../text/language.ts";
 import { requireCurrent, TranslatedError } from "../errors.ts";
-import { problemFor } from "../exercise.ts";
+import { optionsFor, problemFor } from "../exercise.ts";
 import { type ClassAction, type InstructorData, PROGRAMS_AT_ONCE } from "../page-data.ts";
 import { fetchRoster } from "../roster.ts";
 import { type CourseContext, EXERCISE_TICKET, type ExerciseTicket, ticketOf } from "../tickets.ts";
@@ -40,7 +40,7 @@ export async function instructorData(tool: Tool, { link, course }: ExerciseTicke
     warnings,
     restoresSafely: scores.canReadGrades || course?.product === "canvas",
     showsOnlyTotal: isYesOrNo,
-    smallInputs: smallInputsFor(problem, made, scores.exercise.options),
+    smallInputs: smallInputsFor(problem, made, optionsFor(problem, scores.exercise)),
     hints: Object.fromEntries([...mistakes, ...SLIPS].map(({ id, hint }) => [id, inLanguage(hint)])),
   };
 }

@@ -7,12 +7,13 @@ import { preferredLanguage } from "../../http/language.ts";
 import { checkOutput } from "../../judge/grade.ts";
 import { normalise } from "../../judge/output.ts";
 import { LTI_WORDS } from "../../locales/index.ts";
+import { defaultOptions } from "../../problem/problem.ts";
 import { toHtmlFragment } from "../../problem/statement/html.ts";
 import { statementOf } from "../../problem/statement/index.ts";
 import { encode } from "../../text/encoding.ts";
 import type { Language } from "../../text/language.ts";
 import { requireCurrent, TranslatedError } from "../errors.ts";
-import { dateSettingOf, datesFrom, exerciseFrom, problemFor, writtenDatesIn } from "../exercise.ts";
+import { dateSettingOf, datesFrom, exerciseFrom, optionsFor, problemFor, writtenDatesIn } from "../exercise.ts";
 import type { ResourceLaunch } from "../id-token.ts";
 import { digestOf, inputSetOf, judgeOutputs, type StudentInputs } from "../judging.ts";
 import { linkIdsOf } from "../link-ids.ts";
@@ -97,10 +98,12 @@ export async function openExercise(
   browser: string,
 ): Promise<Response> {
   const { user, role, custom, title, lineItemUrl, canReadGrades, rosterUrl, product } = launch;
+  const asked = exerciseFrom(tool.problems, custom);
   const linkLaunch = {
     ...(await linkIdsOf(tool, platform, launch, launch.resourceLinkId)),
     platform: platform.id,
-    exercise: exerciseFrom(tool.problems, custom),
+    exercise: asked,
+    defaultOptions: defaultOptions(problemFor(tool.problems, asked)),
     namesGenerator: Boolean(custom.generator),
     lineItemUrl,
     canReadGrades,
@@ -150,7 +153,7 @@ export async function checkSample(tool: Tool, request: Request): Promise<Respons
   const problem = problemFor(tool.problems, exercise);
   const sample = problem.samples.find((each) => problem.writeInput(each) === input);
   if (sample === undefined) throw new TranslatedError(409, "changed");
-  return privateJson(checkOutput(problem, sample, encode(output), exercise.options, tool.language));
+  return privateJson(checkOutput(problem, sample, encode(output), optionsFor(problem, exercise), tool.language));
 }
 
 const programSchema = z.strictObject({

@@ -21,6 +21,7 @@ export interface LinkLaunch extends LinkIds, Pick<StoredLink, "title" | "dates">
   /** As the launch gives it, with the newest generator where it names none. */
   exercise: ExerciseSettings;
   namesGenerator: boolean;
+  defaultOptions: ExerciseSettings["options"];
   canReadGrades: boolean;
 }
 
@@ -99,6 +100,17 @@ function generatorOf(sql: SqlStorage, { id, exercise }: StoredLink, problem: str
   return rowsOf<{ generator: number }>(sql, query, id, id, problem)[0]?.generator;
 }
 
+/** The stored ones, if they mean the same: they key the students' work, which an option added to the problem must not hide. */
+function optionsOf(
+  known: StoredLink | undefined,
+  { exercise, defaultOptions }: LinkLaunch,
+): ExerciseSettings["options"] {
+  if (known?.exercise.problem !== exercise.problem) return exercise.options;
+  const meant = { ...defaultOptions, ...known.exercise.options };
+  const isSame = Object.keys({ ...meant, ...exercise.options }).every((name) => meant[name] === exercise.options[name]);
+  return isSame ? known.exercise.options : exercise.options;
+}
+
 /** Brings a link up to date with a verified launch, and gives its id and the exercise in force. */
 export function openLink(sql: SqlStorage, launch: LinkLaunch): { link: string; exercise: ExerciseSettings } {
   const known = identifyLink(sql, launch);
@@ -106,7 +118,7 @@ export function openLink(sql: SqlStorage, launch: LinkLaunch): { link: string; e
   const link: StoredLink = {
     id: known?.id ?? launch.id,
     stableId: launch.stableId,
-    exercise: { ...launch.exercise, generator: kept ?? launch.exercise.generator },
+    exercise: { ...launch.exercise, options: optionsOf(known, launch), generator: kept ?? launch.exercise.generator },
     lineItemUrl: launch.lineItemUrl ?? known?.lineItemUrl ?? null,
     canReadGrades: launch.canReadGrades ? 1 : 0,
     course: launch.course,

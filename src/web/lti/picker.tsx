@@ -140,7 +140,9 @@ export function Picker({ page }: { page: PickerPage }): JSX.Element {
   const restartsClass =
     current !== undefined &&
     current.students > 0 &&
-    Object.entries(exercise).some(([name, value]) => value !== current.custom[name]);
+    Object.entries(exercise).some(
+      ([name, value]) => value !== (current.custom[name] ?? problem.options[name]?.values[0]),
+    );
 
   function answer(isYes: boolean): void {
     setAsking(false);

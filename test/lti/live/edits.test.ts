@@ -76,7 +76,28 @@ test("an input that an author's shape draws outside the limits is not replaced a
   const course = await newCourse({ ownTool });
   await deployEdit(course.tool, "stray");
   const link = course.addLink(SUM);
-  const visits = await Promise.all([..."abcdefghijkl"].map((id) => course.visit(student(id), link)));
-  const { page, submit } = visits.find((visit) => visit.page.inputs.includes("5000 1\n")) ?? expect.unreachable();
+  // Whether a student gets it is a matter of chance.
+  let visit = await course.visit(student("0"), link);
+  for (let id = 1; id < 200 && !visit.page.inputs.includes("5000 1\n"); id++) {
+    visit = await course.visit(student(`${id}`), link);
+  }
+  const { page, submit } = visit;
+  expect(page.inputs).toContain("5000 1\n");
   expect((await submit(sumsOf(page.inputs))).body).toMatchObject({ passed: 10 });
+});
+
+test("an option that an edit adds has its default, and students keep their drafts and attempts", async ({
+  newCourse,
+}) => {
+  const course = await newCourse({ ownTool });
+  const link = course.addLink(SUM);
+  const { page, submit, post } = await course.visit(student("7"), link);
+  await post("drafts", { program: "mine" });
+  await deployEdit(course.tool, "option");
+  expect.soft((await submit(sumsOf(page.inputs))).body).toMatchObject({ passed: 10 });
+  const kept = { inputs: page.inputs, drafts: { program: "mine" }, standing: { passed: 10, attempts: 1 } };
+  expect((await course.visit(student("7"), link)).page).toMatchObject(kept);
+
+  link.custom.sign = "minus";
+  expect((await course.visit(student("7"), link)).page.standing).toMatchObject({ attempts: 0 });
 });
