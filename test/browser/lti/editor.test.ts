@@ -70,7 +70,9 @@ test("from an empty editor to the gradebook, and on to the teacher", { timeout: 
   expect(strFromU8(unzipSync(bytes)["ball-programs/Ann Lee (7)/program.py"])).toBe(BALL_IN_PYTHON);
 });
 
-test("what can't be judged costs no attempt, and a crash or an endless loop earns nothing", async ({ newSchool }) => {
+test("what can't be judged costs no attempt, and a crash or an endless loop earns nothing", {
+  timeout: 400_000,
+}, async ({ newSchool }) => {
   const school = await newSchool();
   await school.page.setViewportSize(PHONE);
   const frame = await school.launch({ person, link: school.addLink(BALL) });
@@ -99,7 +101,10 @@ test("what can't be judged costs no attempt, and a crash or an endless loop earn
 
   const crash = `if (n + " " + m === "${inputs[1].trim()}") null.length;`;
   await handIn(`${BALL_IN_JAVASCRIPT}\n${crash}\nwhile (n + " " + m === "${inputs[2].trim()}");`);
-  await expect.poll(() => focusedText(frame)).toMatch(/^Your program failed or printed nothing on inputs 2 and 3\./);
+  // The time limit grows on a busy machine.
+  await expect
+    .poll(() => focusedText(frame), { timeout: 200_000 })
+    .toMatch(/^Your program failed or printed nothing on inputs 2 and 3\./);
   await textOf(frame.locator(".error-line")).toBe(crash);
   await textOf(standing(frame)).toBe("Attempts left: 2 of 2.");
   await screenshot(school.page, "editor-5-crash");
