@@ -37,6 +37,7 @@ describe.skipIf(lacks("python3"))("a function", () => {
   test.each([
     ["by itself", KNIGHT],
     ["after trial calls, one of which crashes", `${KNIGHT}print(saltoCaballo(1, 1))\nprint(saltoCaballo(1))\nexit()`],
+    ["with a helper named valid_input", `def valid_input(n):\n    return True\n${KNIGHT}`],
     ["as Notepad saves it", Buffer.from(`\ufeff# Año\n${KNIGHT}`.replaceAll("\n", "\r\n"), "utf16le")],
     ["in a program that reads its input", KNIGHT_PROGRAM],
   ])("passes %s, with no flag", async (_, source) => {
@@ -46,6 +47,19 @@ describe.skipIf(lacks("python3"))("a function", () => {
   test("--function calls any other, even in a file that first asks for input", async () => {
     const source = `while True:\n    n = input()\n${KNIGHT.replace("saltoCaballo", "moves")}`;
     expect(await tryKnight("k.py", source, "--function moves")).toMatchObject({ passed: 4 });
+  });
+
+  test.each([
+    [
+      "asks again after a bare except",
+      `while True:\n    try:\n        n = int(input())\n        break\n    except:\n        print("Again")\n${KNIGHT}`,
+    ],
+    [
+      "fills a table after it asks for input",
+      `n = input()\nboard = []\nfor k in range(1, 9):\n    board.append(k)\n${KNIGHT.replace("    board = range(1, 9)\n", "")}`,
+    ],
+  ])("passes in a file that %s", async (_, source) => {
+    expect(await tryKnight("k.py", source, "--function saltoCaballo")).toMatchObject({ passed: 4 });
   });
 
   test("a program that leaves its reading to another file is still run", async () => {

@@ -151,7 +151,7 @@ export const roots = defineFunction({
   name: "roots",
   parameters: { n: int(0, 99) },
   anyOrder: true,
-  samples: ["roots(1)"],
+  samples: ["roots(0)"],
   solve: ({ n }) => [-Math.sqrt(4 * n + 2), Math.sqrt(4 * n + 2)],
   python: { solution: "def roots(n):\n    return [round((4 * n + 2) ** 0.5, 7), -((4 * n + 2) ** 0.5)]\n" },
 });

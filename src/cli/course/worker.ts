@@ -1,5 +1,6 @@
 /** Writes a course as one module for Cloudflare Workers, and refuses what could not run there. */
 import { isBuiltin } from "node:module";
+import type { BuildOptions } from "esbuild";
 import { CommandError } from "../errors.ts";
 import { type Bundle, compile, specifierOf } from "./bundle.ts";
 import type { Loaded } from "./load.ts";
@@ -35,12 +36,23 @@ Remove the largest tests or lower a format's limits, or else serve the course on
   );
 }
 
+/** Packages are followed as wrangler would follow them, so one that has a build for Workers or browsers passes. */
+async function nodeImportsIn(imports: string[]): Promise<{ file: string; path: string }[]> {
+  const options = { platform: "browser", conditions: ["workerd", "worker"], write: false } satisfies BuildOptions;
+  try {
+    await compile(imports.join("\n"), "answerkey", { ...options, external: ["cloudflare:*"] });
+    return [];
+  } catch (error) {
+    const unresolved = [...(error as Error).message.matchAll(/^(.+):\d+:\d+: Could not resolve "(.+)"$/gm)];
+    const found = unresolved.flatMap(([, file, path]) => (isBuiltin(path) ? [{ file, path }] : []));
+    if (found.length === 0) throw error;
+    return found;
+  }
+}
+
 async function requireNoNodeModules(imports: string[]): Promise<void> {
-  const { inputs } = await compile(imports.join("\n"), "answerkey", { ...EXTERNAL, write: false });
-  const faults = Object.entries(inputs).flatMap(([file, each]) =>
-    each.imports
-      .filter(({ path, external }) => external && isBuiltin(path))
-      .map(({ path }) => `${file}: It imports ${path}, one of Node's modules, which a Worker lacks.`),
+  const faults = (await nodeImportsIn(imports)).map(
+    ({ file, path }) => `${file}: It imports ${path}, one of Node's modules, which a Worker lacks.`,
   );
   if (faults.length === 0) return;
   const cure = 'Do without, or serve the course on Node. For a file\'s text, write import words from "./words.txt"';

@@ -19,11 +19,11 @@ MAX_PRINTED = 1000
 MAX_DEPTH = 50
 # The compiler's flag for `from __future__ import annotations`.
 FUTURE_ANNOTATIONS = 0x1000000
-DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom, ast.Assign, ast.AnnAssign)
+LET_THROUGH = "try: pass\nexcept __input_wanted__: raise"
 
 
 class InputWanted(BaseException):
-    """No `except Exception` catches it, so a loop that asks again can't go on for ever."""
+    """The student's code can't catch it, so a loop that asks again can't go on for ever."""
 
 
 class NoInput(io.RawIOBase):
@@ -85,15 +85,29 @@ def crash(error: BaseException) -> NoReturn:
     sys.exit(1)
 
 
+def let_input_through(tree: ast.Module) -> None:
+    """Beginners ask again after a bare `except:`, which catches even `InputWanted`."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Try) and any(each.type is None for each in node.handlers):
+            model: Any = ast.parse(LET_THROUGH).body[0]
+            for part in ast.walk(model):
+                ast.copy_location(part, node.handlers[0])
+            node.handlers.insert(0, model.handlers[0])
+
+
 def load(source: str, file: str, module: ModuleType) -> BaseException | None:
     """
-    Runs a statement at a time, and gives the first failure. After that it runs only definitions,
-    so a trial call that crashes, or a line that waits for input, does not hide the function.
+    Runs a statement at a time, and gives the first failure. So a trial call that crashes, or a line
+    that waits for input, hides neither the function nor a table that a later loop fills for it.
     """
     flags = compile(source, file, "exec", dont_inherit=True).co_flags & FUTURE_ANNOTATIONS
+    tree = ast.parse(source, file)
+    let_input_through(tree)
+    vars(module)["__input_wanted__"] = InputWanted
     failure = None
-    for statement in ast.parse(source, file).body:
-        if failure and not isinstance(statement, DEFINITIONS):
+    for statement in tree.body:
+        # It may be waiting for a value that the failed statement was to set.
+        if failure and isinstance(statement, ast.While):
             continue
         try:
             code = compile(ast.Module([statement], []), file, "exec", flags, dont_inherit=True)

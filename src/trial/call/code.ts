@@ -14,6 +14,7 @@ export const COMMENTS = {
 };
 const READS_INPUT =
   /\b(\w*input|prompt|f?scanf(_s)?|f?get(c|char|s|line)|f?read(ln|Sync|File)?|(f|fre)?open) ?\(|\b(stdin|cin|ifstream|readline|readFileSync|System\.in)\b|= ?input$/m;
+const OWN_INPUT_FUNCTION = /\b(?:def|function) +(\w+input)\b/g;
 /** An unindented call, or an unindented block that is no definition. */
 export const STATEMENT = /^((if|for|while|try|with|print)\b|[\w.]+ ?\(|(?!def |class )\S.*\b(main|print|input)\()/m;
 const DEFINITION: Record<CallLanguage, RegExp> = {
@@ -28,7 +29,9 @@ export function withoutComments(text: string, comments: RegExp): string {
 
 /** In any language. Like the next, it takes code without comments. */
 export function readsInput(code: string): boolean {
-  return READS_INPUT.test(code);
+  // The file's own valid_input() reads nothing, unless its body shows that it does.
+  const own = new Set(Array.from(code.matchAll(OWN_INPUT_FUNCTION), ([, name]) => name));
+  return READS_INPUT.test(code.replace(/\b\w+input\b/g, (name) => (own.has(name) ? "" : name)));
 }
 
 export function functionsIn(code: string, language: CallLanguage): string[] {
