@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { MEMORY_LIMIT_MB } from "../../exports/request.ts";
+import { CPU_SECONDS, MEMORY_LIMIT_MB } from "../../trial/limits.ts";
 import { integer, seconds } from "../arguments.ts";
 
 export interface RunFlags {
@@ -12,8 +12,13 @@ export interface RunFlags {
 }
 
 export function addRunOptions(command: Command): Command {
+  const { native, java, javascript, python } = CPU_SECONDS;
   return command
-    .option("--time-limit <seconds>", "CPU time for each run (default: 2; Java and JavaScript 4; Python 6)", seconds)
+    .option(
+      "--time-limit <seconds>",
+      `CPU time for each run (default: ${native}; Java ${java}; JavaScript ${javascript}; Python ${python})`,
+      seconds,
+    )
     .option("--memory-limit <MB>", "for each run, stack included", integer(32, 16_384), MEMORY_LIMIT_MB)
     .option("--wrap <command>", "put this, such as a sandbox of your own, in front of the compiler and the program");
 }

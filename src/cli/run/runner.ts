@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { encode } from "../../text/encoding.ts";
+import { CPU_SECONDS } from "../../trial/limits.ts";
 import { CompileError } from "../../trial/program.ts";
 import { CommandError } from "../errors.ts";
 import { words } from "../words.ts";
@@ -12,8 +13,6 @@ import { type BuildVariant, LocalProgram, type ProgramSettings } from "./program
 import type { Source } from "./source.ts";
 import { requireExecutable } from "./toolchain.ts";
 
-/** For C and C++, and for a command. */
-const TIME_LIMIT_SECONDS = 2;
 const EMPTY_PROGRAM_SECONDS = 30;
 
 /** Builds programs under one set of flags. */
@@ -56,7 +55,7 @@ export class Runner {
   }
 
   #settingsFor(language: ProgrammingLanguage | undefined): ProgramSettings {
-    const { timeLimit = TIME_LIMIT_SECONDS * (language?.slowness ?? 1), memoryLimit } = this.#flags;
+    const { timeLimit = language?.timeLimit ?? CPU_SECONDS.native, memoryLimit } = this.#flags;
     return { timeLimit, memoryLimit, confinement: this.#confinement, language };
   }
 

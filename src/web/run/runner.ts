@@ -2,11 +2,12 @@
 import type { Signature } from "../../text/literal.ts";
 import { calling } from "../../trial/call/calling.ts";
 import { drivenSource, type FunctionFile } from "../../trial/call/drivers.ts";
+import { CPU_SECONDS, MEMORY_LIMIT_MB } from "../../trial/limits.ts";
 import { CompileError, type Execution, MAX_CASE_BYTES, type Program } from "../../trial/program.ts";
 import { measureSlowdown } from "./device.ts";
 import { keepAsSpare, startSpare, takePython } from "./python-sandbox.ts";
 import { downloadAll, LoadFailure } from "./runtime-files.ts";
-import { PYTHON_MEMORY_MB, type RunReply, type Shortage } from "./sandbox/messages.ts";
+import type { RunReply, Shortage } from "./sandbox/messages.ts";
 import { Sandbox } from "./sandbox.ts";
 import { PROGRAM_LANGUAGES, type ProgramLanguage, type SourceCode } from "./source.ts";
 import { runWords } from "./words.ts";
@@ -33,7 +34,7 @@ export class BrowserLimit extends Error {
 }
 
 /** On a quick device. They are the command's, but that Python takes about twice as long in a browser. */
-const SECONDS: Record<ProgramLanguage, number> = { python: 12, javascript: 4 };
+const SECONDS: Record<ProgramLanguage, number> = { python: 2 * CPU_SECONDS.python, javascript: CPU_SECONDS.javascript };
 const SLOW_MS = 2500;
 const START_MS = 120_000;
 
@@ -64,7 +65,8 @@ function fileOf(source: SourceCode): FunctionFile {
 
 class BrowserProgram implements Program {
   timeLimit: number;
-  readonly memoryLimit = PYTHON_MEMORY_MB;
+  /** Only Python's memory can be counted. */
+  readonly memoryLimit = MEMORY_LIMIT_MB;
   readonly misencodedFile: string | undefined;
   readonly #progress: RunContext["progress"];
   readonly #source: SourceCode;

@@ -86,6 +86,12 @@ export const RIGHT: Record<"python" | "javascript", Record<string, string>> = {
     files: raw`
       const fs = require("node:fs");
       if (require.main === module) fs.writeFileSync("ball.out", String(fs.readFileSync("ball.in", "ascii")[0] - 1));`,
+    "a part of a buffer": 'require("fs").writeSync(1, Buffer.from("1234"), 1, 1);',
+    "a variable that is not declared": "location = 2;\nconsole.log(location);",
+    "streams' other methods": raw`
+      process.stdout.cork();
+      process.stdin.unref().pipe({ write: (chunk) => __filename && console.log(String(chunk)[0] - 1), on() {}, once() {}, emit() {}, end() {} });
+      process.stdout.uncork();`,
     "an exit that is caught": "try { console.log(2); process.exit(); } catch {}\nconsole.log(3);",
   },
 };

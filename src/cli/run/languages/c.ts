@@ -1,7 +1,9 @@
 /** C and C++. */
+
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { decode } from "../../../text/encoding.ts";
+import { CPU_SECONDS } from "../../../trial/limits.ts";
 import { CompileError } from "../../../trial/program.ts";
 import { extensionOf, nearestFirst, type Source } from "../source.ts";
 import { IS_WINDOWS, installationOf, requireExecutable } from "../toolchain.ts";
@@ -147,7 +149,7 @@ export const C: ProgrammingLanguage = {
   name: "C",
   extensions: C_EXTENSIONS,
   headers: HEADERS,
-  slowness: 1,
+  timeLimit: CPU_SECONDS.native,
   isUnchecked: true,
   emptyProgram: "#include <stdio.h>\nint main(void) { return 0; }\n",
   hasMain,
@@ -158,7 +160,7 @@ export const CPP: ProgrammingLanguage = {
   name: "C++",
   extensions: CPP_EXTENSIONS,
   headers: HEADERS,
-  slowness: 1,
+  timeLimit: CPU_SECONDS.native,
   isUnchecked: true,
   outOfMemory: /\bstd::bad_alloc\b/,
   // The call keeps the C++ library linked.

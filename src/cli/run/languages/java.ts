@@ -1,5 +1,6 @@
 import { join, posix } from "node:path";
 import { decode } from "../../../text/encoding.ts";
+import { CPU_SECONDS } from "../../../trial/limits.ts";
 import { CompileError } from "../../../trial/program.ts";
 import { CommandError } from "../../errors.ts";
 import { words } from "../../words.ts";
@@ -161,7 +162,7 @@ async function findToolchain(isWrapped: boolean): Promise<Toolchain> {
 export const JAVA: ProgrammingLanguage = {
   name: "Java",
   extensions: [".java"],
-  slowness: 2,
+  timeLimit: CPU_SECONDS.java,
   overheadMb: 96,
   outOfMemory: /\bjava\.lang\.OutOfMemoryError\b/,
   emptyProgram: "public class Main { public static void main(String[] args) {} }\n",

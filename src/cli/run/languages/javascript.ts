@@ -1,3 +1,4 @@
+import { CPU_SECONDS } from "../../../trial/limits.ts";
 import { installationOf } from "../toolchain.ts";
 import type { Invocation, ProgrammingLanguage } from "./language.ts";
 
@@ -8,7 +9,7 @@ const BLOCKING_OUTPUT = "process.stdout._handle?.setBlocking(true);\n";
 export const JAVASCRIPT: ProgrammingLanguage = {
   name: "JavaScript",
   extensions: [".js", ".mjs", ".cjs"],
-  slowness: 2,
+  timeLimit: CPU_SECONDS.javascript,
   overheadMb: 96,
   outOfMemory: /JavaScript heap out of memory|Array buffer allocation failed/,
   emptyProgram: "",

@@ -6,8 +6,8 @@ export interface ProgrammingLanguage {
   extensions: string[];
   /** Of the other files that a source may include. */
   headers?: string[];
-  /** How many times the default time limit it gets. */
-  slowness: number;
+  /** In seconds of CPU, unless a flag gives another. */
+  timeLimit: number;
   /** What its virtual machine may take beyond the memory limit, in MB. */
   overheadMb?: number;
   /** What it prints when it is refused memory. */

@@ -1,5 +1,6 @@
 import { realpathSync } from "node:fs";
 import { delimiter, dirname } from "node:path";
+import { CPU_SECONDS } from "../../../trial/limits.ts";
 import { askTool, IS_WINDOWS, partsOf } from "../toolchain.ts";
 import type { ProgrammingLanguage, Toolchain } from "./language.ts";
 
@@ -42,7 +43,7 @@ async function findToolchain(isWrapped: boolean): Promise<Toolchain> {
 export const PYTHON: ProgrammingLanguage = {
   name: "Python",
   extensions: [".py"],
-  slowness: 3,
+  timeLimit: CPU_SECONDS.python,
   outOfMemory: /^MemoryError\b/m,
   emptyProgram: "",
   findToolchain,

@@ -97,6 +97,8 @@ function run(request: RunRequest, send: Send): Promise<never> {
   }
   whenIdle(end);
   Object.assign(globalThis, globals);
+  // A beginner's undeclared `location = 5` would be ignored, where Node makes a variable.
+  Object.defineProperty(globalThis, "location", { writable: true, configurable: true });
   try {
     // biome-ignore lint/security/noGlobalEval: running the program is this worker's job
     Promise.resolve(globalThis.eval(code)(globals.require)).catch(fail);

@@ -35,6 +35,3 @@ export interface RunReply {
 
 /** `printed` is the start of an output, sent early in case the program never ends. */
 export type WorkerMessage = { reply: unknown } | { fault: string } | { printed: Uint8Array };
-
-/** The command's default. Only Python's memory can be counted. */
-export const PYTHON_MEMORY_MB = 512;

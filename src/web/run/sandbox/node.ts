@@ -84,8 +84,14 @@ class Input extends EventEmitter {
     for (let chunk = this.read(); chunk !== null; chunk = this.read()) yield chunk;
   }
 
+  pipe<Target extends { write(data: Data): void }>(target: Target): Target {
+    this.on("data", (chunk: Data) => target.write(chunk));
+    return target;
+  }
+
   resume = (): this => this;
   pause = (): this => this;
+  unref = (): this => this;
   destroy = (): this => this;
 }
 
@@ -205,7 +211,7 @@ export function imitateNode(
       if (typeof callback === "function") setTimeout(callback);
       return true;
     }
-    return Object.assign(new EventEmitter(), { fd, write, end: write });
+    return Object.assign(new EventEmitter(), { fd, write, end: write, cork() {}, uncork() {} });
   }
 
   function emptied(file: PathOrDescriptor): PathOrDescriptor {
@@ -232,7 +238,8 @@ export function imitateNode(
     },
     writeFileSync: (file: PathOrDescriptor, data: Data) => void append(emptied(file), data),
     appendFileSync: append,
-    writeSync: append,
+    writeSync: (file: number, data: Data, offset?: number, length?: number) =>
+      append(file, typeof data === "string" ? data : data.subarray(offset).subarray(0, length ?? undefined)),
     existsSync: (file: string) => file in DESCRIPTORS || files.has(`${resolve(file)}`),
     openSync: (file: string, flags = "r") =>
       DESCRIPTORS[file] ?? 2 + opened.push(`${resolve(flags.includes("w") ? emptied(file) : file)}`),
@@ -290,6 +297,7 @@ export function imitateNode(
     module,
     exports: module.exports,
     __dirname: ".",
+    __filename: "program.js",
     Buffer,
     global: globalThis,
     console: partial("console", { log, info: log, debug: log, error, warn: error }),

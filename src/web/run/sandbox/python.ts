@@ -5,7 +5,8 @@
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
-import { PYTHON_MEMORY_MB, type PythonFiles, type RunReply, type RunRequest, type Shortage } from "./messages.ts";
+import { MEMORY_LIMIT_MB } from "../../../trial/limits.ts";
+import type { PythonFiles, RunReply, RunRequest, Shortage } from "./messages.ts";
 import RUNNER from "./runner.py";
 import { type Send, serve } from "./serve.ts";
 import { Streams } from "./streams.ts";
@@ -77,7 +78,7 @@ function execute(code: string): number {
 function limitMemory({ memory }: Emscripten): void {
   const grow = memory.grow.bind(memory);
   memory.grow = (pages) => {
-    isOverMemory = memory.buffer.byteLength + pages * WASM_PAGE_BYTES > PYTHON_MEMORY_MB * 2 ** 20;
+    isOverMemory = memory.buffer.byteLength + pages * WASM_PAGE_BYTES > MEMORY_LIMIT_MB * 2 ** 20;
     if (isOverMemory) throw new RangeError();
     return grow(pages);
   };
