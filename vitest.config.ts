@@ -9,21 +9,7 @@ const NO_SECRETS = { API_KEYS: "", STUDENT_KEYS: "", LTI_SECRET: "" };
 /** The files that the Worker's bundler treats as text (`rules` in wrangler.toml). */
 const textModules: Plugin = {
   name: "text-modules",
-  transform: (text, path) =>
-    /\.(yaml|py)$/.test(path)
-      ? `/** Of the command's tests, only these are in the quick loop, since they depend most on the machine. */
-const SANDBOX_TESTS = "test/cli/sandbox.test.ts";
-
-/** These run the built command, which compiles and runs programs. */
-function commandTests(name: string, files: { include: string[]; exclude?: string[] }): TestProjectConfiguration {
-  return {
-    plugins: [textModules],
-    test: { name, ...files, globalSetup: "test/cli/setup.ts", testTimeout, sequence: { groupOrder: 2 } },
-  };
-}
-
-export default ${JSON.stringify(text)};`
-      : undefined,
+  transform: (text, path) => (/\.(yaml|py)$/.test(path) ? `export default ${JSON.stringify(text)};` : undefined),
 };
 
 /** Of the command's tests, only these are in the quick loop, since they depend most on the machine. */
