@@ -3,7 +3,7 @@
 openapi: 3.1.0
 info:
   title: answerkey
-  version: 0.1.0
+  version: 0.3.0
   description: >-
     The right output for your input to a programming exercise.
 
@@ -301,7 +301,7 @@ paths:
               schema: {$ref: "#/components/schemas/Health"}
               example:
                 status: ok
-                version: 0.1.0
+                version: 0.3.0
         "304": {$ref: "#/components/responses/NotModified"}
         "404": {$ref: "#/components/responses/Error404"}
         "405": {$ref: "#/components/responses/Error405"}

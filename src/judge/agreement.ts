@@ -200,7 +200,10 @@ function namesHolding(relations: [SlipName, Relation][], failures: WrongCase[]):
 function relationShared(failures: WrongCase[]): SlipName[] {
   const answers = [...new Set(failures.map(({ answer }) => answer))];
   const hasEvidence = answers.length >= MIN_EVIDENCE || tokensOf(answers.join(" ")).length >= MIN_EVIDENCE;
-  return hasEvidence ? namesHolding(RELATIONS, failures).slice(0, 1) : [];
+  const names = hasEvidence ? namesHolding(RELATIONS, failures) : [];
+  // Three values have so few orders that a wrong one is often the reverse.
+  const mayBeChance = answers.length < MIN_EVIDENCE && new Set(tokensOf(answers.join(" "))).size <= MIN_EVIDENCE;
+  return mayBeChance && names.includes("reordered") ? ["reordered"] : names.slice(0, 1);
 }
 
 /** A function prints nothing, so only the values inside what it returned are compared. */

@@ -62,7 +62,7 @@ export const verdicts: typeof en.verdicts = {
   tabs: "Els tabuladors i els espais s'assemblen, però no són el mateix. Fes servir els que demana l'enunciat: un tabulador és \\t.",
   spaces: "Hi ha espais de més o de menys entre els valors d'una línia.",
   garbage:
-    "La sortida té bytes que no són text. En C, busca una cadena sense \\0 al final, una variable sense valor inicial o una operació aritmètica amb un caràcter.",
+    "La sortida té bytes que no són text. En C, busca una cadena sense \\0 al final, una variable sense valor inicial, un = en lloc de == o una operació aritmètica amb un caràcter.",
   constant: "La sortida és la mateixa per a totes les entrades. El programa llegeix l'entrada, i el resultat en depèn?",
   inputUnchanged:
     "Les sortides incorrectes només repeteixen l'entrada. Es calcula el resultat, i és això el que escrius?",

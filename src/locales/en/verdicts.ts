@@ -62,7 +62,7 @@ export const verdicts = {
   tabs: "Tabs and spaces look alike, but count as different. Use the ones that the statement asks for: a tab is \\t.",
   spaces: "There are too many or too few spaces between the values of a line.",
   garbage:
-    "The output holds bytes that are not text. In C, look for a string with no \\0 at its end, a variable with no first value, or arithmetic on a character.",
+    "The output holds bytes that are not text. In C, look for a string with no \\0 at its end, a variable with no first value, = in place of ==, or arithmetic on a character.",
   constant:
     "The output is the same for every input. Does the program read its input, and does the result depend on it?",
   inputUnchanged: "The wrong outputs only repeat the input. Is the result worked out, and is it what you print?",

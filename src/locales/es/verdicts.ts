@@ -63,7 +63,7 @@ export const verdicts: typeof en.verdicts = {
   tabs: "Los tabuladores y los espacios se parecen, pero no son lo mismo. Usa los que pide el enunciado: un tabulador es \\t.",
   spaces: "Hay espacios de más o de menos entre los valores de una línea.",
   garbage:
-    "La salida tiene bytes que no son texto. En C, busca una cadena sin \\0 al final, una variable sin valor inicial o una operación aritmética con un carácter.",
+    "La salida tiene bytes que no son texto. En C, busca una cadena sin \\0 al final, una variable sin valor inicial, un = en lugar de == o una operación aritmética con un carácter.",
   constant:
     "La salida es la misma para todas las entradas. ¿Lee el programa su entrada, y depende de ella el resultado?",
   inputUnchanged:

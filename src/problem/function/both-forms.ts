@@ -5,7 +5,7 @@ import type { Values } from "../../format/record.ts";
 import { toPlain } from "../../text/literal.ts";
 import { bodyText } from "../../text/writer.ts";
 import type { Behaviour } from "../definition.ts";
-import type { Options, Problem } from "../problem.ts";
+import type { Mistake, Options, Problem } from "../problem.ts";
 import { wordingsOf } from "../statement/wording.ts";
 import { asCalls } from "./calls.ts";
 import { resultText } from "./result.ts";
@@ -22,7 +22,7 @@ export interface FunctionForm<Input, Output, Result>
   returns: Field<Result, unknown>;
   toResult(output: Output): Result;
   /** In place of the program's, whose hints may speak of printing. */
-  mistakes?: readonly (Omit<Problem["mistakes"][number], "print"> & {
+  mistakes?: readonly (Pick<Mistake<Input>, "id" | "hint"> & {
     solve(input: Input, options: Options): Result;
   })[];
   /** Whether the function counts positions in another way than the program's picture and explanation do. */
