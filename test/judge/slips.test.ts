@@ -136,6 +136,8 @@ test.each([
   ["square", "3", "3\n9", ["extra-text"]],
   ["count", "3", "0\n1\n2\n3", ["first-extra"]],
   ["three", "1", "0\n1\n2\n3", ["first-extra"]],
+  ["row", "3", "3 2 1", ["reordered"]],
+  ["row", "4", "4 3 2 1", ["reversed"]],
   ["three", "1", "1\n2\n3\n".repeat(400), ["endless"]],
   ["ends", "3", "min: 0, max: 0\nmin: -3, max: 6", ["first-extra"]],
   ["ends", "3", "max: -3, min: 6", ["reordered"]],
