@@ -62,7 +62,7 @@ describe.skipIf(lacks("gcc"))("grade", () => {
     });
     const rows = JSON.parse((await run(grade("ball . --format json"), { env: { LC_ALL: "C" } })).stdout);
     expect(rows.map(({ message }) => message)).toEqual([
-      expect.stringMatching(/^a\.c:2:\d+: error: 'oops'/),
+      expect.stringMatching(/^a\.c:2:\d+: error: ‘oops’/),
       expect.stringMatching(/undefined reference to .missing/),
       expect.stringMatching(/^SyntaxError: /),
     ]);

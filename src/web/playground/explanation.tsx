@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { isJson, type Question } from "../client.ts";
 import { labelOf, lookUp } from "./language.ts";
-import { fieldsOf, Prose, type Schema } from "./schema.tsx";
+import { fieldsOf, isTuple, Prose, type Schema } from "./schema.tsx";
 import { t } from "./words.ts";
 
 const SHOWN_AT_FIRST = 20;
@@ -20,7 +20,7 @@ function toWords(value: unknown, schema: Schema | undefined): string {
   if (typeof value !== "object") return String(value);
   if (Array.isArray(value)) {
     const items = value.map((item) => toWords(item, itemsOf(schema)));
-    return schema?.prefixItems ? `(${items.join(",\u00a0")})` : items.join(" – ");
+    return isTuple(schema) ? `(${items.join(",\u00a0")})` : items.join(" – ");
   }
   return Object.entries(value)
     .map(([name, field]) => `${labelOf(name).toLowerCase()} ${toWords(field, fieldsOf(schema)[name])}`)
@@ -28,7 +28,7 @@ function toWords(value: unknown, schema: Schema | undefined): string {
 }
 
 function toEntries(value: unknown, schema: Schema | undefined): string[] {
-  if (typeof value !== "object" || value === null || schema?.prefixItems) return [toWords(value, schema)];
+  if (typeof value !== "object" || value === null || isTuple(schema)) return [toWords(value, schema)];
   if (Array.isArray(value)) return value.map((item) => toWords(item, itemsOf(schema)));
   return Object.entries(value).map(([name, field]) => `${name}: ${toWords(field, undefined)}`);
 }

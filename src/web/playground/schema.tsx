@@ -5,8 +5,13 @@ export interface Schema {
   description?: string;
   properties?: Record<string, Schema>;
   items?: Schema | false;
-  prefixItems?: Schema[];
+  minItems?: number;
+  maxItems?: number;
   anyOf?: Schema[];
+}
+
+export function isTuple({ minItems, maxItems }: Schema = {}): boolean {
+  return minItems !== undefined && minItems === maxItems;
 }
 
 /** An object's fields, from all of its alternatives. */

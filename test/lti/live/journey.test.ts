@@ -25,6 +25,7 @@ test.for(FLAVOURS)("%s: a teacher picks an exercise, and a student's grade arriv
   await expect.poll(await course.watchScores(link)).toEqual([
     {
       user: "7",
+      hasProgram: false,
       passed: 4,
       total: 5,
       attempts: 1,
