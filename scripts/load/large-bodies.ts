@@ -13,7 +13,7 @@ const ISOLATE_MB = 128;
  * Bare workerd lets V8 believe that it has gigabytes, so it puts off collecting and the process grows by garbage alone.
  * This gives it a limit, as an isolate has, and leaves the rest for buffers, which lie outside the heap.
  */
-const HEAP_MB = 80;
+const HEAP_MB = 64;
 
 function callsOf(id: ProblemId): Record<string, Call> {
   const { text, json } = heaviest(id, "service");
