@@ -11,7 +11,7 @@ const EXPORTS = {
   "drawing's test files, count=100": "/v1/problems/drawing/exports/tests.zip?count=100",
   "drawing's package, count=100": "/v1/problems/drawing/exports/icpc.zip?count=100",
   "seat's package, count=100": "/v1/problems/seat/exports/icpc.zip?count=100",
-  "drawing for Hydro, count=60": "/v1/problems/drawing/exports/hydro.zip?count=60",
+  "drawing for Hydro, count=48": "/v1/problems/drawing/exports/hydro.zip?count=48",
   "drawing's question, count=100": "/v1/problems/drawing/exports/coderunner.xml?count=100&lang=zh",
   "The default bank": BANK,
   "The heaviest bank": `${BANK}?count=100&lang=zh&problems=drawing,seat,bishops,valleys,is-valley,twostack`,

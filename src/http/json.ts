@@ -1,7 +1,7 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { listOf } from "../format/arrays.ts";
 import { Byte } from "../text/byte.ts";
-import { encode, placeOf, requireText } from "../text/encoding.ts";
+import { decode, encode, placeOf, requireText } from "../text/encoding.ts";
 import { type FaultCode, InputError, nameCharacter, quote, toPointer } from "../text/faults.ts";
 import type { Phrase } from "../text/language.ts";
 import { say } from "../text/say.ts";
@@ -28,7 +28,7 @@ export function parseJson(utf8: Uint8Array, advise = (): Phrase => ""): unknown 
   let text = "";
   try {
     text = strictDecoder.decode(utf8);
-    requireParsable(text, advise);
+    requireParsable(utf8, advise);
     return JSON.parse(text);
   } catch (error) {
     requireText(utf8);
@@ -37,42 +37,42 @@ export function parseJson(utf8: Uint8Array, advise = (): Phrase => ""): unknown 
   }
 }
 
-function fail(text: string, at: number, code: FaultCode, detail: Phrase, pointer?: string): never {
-  const before = encode(text.slice(0, at));
-  throw new InputError([{ code, detail, ...(pointer && { pointer }), ...placeOf(before, before.length) }]);
+function fail(bytes: Uint8Array, at: number, code: FaultCode, detail: Phrase, pointer?: string): never {
+  throw new InputError([{ code, detail, ...(pointer && { pointer }), ...placeOf(bytes, at) }]);
 }
 
-function afterWhiteSpace(text: string, start: number): number {
+function afterWhiteSpace(bytes: Uint8Array, start: number): number {
   let at = start;
-  while (text.charCodeAt(at) <= Byte.SPACE) at++;
+  while (bytes[at] <= Byte.SPACE) at++;
   return at;
 }
 
-function closingQuote(text: string, opening: number): number {
+function closingQuote(bytes: Uint8Array, opening: number): number {
   let at = opening + 1;
-  while (at < text.length && text.charCodeAt(at) !== Byte.QUOTE) at += text.charCodeAt(at) === Byte.BACKSLASH ? 2 : 1;
+  while (at < bytes.length && bytes[at] !== Byte.QUOTE) at += bytes[at] === Byte.BACKSLASH ? 2 : 1;
   return at;
 }
 
 /** Refuses a repeated key, and a document that would fill the memory. It reads only punctuation, and leaves syntax be. */
-function requireParsable(text: string, advise: () => Phrase): void {
+function requireParsable(bytes: Uint8Array, advise: () => Phrase): void {
   const tooComplex = (limit: number, noun: Phrase, at: number): never =>
-    fail(text, at, "too_complex", say.sentences(say.tooComplex(limit, noun), advise()));
+    fail(bytes, at, "too_complex", say.sentences(say.tooComplex(limit, noun), advise()));
   const firstKeys: KeyTree = new Map();
   // For each container that is open: how many commas it has had, and for an object, its keys so far.
   const commas = listOf(JsonLimit.DEPTH + 1, () => 0);
   const objects: ({ keys: Set<string>; known: KeyTree } | undefined)[] = [];
   let [depth, containers, values, keyCount] = [0, 0, 1, 0];
 
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
+  for (let at = 0; at < bytes.length; at++) {
+    const code = bytes[at];
+    if (code >= Byte.ZERO && code <= Byte.NINE) continue;
     if (code === Byte.COMMA) {
       commas[depth]++;
       if (++values > JsonLimit.VALUES) tooComplex(JsonLimit.VALUES, say.value, at + 1);
     } else if (code === Byte.OPEN_ARRAY || code === Byte.OPEN_OBJECT) {
       if (++depth > JsonLimit.DEPTH) tooComplex(JsonLimit.DEPTH, say.level, at);
       if (++containers > JsonLimit.CONTAINERS) tooComplex(JsonLimit.CONTAINERS, say.container, at);
-      const next = text.charCodeAt(afterWhiteSpace(text, at + 1));
+      const next = bytes[afterWhiteSpace(bytes, at + 1)];
       if (next !== Byte.CLOSE_ARRAY && next !== Byte.CLOSE_OBJECT) values++;
       commas[depth] = 0;
       objects[depth] = code === Byte.OPEN_OBJECT ? { keys: new Set(), known: firstKeys } : undefined;
@@ -81,12 +81,12 @@ function requireParsable(text: string, advise: () => Phrase): void {
       if (--depth <= 0) return;
     } else if (code === Byte.QUOTE) {
       const [start, object] = [at, objects[depth]];
-      at = closingQuote(text, at);
-      if (!object || text.charCodeAt(afterWhiteSpace(text, at + 1)) !== Byte.COLON) continue;
-      const key: string = JSON.parse(text.slice(start, at + 1));
+      at = closingQuote(bytes, at);
+      if (!object || bytes[afterWhiteSpace(bytes, at + 1)] !== Byte.COLON) continue;
+      const key: string = JSON.parse(decode(bytes.subarray(start, at + 1)));
       if (object.keys.has(key)) {
         const path = listOf(depth - 1, (level) => [...(objects[level + 1]?.keys ?? [commas[level + 1]])].at(-1) ?? "");
-        fail(text, start, "duplicate_key", say.repeatedKey(quote(key)), toPointer([...path, key]));
+        fail(bytes, start, "duplicate_key", say.repeatedKey(quote(key)), toPointer([...path, key]));
       }
       object.keys.add(key);
       // A key counts unless an earlier object had it after the same keys. Digits make an index, which is never shared.
@@ -106,8 +106,11 @@ const IN_STRING = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})|(\\|[^ -\uffff])/g;
 function throwSyntaxFault(text: string): void {
   const closers: string[] = [];
   let expected: Phrase = say.aValue;
-  const unexpected = (at: number, wanted: Phrase): never =>
-    fail(text, at, "invalid_json", say.expected(at < text.length ? nameCharacter(text, at) : say.endOfBody, wanted));
+  const unexpected = (at: number, wanted: Phrase): never => {
+    const before = encode(text.slice(0, at));
+    const found = at < text.length ? nameCharacter(text, at) : say.endOfBody;
+    return fail(before, before.length, "invalid_json", say.expected(found, wanted));
+  };
   const afterValue = (): void => {
     expected = closers.length > 0 ? say.either(['","', `"${closers.at(-1)}"`]) : say.endOfBody;
   };
