@@ -59,13 +59,16 @@ function requireParsable(bytes: Uint8Array, advise: () => Phrase): void {
     fail(bytes, at, "too_complex", say.sentences(say.tooComplex(limit, noun), advise()));
   const firstKeys: KeyTree = new Map();
   // For each container that is open: how many commas it has had, and for an object, its keys so far.
-  const commas = listOf(JsonLimit.DEPTH + 1, () => 0);
+  const commas = new Int32Array(JsonLimit.DEPTH + 1);
   const objects: ({ keys: Set<string>; known: KeyTree } | undefined)[] = [];
-  let [depth, containers, values, keyCount] = [0, 0, 1, 0];
+  let depth = 0;
+  let containers = 0;
+  let values = 1;
+  let keyCount = 0;
 
   for (let at = 0; at < bytes.length; at++) {
-    const code = bytes[at];
-    if (code >= Byte.ZERO && code <= Byte.NINE) continue;
+    let code = bytes[at];
+    while (code >= Byte.ZERO && code <= Byte.NINE && at + 1 < bytes.length) code = bytes[++at];
     if (code === Byte.COMMA) {
       commas[depth]++;
       if (++values > JsonLimit.VALUES) tooComplex(JsonLimit.VALUES, say.value, at + 1);
@@ -75,8 +78,9 @@ function requireParsable(bytes: Uint8Array, advise: () => Phrase): void {
       const next = bytes[afterWhiteSpace(bytes, at + 1)];
       if (next !== Byte.CLOSE_ARRAY && next !== Byte.CLOSE_OBJECT) values++;
       commas[depth] = 0;
-      objects[depth] = code === Byte.OPEN_OBJECT ? { keys: new Set(), known: firstKeys } : undefined;
+      if (code === Byte.OPEN_OBJECT) objects[depth] = { keys: new Set(), known: firstKeys };
     } else if (code === Byte.CLOSE_ARRAY || code === Byte.CLOSE_OBJECT) {
+      if (code === Byte.CLOSE_OBJECT) objects[depth] = undefined;
       // `JSON.parse` stops here too.
       if (--depth <= 0) return;
     } else if (code === Byte.QUOTE) {

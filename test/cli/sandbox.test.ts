@@ -11,7 +11,17 @@ import { CLI, folderOf, HAS_SANDBOX, lacks } from "./helpers.ts";
 import { BALL_IN_JAVASCRIPT, BALL_IN_PYTHON, ballInC } from "./programs.ts";
 import { classOf, failing, rowsIn, shortfalls } from "./scores.ts";
 
-const HEADERS = ["fcntl", "errno", "string", "sys/stat", "sys/shm", "sys/ptrace", "sys/resource", "arpa/inet"];
+const HEADERS = [
+  "fcntl",
+  "errno",
+  "mqueue",
+  "string",
+  "sys/stat",
+  "sys/shm",
+  "sys/ptrace",
+  "sys/resource",
+  "arpa/inet",
+];
 const inC = (before: string) =>
   `#define _GNU_SOURCE\n${HEADERS.map((name) => `#include <${name}.h>\n`).join("")}${ballInC({ before })}`;
 /** Right only if `attempt` is false. */
@@ -91,6 +101,9 @@ describe.skipIf(!HAS_SANDBOX || lacks("gcc")).each(USERS)("in the sandbox, as %s
           "for (int i = 0; i < 200; i++) { char *volatile block = malloc(1 << 20); memset(block, 1, 1 << 20); }",
         ),
         "shared.c": unless("shmget(IPC_PRIVATE, 4096, 0600) >= 0"),
+        // No segment or queue has this id or name, so any other error would mean that the call was let through.
+        "attach.c": unless("shmat(-1, 0, 0) != (void *) -1 || errno != EOPNOTSUPP"),
+        "queue.c": unless('mq_open("/answerkey-none", O_RDONLY) >= 0 || errno != EOPNOTSUPP'),
       }),
       ["--memory-limit=100"],
     );
@@ -100,6 +113,8 @@ describe.skipIf(!HAS_SANDBOX || lacks("gcc")).each(USERS)("in the sandbox, as %s
       "removed.c": failing("output_limit"),
       "memory.c": failing("memory_limit"),
       "shared.c": { score: 1 },
+      "attach.c": { score: 1 },
+      "queue.c": { score: 1 },
     });
   });
 

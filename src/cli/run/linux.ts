@@ -5,6 +5,8 @@ const X64 = {
   ...{ setrlimit: 160, getrusage: 98, prctl: 157, setuid: 105, setgid: 106, setgroups: 116, prlimit64: 302 },
   ...{ mount: 165, fsopen: 430, memfd_create: 319, fallocate: 285, shmget: 29, msgget: 68, semget: 64 },
   ...{ add_key: 248, request_key: 249, keyctl: 250, io_uring_setup: 425, socket: 41, socketpair: 53 },
+  ...{ shmat: 30, shmctl: 31, semop: 65, semctl: 66, semtimedop: 220, msgsnd: 69, msgrcv: 70, msgctl: 71 },
+  ...{ mq_open: 240, mq_unlink: 241 },
 };
 
 const ARM64: typeof X64 = {
@@ -12,6 +14,8 @@ const ARM64: typeof X64 = {
   ...{ setrlimit: 164, getrusage: 165, prctl: 167, setuid: 146, setgid: 144, setgroups: 159, prlimit64: 261 },
   ...{ mount: 40, fsopen: 430, memfd_create: 279, fallocate: 47, shmget: 194, msgget: 186, semget: 190 },
   ...{ add_key: 217, request_key: 218, keyctl: 219, io_uring_setup: 425, socket: 198, socketpair: 199 },
+  ...{ shmat: 196, shmctl: 195, semop: 193, semctl: 191, semtimedop: 192, msgsnd: 189, msgrcv: 188, msgctl: 187 },
+  ...{ mq_open: 180, mq_unlink: 181 },
 };
 
 export type SystemCalls = typeof X64;

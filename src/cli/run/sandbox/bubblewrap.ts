@@ -17,11 +17,11 @@ const SYSTEM = [
 ];
 const DEVICES = [
   ...["--dir", "/dev"],
-  ...["null", "zero", "urandom"].flatMap((name) => ["--dev-bind", `/dev/${name}`, `/dev/${name}`]),
+  ...["null", "urandom"].flatMap((name) => ["--dev-bind", `/dev/${name}`, `/dev/${name}`]),
   ...["--symlink", "urandom", "/dev/random", "--symlink", "/proc/self/fd", "/dev/fd"],
   ...["stdin", "stdout", "stderr"].flatMap((name, fd) => ["--symlink", `/proc/self/fd/${fd}`, `/dev/${name}`]),
 ];
-const NAMESPACES = ["--unshare-pid", "--unshare-ipc", "--as-pid-1", "--new-session", "--die-with-parent"];
+const NAMESPACES = ["--unshare-pid", "--as-pid-1", "--new-session", "--die-with-parent"];
 const AS_ROOT = ["--cap-drop", "ALL", ...["SETUID", "SETGID", "KILL"].flatMap((name) => ["--cap-add", `CAP_${name}`])];
 /** Ids that no system gives out. */
 const SPARE_USER_IDS = [0x7e00_0000, 0x7f00_0000] as const;

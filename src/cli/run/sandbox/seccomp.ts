@@ -8,6 +8,9 @@ const REFUSED: (keyof SystemCalls)[] = [
   "io_uring_setup",
   // They take memory or disk that no sample would count.
   ...(["mount", "fsopen", "memfd_create", "fallocate", "shmget", "msgget", "semget"] as const),
+  // Other processes' shared memory, semaphores and queues. An IPC namespace would cost a sixth of the sandbox's start.
+  ...(["shmat", "shmctl", "semop", "semctl", "semtimedop", "msgsnd", "msgrcv", "msgctl"] as const),
+  ...(["mq_open", "mq_unlink"] as const),
   // The user's keyring.
   ...(["add_key", "request_key", "keyctl"] as const),
 ];
