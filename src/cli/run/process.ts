@@ -91,12 +91,9 @@ export async function runProcess(launch: Launch, confinement: Confinement): Prom
     stop(meter.add(processes));
     if (elapsed() > starvedAfter(limits.seconds)) stop("starved");
   }, SAMPLE_SECONDS * 1000);
-  const closed = Promise.all(pipes.map((pipe) => once(pipe, "close")));
+  const closed = once(child, "close");
 
-  const exited = once(child, "exit");
-  // A sandbox's supervisor closes the pipes once all else in it has ended. The kernel takes a while longer to remove it.
-  const reportedEnd = closed.then(() => (confinement.kind === "sandbox" && reported.length > 0 ? [] : exited));
-  const [outerCode, outerSignal] = await Promise.race([exited, reportedEnd]);
+  const [outerCode, outerSignal] = await once(child, "exit");
   const clockSeconds = elapsed();
   endGroup();
   clearInterval(watch);

@@ -59,8 +59,7 @@ my $status;
 ${wait}
 if ($$ == 1) { kill "KILL", -1; 1 while wait > 0 }
 ${measure}
-syswrite $report, "$status $seconds $kilobytes\n";
-if ($$ == 1) { shutdown $_, 1 for *STDOUT, *STDERR, $report }`;
+syswrite $report, "$status $seconds $kilobytes\n";`;
 }
 
 /**
