@@ -95,7 +95,7 @@ test("a link copied beside a verdict gives the same output and verdict", async (
   await textOf(verdict(other)).toContain("Wrong answer");
   expect([await inputBox(other).inputValue(), await outputBox(other).inputValue()]).toEqual(["4 4", "7"]);
   await outputBox(other).fill("8");
-  expect(new URL(other.url()).hash).toBe("#problem=ball");
+  await expect.poll(() => new URL(other.url()).hash).toBe("#problem=ball");
   await tab(page, "Answer").click();
   expect(await copy(page, "Copy link")).not.toContain("output");
 });
