@@ -30,7 +30,7 @@ export interface TestGenerator<Input> {
   readonly filler: readonly Shape<Input>[];
 }
 
-/** @internal Shapes to try in turn. */
+/** Shapes to try in turn. */
 export interface Alternatives {
   /** Where an answer has come before. */
   readonly ifRepeated: readonly Shape<unknown>[];

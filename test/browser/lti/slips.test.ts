@@ -24,14 +24,20 @@ test("where only a total is shown, a slip is named to the student and the teache
 test("the teacher learns that a hint is kept from those who see only a total", async ({ newSchool }) => {
   const school = await newSchool();
   const link = school.addLink({ problem: "is-valley", count: "10" });
-  const { page, submit } = await school.course.visit(student("7"), link);
   // Taking every height from 1000 turns the peaks into valleys.
-  const upsideDown = page.inputs.map((input: string) => {
+  const upsideDown = (input: string) => {
     const [sizes, ...rest] = input.trim().split("\n");
     const rows = rest.slice(0, -1).map((row) => row.replace(/-?\d+/g, (height) => `${1000 - Number(height)}`));
     return [sizes, ...rows, rest.at(-1)].join("\n");
-  });
-  await submit(await answersTo(school.toolUrl, "is-valley", upsideDown));
+  };
+  // Inputs are drawn afresh. A student with no peak prints one word throughout, which is a slip of its own.
+  for (let id = 1; id <= 40; id++) {
+    const { page, submit } = await school.course.visit(student(`${id}`), link);
+    const outputs = await answersTo(school.toolUrl, "is-valley", page.inputs.map(upsideDown));
+    if (new Set(outputs).size === 1) continue;
+    await submit(outputs);
+    break;
+  }
   await textOf(yourClass(await school.launch({ person: TEACHER, link }))).toContain(
     "(1 student). They see only a total, and not its hint: “",
   );
