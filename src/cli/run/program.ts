@@ -1,4 +1,4 @@
-/** A student's program: built once, and then run on each input in a new folder. */
+/** A student's program: built once, and then run on each input in an empty folder. */
 import { isUtf8 } from "node:buffer";
 import { chmodSync, lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
@@ -9,11 +9,12 @@ import { trialWords } from "../../trial/words.ts";
 import { CommandError } from "../errors.ts";
 import { words } from "../words.ts";
 import { temporaryFolder } from "./cleanup.ts";
-import type { Confinement, Launch } from "./confinement.ts";
+import type { Confinement } from "./confinement.ts";
 import type { Invocation, ProgrammingLanguage, Toolchain, Workspace } from "./languages/language.ts";
 import { SOURCE_FOLDER } from "./languages/language.ts";
 import { watchMachine } from "./machine.ts";
-import { type Ending, runProcess } from "./process.ts";
+import { type Ending, runOnce } from "./process.ts";
+import { RunFolder } from "./run-folder.ts";
 import type { Source } from "./source.ts";
 import { stackWithin } from "./supervisor.ts";
 
@@ -51,6 +52,8 @@ export class LocalProgram implements Program {
   readonly #root = temporaryFolder();
   readonly #buildFolder = join(this.#root.path, "build");
   readonly #readable = [this.#buildFolder];
+  /** Those whose runs have ended. */
+  readonly #usedFolders: RunFolder[] = [];
   #invocation: Invocation = { command: [] };
 
   private constructor(settings: ProgramSettings) {
@@ -91,9 +94,8 @@ export class LocalProgram implements Program {
   async run(id: string, input: string): Promise<Execution> {
     const { language, requireToolchain, overheadMb = language?.overheadMb ?? 0 } = this.#settings;
     const { stderrBytes = STDERR_TAIL_BYTES } = this.#settings;
-    // Outside a sandbox, an earlier run may have removed it.
-    mkdirSync(this.#root.path, { recursive: true });
-    const { path: folder, remove } = temporaryFolder(this.#root.path);
+    const runFolder = this.#emptyFolder();
+    const folder = runFolder.path;
     try {
       const inputFile = join(folder, `${id}.in`);
       writeFileSync(inputFile, input);
@@ -104,7 +106,8 @@ export class LocalProgram implements Program {
         stackMb: this.#stackMb,
       };
       const { command, env = this.#settings.env } = this.#invocation;
-      const ending = await this.#launch({ command, env, folder, inputFile, readable: this.#readable, limits });
+      const launch = { command, env, folder, root: this.#root.path, inputFile, readable: this.#readable, limits };
+      const ending = await this.#watched(() => runFolder.run(launch));
       const stderr = this.#withoutFolders(ending.stderr);
       const hasCrashed = !ending.limit && ending.exitCode !== 0;
       if (hasCrashed) await requireToolchain?.();
@@ -112,17 +115,27 @@ export class LocalProgram implements Program {
       const execution = { ...ending, limit, stderr: stderr.slice(-stderrBytes) };
       return limit ? execution : { ...execution, ...outputIn(folder, id, limits.maxBytes) };
     } finally {
-      remove();
+      this.#usedFolders.push(runFolder);
     }
   }
 
   remove(): void {
+    for (const folder of this.#usedFolders.splice(0)) folder.remove();
     this.#root.remove();
   }
 
-  async #launch(launch: Omit<Launch, "root">): Promise<Ending> {
+  #emptyFolder(): RunFolder {
+    const used = this.#usedFolders.pop();
+    if (used?.clear()) return used;
+    used?.remove();
+    // Outside a sandbox, an earlier run may have removed it.
+    mkdirSync(this.#root.path, { recursive: true });
+    return new RunFolder(this.#root.path, this.#settings.confinement);
+  }
+
+  async #watched(run: () => Promise<Ending>): Promise<Ending> {
     const requireMachine = watchMachine(dirname(this.#root.path));
-    const ending = await runProcess({ ...launch, root: this.#root.path }, this.#settings.confinement);
+    const ending = await run();
     if (!ending.limit && ending.exitCode !== 0) requireMachine();
     return ending;
   }
@@ -153,8 +166,9 @@ export class LocalProgram implements Program {
   }
 
   async #runTool(invocation: Invocation): Promise<string> {
-    const launch = { ...invocation, folder: this.#buildFolder, readable: this.#readable, limits: BUILD_LIMITS };
-    const { limit, exitCode, stdout, stderr } = await this.#launch({ ...launch, isBuild: true });
+    const place = { folder: this.#buildFolder, root: this.#root.path, readable: this.#readable };
+    const launch = { ...invocation, ...place, limits: BUILD_LIMITS, isBuild: true };
+    const { limit, exitCode, stdout, stderr } = await this.#watched(() => runOnce(launch, this.#settings.confinement));
     if (limit) throw new CompileError(words.compilerOverLimit);
     this.buildLog += this.#withoutFolders(stderr);
     if (exitCode === 0) return decode(stdout);

@@ -1,4 +1,4 @@
-/** Linux's sandbox. Each run has a new one, so nothing passes from a test to the next. */
+/** Linux's sandbox. No two programs share one. */
 import { randomInt } from "node:crypto";
 import { chmodSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { release } from "node:os";

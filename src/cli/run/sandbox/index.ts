@@ -8,7 +8,7 @@ import { decode } from "../../../text/encoding.ts";
 import { CommandError } from "../../errors.ts";
 import { temporaryFolder } from "../cleanup.ts";
 import type { Confinement } from "../confinement.ts";
-import { runProcess } from "../process.ts";
+import { runOnce } from "../process.ts";
 import { PERL } from "../supervisor.ts";
 import { bubblewrap } from "./bubblewrap.ts";
 import { seatbelt } from "./seatbelt.ts";
@@ -51,7 +51,7 @@ async function probe(sandbox: Confinement): Promise<void> {
     chmodSync(outside.path, 0o711);
     chmodSync(file, 0o666);
     const command = [PERL as string, "-e", PROBE, file, loopbackAddress((listener.address() as AddressInfo).port)];
-    const ending = await runProcess({ command, folder, root, readable: [], limits: PROBE_LIMITS }, sandbox);
+    const ending = await runOnce({ command, folder, root, readable: [], limits: PROBE_LIMITS }, sandbox);
     const escapes = decode(ending.stdout);
     if (escapes) throw new Error(`a program could ${escapes.slice(0, -2)}`);
     if (ending.exitCode !== 0) throw new Error(decode(ending.stderr).trim() || "a program could not run in it");
