@@ -3,12 +3,13 @@ import type { ExceededLimit, Execution, Program } from "./program.ts";
 import { trialWords } from "./words.ts";
 
 const MAX_QUOTED = 200;
-/** How Java, C++, C, and then Python and JavaScript name what ended a program. */
+/** How Java, C++, C, and then Python and JavaScript name what ended a program. Node shows any thrown value under a caret. */
 const LAST_WORDS = [
   /^Exception in thread "[^"]*" (?:java\.\w+\.)?(.+)/gm,
   /^(?:terminate called after throwing an instance of|libc\+\+abi: terminating .* of type) (.+(?:\n +what\(\):.*)?)/gm,
   /(Assertion .*failed.*)/gm,
   /^((?:[\w.]*(?:Error|Exception)|StopIteration)\b.*)/gm,
+  /^[ \t]*\^+\n\n?(.+)(?=[\s\S]*^Node\.js v)/gm,
 ];
 const END_OF_INPUT = /^EOFError\b|NoSuchElementException.*\n\s+at \S*java\.util\.Scanner\./m;
 export const FULL_STACK = /^RecursionError\b|\bStackOverflowError\b|^RangeError: Maximum call stack/m;

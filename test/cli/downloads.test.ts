@@ -80,6 +80,8 @@ describe.skipIf(lacks("python3"))("a download", () => {
       "cs_101_12399_cai.zip": zipOf({ "a.py": "" }),
     };
     expect((await filesIn(files)).map(([student]) => student)).toEqual(Object.keys(files));
+    const twoCourses = { ...files, "ma_101_555_di.py": RIGHT };
+    expect((await filesIn(twoCourses)).map(([student]) => student)).toEqual(Object.keys(twoCourses));
     for (const [first, second] of [
       ["main.py", "util.py"],
       ["ball.py", "seat.py"],

@@ -1,6 +1,6 @@
 /** Right programs, as students write them on their own machines. */
 import { describe, expect, test } from "vitest";
-import { folderOf, lacks } from "./helpers.ts";
+import { folderOf, HAS_SANDBOX, lacks } from "./helpers.ts";
 import { BALL_IN_JAVASCRIPT, BALL_IN_PYTHON, ballInC, ballInJava } from "./programs.ts";
 import { rowsOf, shortfalls } from "./scores.ts";
 
@@ -15,7 +15,7 @@ describe.skipIf(lacks("gcc") || lacks("python3")).each([[[]], [["--no-sandbox"]]
     "locale.c": `#include <locale.h>\n#include <string.h>\n${ballInC({ before: 'if (!strstr(setlocale(LC_ALL, "") ?: "", "UTF-8")) return 1;' })}`,
     ...(process.platform === "linux" && {
       "stack.py": inPython("import resource as r\nr.setrlimit(r.RLIMIT_STACK, (2**29, r.RLIM_INFINITY))"),
-      "pool.py": inPython('import multiprocessing as m\nwith m.get_context("fork").Pool(2) as p: p.map(abs, [1])'),
+      "pool.py": `import multiprocessing as m\nif __name__ == "__main__":\n  with m.Pool(2) as p: p.map(abs, [1])\n  exec(${JSON.stringify(BALL_IN_PYTHON)})`,
     }),
     "waits.py": inPython("import asyncio\nasyncio.run(asyncio.sleep(0))"),
   };
@@ -51,3 +51,29 @@ test.skipIf(lacks("gcc") || lacks("javac") || lacks("python3"))(
     ]);
   },
 );
+
+test.skipIf(!HAS_SANDBOX || process.platform !== "linux" || lacks("javac") || lacks("python3"))(
+  "a program that the sandbox refuses a socket has no score",
+  async () => {
+    const rows = await rowsOf(
+      {
+        "a.py": `import socket\nsocket.socket(socket.AF_UNIX)\n${BALL_IN_PYTHON}`,
+        "b.js": `require("net").createServer().listen(0, "127.0.0.1");\n${BALL_IN_JAVASCRIPT}`,
+        "c.java": ballInJava({
+          before: "try { java.nio.channels.SocketChannel.open(); } catch (Exception e) { throw new Error(e); }",
+        }),
+      },
+      ["--count=1"],
+    );
+    const refused = { score: null, message: expect.stringContaining("opens a socket") };
+    expect(Object.values(rows)).toMatchObject([refused, refused, refused]);
+  },
+);
+
+test("a thrown value that is no Error is quoted", async () => {
+  const files = { "a.js": 'throw "oops";', "b.js": 'class Bad extends Error {}\nthrow new Bad("z");' };
+  expect(Object.values(await rowsOf(files, ["--count=1"])).map(({ message }) => message)).toEqual([
+    expect.stringMatching(/It said: oops$/),
+    expect.stringMatching(/It said: Bad.*: z$/),
+  ]);
+});

@@ -19,7 +19,7 @@ import type { Defect, InspectedDiagnosis } from "../run/defects/defect.ts";
 import { Inspector } from "../run/defects/inspector.ts";
 import type { Runner } from "../run/runner.ts";
 import type { Source } from "../run/source.ts";
-import { missingLibraryIn } from "./missing-library.ts";
+import { unmetNeedIn } from "./unmet-need.ts";
 
 export interface Mark {
   /** Null for what we could not judge, which is never the same as 0. */
@@ -110,11 +110,8 @@ export class Marking {
   get mark(): Mark {
     const [total, { results, error }] = [this.#tests.length, this];
     const crash = results.find(({ verdict }) => verdict === "runtime_error");
-    const library = missingLibraryIn((error instanceof CompileError ? error.message : crash?.stderr) ?? "");
-    if (library) {
-      const why = `The program needs ${library}, which was not handed in and is not installed here.`;
-      return markWithoutRuns("not_run", null, total, why);
-    }
+    const unmetNeed = unmetNeedIn((error instanceof CompileError ? error.message : crash?.stderr) ?? "");
+    if (unmetNeed) return markWithoutRuns("not_run", null, total, unmetNeed);
     if (error instanceof CompileError) return markWithoutRuns("compile_error", 0, total, error.summary);
     if (error) return markWithoutRuns("not_run", null, total, error.message);
     const verdicts: Mark["verdicts"] = {};

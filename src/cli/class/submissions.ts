@@ -72,7 +72,7 @@ async function isWholeClass(files: ListedFile[], ids: string[]): Promise<boolean
 /**
  * A person's names can look like Canvas's. But Canvas makes no folders, unless someone has unpacked a student's zip, gives
  * no two files one id, as `lab_1_2_ana.py` and `lab_1_2_bo.py` would have, and does not give a whole class one name and
- * number.
+ * number, nor two names one number.
  */
 async function originsOf(files: ListedFile[], ids: string[]): Promise<(Origin | undefined)[]> {
   const origins = files.map(lmsOrigin);
@@ -80,8 +80,11 @@ async function originsOf(files: ListedFile[], ids: string[]): Promise<(Origin | 
   const loose = looseFiles.map(lmsOrigin);
   const keys = loose.map((origin) => `${origin?.student.name}/${origin?.student.id}/${origin?.fileId}`);
   const names = loose.map((origin, index) => `${keys[index]}/${origin?.fileName}`);
-  const hasOneName = new Set(loose.map((origin) => origin?.student.name)).size === 1;
-  const numbers = new Set(hasOneName ? loose.map((origin) => origin?.student.id) : []);
+  const students = loose.flatMap((origin) => origin?.student ?? []);
+  const hasOneName = new Set(students.map(({ name }) => name)).size === 1;
+  const nameByNumber = new Map(students.map(({ id, name }) => [id, name]));
+  const doubted = students.filter(({ id, name }) => hasOneName || nameByNumber.get(id) !== name);
+  const numbers = new Set(doubted.map(({ id }) => id));
   const filesOf = (id?: string): ListedFile[] => looseFiles.filter((_, index) => loose[index]?.student.id === id);
   let isCanvas = loose.length > 0 && new Set(keys).size === new Set(names).size;
   for (const id of numbers) isCanvas &&= !(await isWholeClass(filesOf(id), ids));

@@ -10,6 +10,19 @@ print(json.dumps([sys.executable, sys.prefix, sys.base_prefix, site.getuserbase(
 /** A call takes about 500 bytes. A limit near that of memory lets endless recursion end in a traceback. */
 const CALLS_PER_MB = 2000;
 
+/**
+ * Python imports this by itself, so no frame of ours shows in a traceback. Since 3.14 a pool's workers come from a server
+ * on a socket, which the sandbox refuses. Where sockets can't pass descriptors, it spawns them, as on Windows and macOS.
+ */
+function siteCustomization(memoryMb: number): string {
+  return `import sys
+sys.setrecursionlimit(${memoryMb * CALLS_PER_MB})
+if sys.version_info >= (3, 14):
+    import _socket
+    vars(_socket).pop("SCM_RIGHTS", None)
+`;
+}
+
 async function findInterpreter(): Promise<{ executable: string; paths: string[]; env?: Record<string, string> }> {
   const { stdout } = await askTool(NAME, ["-I", "-c", ABOUT]);
   const [executable, prefix, basePrefix, userBase, userPackages]: string[] = JSON.parse(stdout);
@@ -28,9 +41,7 @@ async function findToolchain(isWrapped: boolean): Promise<Toolchain> {
       const entry = workspace.writeSource(source);
       // Isolated, so that no file beside the source is imported in place of the standard library's.
       await workspace.run([executable, "-I", "-S", "-m", "py_compile", entry]);
-      // Python imports this by itself, so no frame of ours shows in a traceback.
-      const depth = workspace.memoryMb * CALLS_PER_MB;
-      const site = workspace.write("site/sitecustomize.py", `import sys\nsys.setrecursionlimit(${depth})\n`);
+      const site = workspace.write("site/sitecustomize.py", siteCustomization(workspace.memoryMb));
       const PYTHONPATH = [dirname(site), process.env.PYTHONPATH].filter(Boolean).join(delimiter);
       return {
         command: [executable, entry],
