@@ -57,16 +57,18 @@ export async function benchCommand(ids: string[]): Promise<void> {
   writeFileSync(join(cwd, "right.c"), programFor(cwd));
   execFileSync("gcc", ["-O2", "-o", "right", "right.c"], { cwd });
 
-  const columns = ["Problem", "Alone", "Under test", "Added", "Added by explaining a failure"];
+  const columns = ["Problem", "Alone", "Under test", "Added", "Added by explaining a failure, and its builds"];
   printHeader("answerkey test on a compiled program, in seconds", columns);
   for (const id of ids) {
     const inputs = await writeAnswers(id, cwd);
     const alone = median(() => inputs.map((input) => execFileSync("./right", { cwd, input })));
     const tested = median(() => answerkey("test", id, "--", "./right"));
+    // From its source, so that the failure is run again under the compiler's checks.
+    const passing = median(() => answerkey("test", id, "right.c"));
     // It now fails every other test, and every fresh input, so the search for a pattern goes on as long as it can.
     for (const input of inputs.filter((_, index) => index % 2)) rmSync(answerFile(cwd, input), { force: true });
     const failing = median(() => {
-      const line = [CLI, "test", id, "--no-shrink", "--no-save", "--", "./right"];
+      const line = [CLI, "test", id, "--no-shrink", "--no-save", "right.c"];
       assert.equal(spawnSync(process.execPath, line, { cwd }).status, 1);
     });
     printRow([
@@ -74,7 +76,7 @@ export async function benchCommand(ids: string[]): Promise<void> {
       figure(alone),
       figure(tested),
       against(1, tested - alone, `what test adds to ${id}`),
-      against(3, failing - tested, `what explaining adds to ${id}`),
+      against(3, failing - passing, `what explaining adds to ${id}`),
     ]);
   }
 }

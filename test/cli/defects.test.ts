@@ -129,6 +129,8 @@ test.for([
     "ring.py | return random.randrange(0)",
     { "a.py": "import ring\nring.f()", "ring.py": "import random\ndef f():\n    return random.randrange(0)" },
   ],
+  ["python3", "", "a.py | raise Done", { "a.py": "class Done(Exception): pass\nraise Done" }],
+  ["node", "", 'a.js | throw "oops";', { "a.js": '\nthrow "oops";' }],
   ["node", "TypeError", "año 1.mjs | null.x;", { "año 1.mjs": "\nnull.x;" }],
   [
     "javac",
@@ -143,7 +145,9 @@ test.for([
   const { source, defectsIn } = inspect(texts);
   const program = await runner.build(source);
   const { stderr } = await program.run("ball", "").finally(() => program.remove());
-  expect(await defectsIn("", stderr)).toEqual([`exception | ${place} | The program stopped here with ${name}.`]);
+  expect(await defectsIn("", stderr)).toEqual([
+    `exception | ${place} | The program stopped here${name && ` with ${name}`}.`,
+  ]);
 });
 
 test("a line past the end of a file is not the student's", () => {

@@ -6,6 +6,7 @@ export const defects: typeof en.defects = {
   place: (file, line) => `${file}, línia ${line}`,
   sameOutputs: "Les seves sortides són iguals en totes les proves.",
 
+  stopped: "El programa s'ha aturat aquí.",
   exception: (name) => `El programa s'ha aturat aquí amb ${name}.`,
   index: (index, last) => `Aquí es fa servir l'índex ${index} d'un vector amb índexs que van de 0 a ${last}.`,
   outOfBounds: "Aquí se surt d'un vector o d'una cadena: un índex està malament, o hi falta espai.",

@@ -5,6 +5,7 @@ export const defects = {
   place: (file: string, line: number) => `${file}, line ${line}`,
   sameOutputs: "Their outputs are the same on every test.",
 
+  stopped: "The program stopped here.",
   exception: (name: string) => `The program stopped here with ${name}.`,
   index: (index: string, last: number) => `This uses index ${index} of an array whose indices go from 0 to ${last}.`,
   outOfBounds: "This goes outside an array or a string: an index is wrong, or there is too little room.",

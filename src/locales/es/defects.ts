@@ -6,6 +6,7 @@ export const defects: typeof en.defects = {
   place: (file, line) => `${file}, línea ${line}`,
   sameOutputs: "Sus salidas son iguales en todas las pruebas.",
 
+  stopped: "El programa se detuvo aquí.",
   exception: (name) => `El programa se detuvo aquí con ${name}.`,
   index: (index, last) => `Aquí se usa el índice ${index} de un vector cuyos índices van de 0 a ${last}.`,
   outOfBounds: "Aquí se sale de un vector o de una cadena: un índice está mal, o falta espacio.",

@@ -6,6 +6,7 @@ export const defects: typeof en.defects = {
   place: (file, line) => `${file} 第 ${line} 行`,
   sameOutputs: "这些程序在每个测试上的输出都相同。",
 
+  stopped: "程序在这里终止。",
   exception: (name) => `程序在这里因 ${name} 而终止。`,
   index: (index, last) => `这里用了下标 ${index}，但数组的下标范围是 0 到 ${last}。`,
   outOfBounds: "这里超出了数组或字符串的范围：下标有误，或者空间不够。",

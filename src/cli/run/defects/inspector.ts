@@ -60,8 +60,7 @@ export class Inspector {
   }
 
   #exceptionIn({ verdict, stderr }: FailedRun): Defect[] {
-    const name = [...stderr.matchAll(EXCEPTION)].at(-1)?.[1];
-    if (!name || !["runtime_error", "memory_limit"].includes(verdict)) return [];
+    if (!["runtime_error", "memory_limit"].includes(verdict)) return [];
     const [source, texts] = [this.#source, this.#texts()];
     const language = languageOfFile(source.entry);
     const own = [...nearestFirst(source).reverse(), source.entry].filter((path) => languageOfFile(path) === language);
@@ -71,6 +70,8 @@ export class Inspector {
     const place = errorLineIn(stderr.split(/^Caused by: /m).at(-1) ?? "", files) ?? errorLineIn(stderr, files);
     if (!place) return [];
     const file = paths.get(place.file) ?? place.file;
-    return [{ id: "exception", message: defectWords.exception(name), ...place, file, foundBy: "run" }];
+    const name = [...stderr.matchAll(EXCEPTION)].at(-1)?.[1];
+    const message = name ? defectWords.exception(name) : defectWords.stopped;
+    return [{ id: "exception", message, ...place, file, foundBy: "run" }];
   }
 }
