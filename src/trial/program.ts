@@ -45,7 +45,7 @@ export { MAX_CASE_BYTES } from "../judge/comparison.ts";
 
 /** Compilers also quote the source, mostly indented, and a linker gives the cause before its "error". */
 function firstErrorIn(report: string): string {
-  return /^(?=\S).*(?:error: |undefined reference).*/im.exec(report.slice(0, 5000))?.[0] ?? report;
+  return /^(?=\S).*(?:error: |undefined reference|multiple definition).*/im.exec(report.slice(0, 5000))?.[0] ?? report;
 }
 
 export class CompileError extends Error {

@@ -9,6 +9,30 @@ import { classOf, failing, rowsIn, rowsOf, shortfalls } from "./scores.ts";
 
 const latin1 = (text: string) => Buffer.from(text, "latin1");
 
+const inFolders = (projects: Record<string, Record<string, string>>) =>
+  Object.fromEntries(
+    Object.entries(projects).flatMap(([folder, files]) =>
+      Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]),
+    ),
+  );
+
+test.skipIf(lacks("python3"))("Python imports from a project's root, and within a package", async () => {
+  const rows = await rowsOf(
+    inFolders({
+      ide: {
+        "lab/src/main.py": "import src.ring\nprint(end='')",
+        "lab/src/ring.py": `def f(): pass\nexec(${JSON.stringify(BALL_IN_PYTHON)})`,
+      },
+      module: { "ball/__main__.py": `from .ring import f\n${BALL_IN_PYTHON}`, "ball/ring.py": "def f(): pass" },
+      quotes: { "a.py": `${BALL_IN_PYTHON}f"{ways["0".count("1")]}"` },
+      typo: { "a.py": `${BALL_IN_PYTHON}f"{ways[0}"` },
+    }),
+    ["--file=*main*.py"],
+  );
+  const hasNestedQuotes = spawnSync("python3", ["-c", 'f"{"a"}"']).status === 0;
+  expect(Object.values(rows).map(({ score }) => score)).toEqual([1, 1, hasNestedQuotes ? 1 : null, 0]);
+});
+
 describe.skipIf(lacks("g++"))("C and C++", () => {
   const calling = '#include "ring.h"\nint main(void) { return play(); }';
   const [header, ring] = ["int play(void);", ballInC().replace("int main", "int play")];
@@ -32,6 +56,38 @@ describe.skipIf(lacks("g++"))("C and C++", () => {
     });
     expect(shortfalls(rows)).toEqual([expect.stringMatching(/^broken: ring\.c:1:\d+: .*oops/)]);
     expect(Object.keys(rows)).toHaveLength(4);
+  });
+
+  test("projects that build on their authors' machines build here", async () => {
+    const [project, stale] = [{ "main.c": calling, "ring.h": header, "ring.c": ring }, "int play(void) { return 1; }"];
+    const projects = {
+      copies: { ...project, "old_ring.c": stale, "ring (1).c": stale, "ring - copia.c": stale },
+      ownTests: { ...project, "ring.c": `${ring}#ifdef TEST\nint main(void) { return 0; }\n#endif` },
+      common: { ...project, "ring.h": `int calls;${header}`, "ring.c": `#include "ring.h"\n${ring}` },
+      mixed: { "main.cpp": calling, "ring.h": `extern "C" ${header}`, "ring.c": ring },
+      windows: { "main.c": calling.replace("ring.h", "Lib\\Ring.h"), "lib/ring.h": header, "ring.c": ring },
+      c23: { "main.c": ballInC({ before: "bool isRight = true;" }) },
+      cpp20: { "main.cpp": `#include <set>\n${ballInC({ before: "std::set<int>().contains(1);" })}` },
+    };
+    const rows = await rowsOf(inFolders(projects));
+    expect([shortfalls(rows), Object.keys(rows).length]).toEqual([[], 7]);
+  });
+
+  test("a standard that the teacher names is kept to, and a vendor's function gives no score", async () => {
+    const files = {
+      "a.c": ballInC({ before: "bool isRight = true;" }),
+      "b.c": ballInC().replace("scanf", "scanf_s"),
+      "c.cpp": ballInC().replace("scanf", "scanf_s"),
+      "d.cpp": ballInC({ before: "max_s = 0;" }),
+      "e/main.c": `int calls = 1;\n${calling}`,
+      "e/ring.h": header,
+      "e/ring.c": `int calls = 2;\n${ring}`,
+    };
+    const unscored = { score: null, message: expect.stringContaining("needs scanf_s") };
+    expect(Object.values(await rowsOf(files, [], { env: { CFLAGS: "-std=gnu11" } }))).toMatchObject([
+      ...[failing("compile_error", "bool"), unscored, unscored],
+      ...[failing("compile_error", "max_s"), failing("compile_error", /multiple definition|duplicate|linker/)],
+    ]);
   });
 
   test("test finds them too", async () => {
@@ -103,8 +159,14 @@ describe.skipIf(lacks("javac"))("Java", () => {
       "helper.java": `class Ring { ${JAVA_WAYS} public static void main(String[] a) {} }\n${main("Ring.ways")}`,
       "renamed/Main.java": main("Ring.ways"),
       "renamed/Tools (1).java": `class Seat {}\nclass Ring { ${JAVA_WAYS} }`,
+      "copies/Main.java": main("Ring.ways"),
+      "copies/Ring (1).java": "public class Ring {}",
+      "copies/Ring - Copy.java": "public class Ring {}",
+      "copies/Ring.java": `public class Ring { ${JAVA_WAYS} }`,
+      "demo/Main.java": main("Ring.ways"),
+      "demo/Demo.java": `class Ring { ${JAVA_WAYS} }\npublic class Demo { public static void main(String[] a) {} }`,
     });
-    expect([shortfalls(rows), Object.keys(rows).length]).toEqual([[], 3]);
+    expect([shortfalls(rows), Object.keys(rows).length]).toEqual([[], 5]);
   });
 
   test("test finds another package, and prints UTF-8 in any locale", async () => {

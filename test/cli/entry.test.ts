@@ -7,16 +7,13 @@ const C_PROGRAM = 'int main() { scanf("%d"); }';
 const javaProgram = (name, body = "") =>
   `class ${name} { public static void main(String[] a) { new Scanner(System.in); ${body} } }`;
 
+const listed = (files: Record<string, string>) =>
+  Object.entries(files).map(([path, text]) => ({ path, submittedAs: path, origin: "", bytes: Buffer.from(text) }));
+
 /** For each exercise, the entry, or "?" for no score, or 0. */
 function choose(ids: string, files: Record<string, string>, ...patterns: string[]) {
-  const listed = Object.entries(files).map(([path, text]) => ({
-    path,
-    submittedAs: path,
-    origin: "",
-    bytes: Buffer.from(text),
-  }));
   const entries = chooseEntries(
-    listed,
+    listed(files),
     ids.split(",").map((id, index) => ({ id, pattern: patterns[index] })),
   );
   return entries.map((entry) => ("file" in entry ? entry.file.path : entry.isMissing ? 0 : "?"));
@@ -64,6 +61,7 @@ test.each<[string, Record<string, string>, string]>([
     { "app.js": 'console.log(require("./ball"))', "ball.js": "module.exports = () => process.stdin" },
     "app.js",
   ],
+  ["not one in a folder of old copies", { "old/ball.py": PROGRAM, "main.py": `${PROGRAM}1` }, "main.py"],
   ["one of two equal copies", { "work.zip/a.py": PROGRAM, "a.py": PROGRAM }, "a.py"],
   ["a lone file, even if it can't start", { "a.c": "int mian() {}" }, "a.c"],
   ["neither of two programs", { "a.py": PROGRAM, "b.py": PROGRAM }, "?"],
@@ -73,6 +71,22 @@ test.each<[string, Record<string, string>, string]>([
   ["nothing among other files", { "ball.pdf": "" }, "?"],
 ])("the entry is %s", (_name, files, entry) => {
   expect(choose("ball", files)).toEqual([entry]);
+});
+
+test.each<[string, Record<string, string>, string | undefined]>([
+  ["a later version", { "ball.py": PROGRAM, "ball_v2.py": `${PROGRAM}1` }, "all"],
+  ["a program, if it reads nothing itself", { "ball.py": "print('Hello')", "solution.py": PROGRAM }, "all"],
+  ["a program that reads through it", { "ball.py": PROGRAM, "run.py": "import ball\nprint(ball.ways())" }, "all"],
+  ["another exercise, if neither is named", { "main.py": PROGRAM, "ex2.py": `${PROGRAM}1` }, "one"],
+  ["another exercise", { "ball.py": PROGRAM, "seat.py": `import ball\n${PROGRAM}` }, undefined],
+  [
+    "an old copy or a generator",
+    { "ball.py": PROGRAM, "ball_old.py": `${PROGRAM}1`, "ball_gen.py": "print(1)" },
+    undefined,
+  ],
+])("the tests that an entry must pass to count, beside %s", (_name, files, mustPass) => {
+  const [entry] = chooseEntries(listed(files), [{ id: "ball" }]);
+  expect("file" in entry && entry.doubt?.mustPass).toBe(mustPass);
 });
 
 test.each(["add_second.py", "AddSecond.py", "addsecond.py", "3 - Add second.py"])(
@@ -108,6 +122,8 @@ test.each<[string, Record<string, string>, (string | number)[]]>([
     ["sum/main.py", "?"],
   ],
   ["one that may be in another form", { "sum.py": PROGRAM, "rest.rar": "" }, ["sum.py", "?"]],
+  ["one that may be the online text", { "sum.py": PROGRAM, "onlinetext.html": `<p>${PROGRAM}</p>` }, ["sum.py", "?"]],
+  ["one left out, with a note", { "sum.py": PROGRAM, "onlinetext.html": "<p>No time</p>" }, ["sum.py", 0]],
   ["one that came only compiled", { "sum.py": PROGRAM, "SumTwo.class": "" }, ["sum.py", "?"]],
   ["no names at all", { "main.py": PROGRAM }, ["?", "?"]],
   [
@@ -145,12 +161,6 @@ test.each<[string, object[], Record<string, string>, unknown[]]>([
     ["?"],
   ],
 ])("it chooses %s", (_, sheet, files, expected) => {
-  const listed = Object.entries(files).map(([path, text]) => ({
-    path,
-    submittedAs: path,
-    origin: "",
-    bytes: Buffer.from(text),
-  }));
-  const entries = chooseEntries(listed, sheet as any);
+  const entries = chooseEntries(listed(files), sheet as any);
   expect(entries.map((entry) => ("file" in entry ? entry.file.path : entry.isMissing ? 0 : "?"))).toEqual(expected);
 });

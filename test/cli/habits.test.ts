@@ -21,7 +21,9 @@ describe.skipIf(lacks("gcc") || lacks("python3")).each([[[]], [["--no-sandbox"]]
   };
 
   test("streams opened by name, a console's commands, the locale, a larger stack and workers all pass", async () => {
-    const rows = await rowsOf(files, [...flags, "--count=1"], { env: { TERM: "xterm", LC_ALL: "POSIX" } });
+    const rows = await rowsOf(files, [...flags, "--count=1"], {
+      env: { TERM: "xterm", LC_ALL: "POSIX", PERL_UNICODE: "SDA" },
+    });
     expect([shortfalls(rows), Object.keys(rows).length]).toEqual([[], Object.keys(files).length]);
   });
 });

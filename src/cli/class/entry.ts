@@ -1,9 +1,11 @@
 /** Chooses the file that starts each of a student's programs, as a person would, and never guesses between equals. */
 import { posix } from "node:path";
 import picomatch from "picomatch";
-import { likeliestName } from "../../trial/call/code.ts";
+import { decode } from "../../text/encoding.ts";
+import { likeliestName, readsInput } from "../../trial/call/code.ts";
+import { isOldCopy, wordsOf } from "../run/source.ts";
 import { type SourceFile, sourcesIn, withAllUsed } from "./sources.ts";
-import type { StudentFile } from "./unpack.ts";
+import { ONLINE_TEXT, type StudentFile } from "./unpack.ts";
 
 export interface Wanted {
   id: string;
@@ -15,25 +17,21 @@ export interface Wanted {
   hasInput?: boolean;
 }
 
-/**
- * `doubt` is why there is no score if the file passes no test, since another may then be the program. `isMissing` is for
- * an exercise of a sheet that the student plainly left out.
- */
-export type EntryChoice = { file: StudentFile; doubt?: string } | { why: string; isMissing?: true };
+/** Why a file has no score unless it passes that many tests, since another may be the program. */
+export interface Doubt {
+  why: string;
+  mustPass: "one" | "all";
+}
+
+/** `isMissing` is for an exercise of a sheet that the student plainly left out. */
+export type EntryChoice = { file: StudentFile; doubt?: Doubt } | { why: string; isMissing?: true };
 
 const MAX_NAMED = 5;
 const MAX_COPIES = 5;
 const UNIT_TEST = /^(tests?_.+|.+[_.](tests?|spec)|.+Tests?|setup|conftest|__init__)$/;
-const OLD_COPY = /\b(old|copy|copia|còpia|backup|bak|draft)\b|副本/;
 /** Files that can't be an exercise in a form that we don't run. */
 const BY_PRODUCT =
-  /\.(h|hh|hpp|o|obj|exe|class|pyc|in|out|ans|md|iml|xml|json|toml|cbp|layout|depend|sln|vcxproj|filters|user|properties|mf)$|(^|\/)(readme[^/]*|makefile|cmakelists\.txt|requirements\.txt|(in|out)put\.txt|onlinetext\.html|[^/]*feedback\.txt|desktop\.ini|thumbs\.db)$/i;
-
-/** `AddSecond`, `add_second` and `add-second` all give "add second". */
-function wordsOf(name: string): string {
-  const spaced = name.normalize().replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{L})(?=\d)|(?<=\d)(?=\p{L})/gu, " ");
-  return (spaced.toLowerCase().match(/[\p{L}\d]+/gu) ?? []).join(" ");
-}
+  /\.(h|hh|hpp|o|obj|exe|class|pyc|in|out|ans|md|iml|xml|json|toml|cbp|layout|depend|sln|vcxproj|filters|user|properties|mf)$|(^|\/)(readme[^/]*|makefile|cmakelists\.txt|requirements\.txt|(in|out)put\.txt|[^/]*feedback\.txt|desktop\.ini|thumbs\.db)$/i;
 
 /** A copy's number, as in `ball (1)` or `ball-2`, leaves the name as good as the original's. */
 function isNamed(name: string, id: string): boolean {
@@ -52,6 +50,10 @@ function namesOf({ path, submittedAs }: SourceFile): string[] {
 
 function isMentioned(source: SourceFile, id: string): boolean {
   return namesOf(source).some((name) => mentions(name, id));
+}
+
+function isOld(source: SourceFile, id: string): boolean {
+  return namesOf(source).some((name) => isOldCopy(name) && !isNamed(name, id));
 }
 
 function isMain({ stem }: SourceFile): boolean {
@@ -102,7 +104,7 @@ function likeliest(candidates: SourceFile[], wanted: Wanted): SourceFile[] {
       isCalled(source, wanted) || (!!wanted.function?.isOptional && source.canStart && takesInput(source, wanted)),
     (source) => isCalled(source, wanted) || source.canStart,
     (source) => !isCalled(source, wanted) || defines(source, wanted),
-    (source) => isNamed(source.stem, id) || !OLD_COPY.test(wordsOf(source.stem)),
+    (source) => !isOld(source, id),
     // A module may have a small demonstration of its own.
     (source) => !usersOf(source).some((user) => isMain(user) || !source.readsInput),
     (source) =>
@@ -175,13 +177,37 @@ interface Choice {
   explained: SourceFile[];
   /** Whole programs that lost by too little to be ruled out. */
   rivals: SourceFile[];
+  /** Those that may be a later version of the chosen one, or what it is only a part or a template of. */
+  successors: SourceFile[];
+}
+
+function successorsOf(entry: SourceFile, candidates: SourceFile[], wanted: Wanted): SourceFile[] {
+  const { id } = wanted;
+  const parts = withAllUsed(entry);
+  const isWhole = (source: SourceFile): boolean =>
+    isCalled(source, wanted) || (source.canStart && !isCalled(entry, wanted) && takesInput(source, wanted));
+  return candidates
+    .filter((source) => isWhole(source) && !UNIT_TEST.test(source.stem) && !isOld(source, id))
+    .filter((source) => !parts.some(({ code }) => code === source.code))
+    .filter(
+      (source) =>
+        mentions(source.stem, id) ||
+        (!isCalled(entry, wanted) &&
+          (!takesInput(entry, wanted) || (source.uses.includes(entry) && !source.readsInput))),
+    );
 }
 
 function choiceFor(wanted: Wanted, sources: SourceFile[], sheet: Wanted[]): Choice {
   const { id, pattern } = wanted;
   const matched = sources.filter((source) => matches(source, pattern));
   if (matched.length > 0)
-    return { id, chosen: likeliest(matched, wanted), explained: matched.flatMap(withAllUsed), rivals: [] };
+    return {
+      id,
+      chosen: likeliest(matched, wanted),
+      explained: matched.flatMap(withAllUsed),
+      rivals: [],
+      successors: [],
+    };
   const candidates = candidatesFor(wanted, sources, sheet);
   const chosen = likeliest(candidates, wanted);
   const parts = chosen.flatMap(withAllUsed);
@@ -198,7 +224,19 @@ function choiceFor(wanted: Wanted, sources: SourceFile[], sheet: Wanted[]): Choi
     chosen,
     explained: candidates.filter((source) => isCalled(source, wanted) || !isOtherProgram(source)).flatMap(withAllUsed),
     rivals,
+    successors: chosen.length === 1 ? successorsOf(chosen[0], candidates, wanted) : [],
   };
+}
+
+function doubtAbout({ id, chosen, rivals, successors }: Choice): Doubt | undefined {
+  const others = new Set([...successors, ...rivals]);
+  if (others.size === 0) return undefined;
+  return { ...unclear([...chosen, ...others], id), mustPass: successors.length > 0 ? "all" : "one" };
+}
+
+/** Moodle gives every student a text, which is mostly empty or a note. */
+function isByProduct({ path, bytes }: StudentFile): boolean {
+  return bytes && ONLINE_TEXT.test(path) ? !readsInput(decode(bytes)) : BY_PRODUCT.test(path);
 }
 
 /** An entry for each exercise of the sheet. */
@@ -210,10 +248,10 @@ export function chooseEntries(files: StudentFile[], sheet: Wanted[]): EntryChoic
   }
   const choices = sheet.map((wanted) => choiceFor(wanted, sources, sheet));
   const explained = new Set(choices.flatMap((choice) => choice.explained).map(({ path }) => path));
-  const unexplained = files.filter(({ path }) => !explained.has(path) && !BY_PRODUCT.test(path));
-  return choices.map(({ id, chosen, rivals }): EntryChoice => {
-    if (chosen.length === 1)
-      return { file: chosen[0], doubt: rivals.length > 0 ? unclear([...chosen, ...rivals], id).why : undefined };
+  const unexplained = files.filter((file) => !explained.has(file.path) && !isByProduct(file));
+  return choices.map((choice): EntryChoice => {
+    const { id, chosen } = choice;
+    if (chosen.length === 1) return { file: chosen[0], doubt: doubtAbout(choice) };
     if (chosen.length > 1) return unclear(chosen, id);
     const doubtful =
       unexplained.length > 0 ? unexplained : files.filter(({ path }) => mentions(posix.parse(path).name, id));

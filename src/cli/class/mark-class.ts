@@ -110,7 +110,9 @@ export async function markClass(
       const { problem, tests } = (signature && item.calls) ?? item;
       const marking = new Marking(source, judges.get(problem) as Judge, tests, signature);
       const settle = async (): Promise<void> => {
-        if (entry.doubt && marking.mark.score === 0) withoutProgram(null, entry.doubt);
+        const [{ doubt }, { score }] = [entry, marking.mark];
+        if (doubt && score !== null && (doubt.mustPass === "all" ? score < 1 : score === 0))
+          withoutProgram(null, doubt.why);
         else {
           marked.reports[index] = await reportOn?.(problem, marking);
           // An explanation that can't be found is no reason to lose the grades.

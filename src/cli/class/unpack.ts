@@ -9,9 +9,11 @@ export interface StudentFile {
   /** The same, but as the download has it. */
   submittedAs: string;
   origin: string;
-  /** Only a source or a header has them. */
+  /** Only a source, a header or Moodle's online text has them. */
   bytes?: Uint8Array;
 }
+
+export const ONLINE_TEXT = /(^|\/)onlinetext\.html$/;
 
 const MIB = 1024 * 1024;
 const MAX_ZIP_BYTES = 256 * MIB;
@@ -74,7 +76,8 @@ export async function unpack(submission: {
 }): Promise<StudentFile[]> {
   const { student } = submission;
   const files = await withZipsOpened(submission.files);
-  const isKept = ({ path }: SubmittedFile): boolean => isSourceOrHeader(path.join("/"));
+  const isKept = ({ path, size }: SubmittedFile): boolean =>
+    isSourceOrHeader(path.join("/")) || (ONLINE_TEXT.test(path.join("/")) && size < MIB);
   const sources = files.filter(isKept);
   const bytes = sources.reduce((sum, { size }) => sum + size, 0);
   if (files.length > MAX_FILES || sources.length > MAX_SOURCES || bytes > MAX_SOURCE_BYTES) throw new Error(TOO_MUCH);

@@ -33,6 +33,8 @@ function variables(isKept: (name: string) => boolean): NodeJS.ProcessEnv {
     FORCE_COLOR: undefined,
     TERM: undefined,
     PERL5OPT: undefined,
+    PERL_UNICODE: undefined,
+    PERLIO: undefined,
     PERL_BADLANG: "0",
     CCACHE_DISABLE: "1",
     PYTHONUTF8: "1",

@@ -8,20 +8,29 @@ import { CompileError } from "../../../trial/program.ts";
 import { extensionOf, nearestFirst, type Source } from "../source.ts";
 import { IS_WINDOWS, installationOf, requireExecutable } from "../toolchain.ts";
 import type { ProgrammingLanguage, Toolchain, Workspace } from "./language.ts";
-import { SOURCE_FOLDER, withoutCommentsAndStrings } from "./language.ts";
+import { compileErrorOf, firstToBuild, SOURCE_FOLDER, withoutCommentsAndStrings } from "./language.ts";
 
 const C_EXTENSIONS = [".c"];
 const CPP_EXTENSIONS = [".cpp", ".cc", ".cxx", ".c++", ".cp"];
 const HEADERS = [".h", ".hpp", ".hh", ".hxx", ".h++", ".hp", ".tcc", ".tpp", ".ipp", ".inl", ".inc"];
 const MAX_OTHER_FILES = 50;
+const MAX_ALIASES = 200;
+const INCLUDE = /#[ \t]*include[ \t]*"(.{1,200}?)"/g;
+/** A helper may keep a `main` for its own tests under `#ifdef TEST`. */
+const CONDITIONAL = /#[ \t]*if[\s\S]*?(?:#[ \t]*endif|$)/g;
 /** The most that Apple's linker takes on arm64. */
 const MAX_APPLE_STACK_MB = 512;
 const MAX_WINDOWS_STACK_MB = 1024;
 
-/** Errors since gcc 14 and clang 16, in C that a student's older compiler takes. */
-const OLDER_C = ["implicit-function-declaration", "implicit-int", "int-conversion", "incompatible-pointer-types"].map(
-  (warning) => `-Wno-error=${warning}`,
-);
+/** For C that a student's older compiler takes: a variable in a shared header, and errors since gcc 14 and clang 16. */
+const OLDER_C = [
+  "-fcommon",
+  ...["implicit-function-declaration", "implicit-int", "int-conversion", "incompatible-pointer-types"].map(
+    (warning) => `-Wno-error=${warning}`,
+  ),
+];
+/** For what a student's newer compiler takes. Before gcc 13, `bool` needs its header even in C23. */
+const NEWER_STANDARD = { c: ["-std=gnu2x", "-include", "stdbool.h"], "c++": ["-std=gnu++2b"] };
 
 const STANDARD_HEADERS =
   `algorithm any array atomic bit bitset cassert cctype cerrno cfenv cfloat charconv chrono cinttypes
@@ -68,16 +77,26 @@ export function stackFlags(platform: NodeJS.Platform, memoryMb: number): string[
 
 interface Compiler {
   command: string[];
-  /** Ours, which the user's can override. */
-  flags: string[];
+  /** These override ours. */
   userFlags: string[];
   /** As `-x` takes it. */
   dialect: "c" | "c++";
 }
 
-function compileErrorOf(error: unknown): CompileError {
-  if (error instanceof CompileError) return error;
-  throw error;
+function flagsFor(dialect: Compiler["dialect"]): string[] {
+  return ["-O2", "-DONLINE_JUDGE", ...(dialect === "c++" ? ["-std=gnu++17"] : OLDER_C)];
+}
+
+/** On Windows, `#include "Lib\Ring.h"` finds lib/ring.h. So each such name gets a header that leads there. */
+function writeAliases({ files }: Source, workspace: Workspace): void {
+  const paths = [...files.keys()].map((path) => `/${path}`);
+  const included = [...files.values()].flatMap((bytes) => [...decode(bytes).matchAll(INCLUDE)].map(([, name]) => name));
+  for (const name of [...new Set(included)].slice(0, MAX_ALIASES)) {
+    if (name.includes("..") || paths.some((path) => path.endsWith(`/${name}`))) continue;
+    const wanted = `/${name.replace(/\\+/g, "/").toLowerCase()}`;
+    const path = paths.find((each) => each.toLowerCase().endsWith(wanted));
+    if (path) workspace.write(`include/${name}`, `#include "${join(workspace.folder, SOURCE_FOLDER, path)}"\n`);
+  }
 }
 
 /**
@@ -85,25 +104,33 @@ function compileErrorOf(error: unknown): CompileError {
  * into an archive, from which the linker takes only those that it needs, the nearest first.
  */
 async function build(compiler: Compiler, source: Source, workspace: Workspace): Promise<string> {
-  const { command, flags, dialect } = compiler;
+  const { command, dialect } = compiler;
   const lastFlags = [...compiler.userFlags, ...workspace.flags];
   const entry = workspace.writeSource(source);
   const binary = join(workspace.folder, IS_WINDOWS ? "program.exe" : "program");
   if (dialect === "c++") workspace.write("include/bits/stdc++.h", ALL_HEADERS);
+  writeAliases(source, workspace);
   const headers = nearestFirst(source).filter((name) => HEADERS.includes(extensionOf(name)));
   const pathOf = (name: string): string => join(workspace.folder, SOURCE_FOLDER, name);
   // An IDE's project often keeps headers in a folder of their own.
   const includes = [...new Set(headers.map((name) => dirname(pathOf(name))))].flatMap((path) => ["-idirafter", path]);
-  const start = [...command, ...flags, "-idirafter", "include", ...includes];
-  const compile = (path: string, object: string): Promise<string> =>
-    workspace.run([...start, "-c", "-o", object, "-x", dialect, path, ...lastFlags]);
+  const start = (as: Compiler["dialect"]): string[] => [
+    ...command,
+    ...flagsFor(as),
+    "-idirafter",
+    "include",
+    ...includes,
+  ];
+  const compile = (path: string, object: string, as = dialect): Promise<string> =>
+    workspace.run([...start(as), "-c", "-o", object, "-x", as, path, ...lastFlags]);
   const stack = stackFlags(process.platform, workspace.memoryMb);
   const link = (...inputs: string[]): Promise<string> =>
-    workspace.run([...start, "-o", binary, ...inputs, ...stack, ...lastFlags, "-lm"]);
+    workspace.run([...start(dialect), "-o", binary, ...inputs, ...stack, ...lastFlags, "-lm"]);
 
   const extensions = dialect === "c" ? C_EXTENSIONS : [...CPP_EXTENSIONS, ...C_EXTENSIONS];
   const others = nearestFirst(source)
-    .filter((name) => extensions.includes(extensionOf(name)) && !hasMain(decode(source.files.get(name) as Uint8Array)))
+    .filter((name) => extensions.includes(extensionOf(name)))
+    .filter((name) => !hasMain(decode(source.files.get(name) as Uint8Array).replace(CONDITIONAL, "")))
     .slice(0, MAX_OTHER_FILES);
   if (others.length === 0) {
     await link("-x", dialect, entry, "-x", "none");
@@ -120,6 +147,9 @@ async function build(compiler: Compiler, source: Source, workspace: Workspace): 
       () => objects.push(`${index}.o`),
       (error) => faults.push(compileErrorOf(error)),
     );
+    // C++ may call it under `extern "C"` or not, and the linker takes the one whose names fit.
+    if (dialect === "c++" && C_EXTENSIONS.includes(extensionOf(name)))
+      await compile(pathOf(name), `${index}c.o`, "c").then(() => objects.push(`${index}c.o`), compileErrorOf);
   }
   if (objects.length === 0) throw faults[0];
   const archiver = (await workspace.run([...command, "-print-prog-name=ar"])).trim();
@@ -137,11 +167,16 @@ function toolchainOf(dialect: Compiler["dialect"], isWrapped: boolean): Toolchai
   const [name = usual, ...options] = given;
   const executable = isWrapped ? name : requireExecutable(name);
   const { flags: userFlags, paths } = withAbsolutePaths(wordsIn(flagsVariable));
-  const flags = ["-O2", "-DONLINE_JUDGE", ...(dialect === "c++" ? ["-std=gnu++17"] : OLDER_C)];
-  const compiler = { command: [executable, ...options], flags, userFlags, dialect };
+  const command = [executable, ...options];
+  const namesStandard = [...options, ...userFlags].some((flag) => /^-(-?std|ansi)/.test(flag));
   return {
     paths: isWrapped ? [] : [...installationOf(executable, /^(bin|lib(64|exec)?|include)$|-(linux|apple)-/), ...paths],
-    build: async (source, workspace) => ({ command: [await build(compiler, source, workspace)] }),
+    async build(source, workspace): ReturnType<Toolchain["build"]> {
+      const buildWith = (flags: string[]) => (): Promise<string> =>
+        build({ command, dialect, userFlags: [...flags, ...userFlags] }, source, workspace);
+      const [usual, newer] = [buildWith([]), buildWith(NEWER_STANDARD[dialect])];
+      return { command: [await (namesStandard ? usual() : firstToBuild(usual, newer))] };
+    },
   };
 }
 

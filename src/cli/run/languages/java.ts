@@ -7,7 +7,7 @@ import { words } from "../../words.ts";
 import { extensionOf, nearestFirst, type Source } from "../source.ts";
 import { askTool, partsOf } from "../toolchain.ts";
 import type { ProgrammingLanguage, Toolchain, Workspace } from "./language.ts";
-import { SOURCE_FOLDER, withoutCommentsAndStrings } from "./language.ts";
+import { firstToBuild, SOURCE_FOLDER, withoutCommentsAndStrings } from "./language.ts";
 
 const NAME = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 const MARKS = new RegExp(
@@ -87,9 +87,7 @@ function readJava(path: string, { files }: Source): JavaFile {
 /** javac finds a class only in a file of its name, so a file that holds a wanted class beside another is named to it. */
 function withSecondaryClasses(entry: JavaFile, others: JavaFile[]): JavaFile[] {
   const wanted = new Set([entry]);
-  const candidates = others.filter(
-    ({ mains, packages }) => mains.length === 0 && `${packages}` === `${entry.packages}`,
-  );
+  const candidates = others.filter(({ packages }) => `${packages}` === `${entry.packages}`);
   for (const { code } of wanted) {
     for (const name of new Set(withoutCommentsAndStrings(code).match(NAME))) {
       if ([...wanted].some(({ topLevel }) => topLevel.includes(name))) continue;
@@ -117,8 +115,19 @@ async function compile(javac: string, source: Source, workspace: Workspace): Pro
     (flag) => `-J${flag}`,
   );
   const sources = join(workspace.folder, SOURCE_FOLDER);
-  const named = withSecondaryClasses(entry, [...byPath.values()]).map((file) => join(workspace.folder, pathOf(file)));
-  await workspace.run([javac, ...machine, "-encoding", "UTF-8", "-proc:none", "-cp", sources, "-d", ".", ...named]);
+  const command = [javac, ...machine, "-encoding", "UTF-8", "-proc:none", "-cp", sources, "-d", "."];
+  const build = (files: JavaFile[]): Promise<string> =>
+    workspace.run([...command, ...files.map((file) => join(workspace.folder, pathOf(file)))]);
+  // A file with a `main` is most likely another exercise, so its classes are taken only if the program fails without them.
+  const all = [...byPath.values()];
+  const helpers = all.filter(({ mains }) => mains.length === 0);
+  const [narrow, wide] = [helpers, [...helpers, ...all]].map((files) => withSecondaryClasses(entry, files));
+  await (wide.length > narrow.length
+    ? firstToBuild(
+        () => build(narrow),
+        () => build(wide),
+      )
+    : build(narrow));
 
   const { mains, className, packages } = entry;
   const main = mains.includes("") ? className : ([className, "Main"].find((name) => mains.includes(name)) ?? mains[0]);

@@ -1,3 +1,4 @@
+import { CompileError } from "../../../trial/program.ts";
 import type { Source } from "../source.ts";
 
 /** What a language needs to be built and run, without the means to run it. */
@@ -59,4 +60,18 @@ export const SOURCE_FOLDER = "source";
 /** For C, C++ and Java. */
 export function withoutCommentsAndStrings(code: string): string {
   return code.replace(/\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'\\?.'/g, " ");
+}
+
+/** Throws any other error, since that is the machine's. */
+export function compileErrorOf(error: unknown): CompileError {
+  if (error instanceof CompileError) return error;
+  throw error;
+}
+
+/** If both fail, the usual way's report is the one to read. */
+export function firstToBuild<Built>(usual: () => Promise<Built>, other: () => Promise<Built>): Promise<Built> {
+  return usual().catch((error) => {
+    const fault = compileErrorOf(error);
+    return other().catch((otherError) => Promise.reject(compileErrorOf(otherError) && fault));
+  });
 }
