@@ -7,7 +7,7 @@ import type { Judgeable, Options } from "./judgeable.ts";
 import { matchingMistakes } from "./mistakes.ts";
 import { findPattern, type Pattern } from "./patterns/find.ts";
 import { revealsAnswer } from "./revealing.ts";
-import { SLIP_PREFIX, type Slip } from "./slips.ts";
+import { SLIP_PREFIX, type Slip, slipOf } from "./slips.ts";
 import { examine, slipsOf, type Verdict } from "./verdict.ts";
 
 export interface Hint {
@@ -85,7 +85,13 @@ export function assess(problem: Judgeable, cases: readonly Case[], options: Opti
   const seen = new Map(results.flatMap(({ hints }) => hints.filter(isSlip)).map((slip) => [slip.id, slip]));
   const passed = results.filter(({ verdict }) => verdict === "accepted").length;
   const hints = [...named, ...seen.values()];
-  const pattern = (getsAnswers: boolean): Pattern | undefined => findPattern(problem, judgements, options, getsAnswers);
+  // Only by slips that a student is shown too, or a pattern's absence would tell of the others.
+  const told = [...slips].filter(([{ output }, own]) => output.length > 0 && !own.every(revealsAnswer)).length;
+  const isExplained = told > (results.length - passed) / 2;
+  // Where one output is printed for every input, it passes by luck.
+  const isConstant = seen.has(slipOf("constant").id);
+  const pattern = (getsAnswers: boolean): Pattern | undefined =>
+    isConstant ? undefined : findPattern(problem, judgements, options, { getsAnswers, isExplained });
   return {
     hints,
     pattern,

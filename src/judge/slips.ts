@@ -26,6 +26,7 @@ export const MAX_COMPARED = 10_000;
 
 /** A minus after a digit separates, as in a date. */
 export const NUMERAL = /(?:(?<!\d)-)?\d+(?:\.\d+)?/g;
+export const GARBAGE = /(?![\t\n])[\p{Cc}\ufffd]/u;
 const BRACKETS = [", ", ..."[](){}'\","];
 
 const HINTS = {
@@ -51,6 +52,9 @@ const HINTS = {
   garbage: say.garbage,
   constant: say.constant,
   "input-unchanged": say.inputUnchanged,
+  "letter-case": say.onlyCase,
+  "no-output": say.someAreEmpty,
+  opposite: say.opposite,
 };
 
 const REVEALING_HINTS: Record<(typeof REVEALING_SLIPS)[number], Phrase> = {
@@ -74,6 +78,14 @@ const REVEALING_HINTS: Record<(typeof REVEALING_SLIPS)[number], Phrase> = {
   "last-wrong": say.lastWrong,
   "unlike-answer": say.unlikeAnswer,
   "same-when-wrong": say.sameWhenWrong,
+  repeated: say.printedAgain,
+  "middle-wrong": say.middleWrong,
+  "characters-extra": say.charactersExtra,
+  "same-number": say.sameNumber("…"),
+  "input-first": say.inputFirst,
+  "input-last": say.inputLast,
+  "more-lines": say.moreLines,
+  "fewer-lines": say.fewerLines,
 };
 
 const ALL_HINTS = { ...HINTS, ...REVEALING_HINTS };
@@ -109,16 +121,22 @@ function withoutCaseOrSpacing(text: string): string {
     .replace(/(?<=\p{L}) (?=\p{L})/gu, "");
 }
 
-function withoutPadding(numeral: string): string {
+export function withoutPadding(numeral: string): string {
   return numeral.replace(/^(-?)0+(?=\d)/, "$1");
 }
 
-function withoutLastZeros(numeral: string): string {
+export function withoutLastZeros(numeral: string): string {
   return numeral.replace(/\.(\d*[1-9])?0*$/, (_, kept = "") => kept && `.${kept}`);
 }
 
 function marksIn(text: string): string {
-  return text.replace(NUMERAL, "").replace(/[^\p{P}\p{S}]/gu, "");
+  return text.replace(NUMERAL, "").replace(/[\p{L}\s]/gu, "");
+}
+
+/** Words that the samples lack may be the answer itself, and not its form. So may marks. */
+function hasFixedWords(problem: Judgeable, answer: string, options: Options): boolean {
+  const known = new Set(wordsIn(sampleAnswers(problem, options)));
+  return wordsIn(answer).every((word) => known.has(word));
 }
 
 /** For the right numbers, written otherwise or with other things between them. */
@@ -147,16 +165,15 @@ function slipsAroundNumbers(
     if (!problem.comparison.reals?.tolerance || problem.comparison.findDifference(mended(), key)) return [];
   }
 
-  // Words and marks that the samples lack may be the answer itself, and not its form.
   const samples = sampleAnswers(problem, options);
   const known = new Set(wordsIn(samples));
   const [words, wantedWords] = [output, answer].map(wordsIn);
-  if (!wantedWords.every((word) => known.has(word))) return [];
+  if (!hasFixedWords(problem, answer, options)) return [];
   if (![...marksIn(answer)].every((mark) => samples.includes(mark))) return [];
   if (`${words}` !== `${wantedWords}`) {
     if (words.length > 0 && words.every((word) => known.has(word))) return [];
     slips.add("words");
-  } else if (marksIn(output) !== marksIn(answer)) slips.add("separators");
+  } else if (marksIn(output) !== marksIn(answer) && !GARBAGE.test(output)) slips.add("separators");
   return [...slips].map((name) => slipOf(name));
 }
 
@@ -199,7 +216,11 @@ export function slipsIn(problem: Judgeable, printed: Uint8Array, key: AnswerKey,
       return slips;
     }
     const isAlike = hasSameVisibleAscii(mended, written) && /[a-z]/i.test(answer);
-    if (isAlike && withoutCaseOrSpacing(text) === withoutCaseOrSpacing(answer)) {
+    if (
+      isAlike &&
+      withoutCaseOrSpacing(text) === withoutCaseOrSpacing(answer) &&
+      hasFixedWords(problem, answer, options)
+    ) {
       return [...slips, slipOf("case-or-spacing")];
     }
   }

@@ -41,6 +41,11 @@ const OWN = {
   ranges: problemOf("ranges", [{ q: count(1, 3) }, { asks: rows({ l: small, r: small }, "q") }], "1\n1 2"),
   sum: problemOf("sum", [{ x: small, op: choice("+", "-", "*"), y: int(0, 9) }], "1 + 2"),
   free: problemOf("free", [{ text: rawText(1, 9).with({ alphabet: "0-9" }) }], "1"),
+  line: problemOf("line", [{ s: word(1, 9).with({ alphabet: "!-~" }) }], "a"),
+  split: problemOf("split", [{ s: word(1, 8).with({ alphabet: "a-f" }) }], "a", {
+    output: "text",
+    solve: ({ s }) => s.replace(/[ab]/g, "$&\n"),
+  }),
   prime: problemOf("prime", [{ n: int(2, 200) }], "2", {
     output: [{ isPrime: yesNo("yes", "no") }],
     solve: ({ n }) => ({ isPrime: isPrime(n) }),
@@ -81,6 +86,15 @@ test.each<[string, (input: any) => boolean, string, string]>([
   ["three", ({ a, c }) => a > c, "exactly-when:a,c:greater", "exactly when a > c"],
   ["three", ({ a, b, c }) => a < 0 && b < c, "exactly-when:a:negative:and:b,c:less", "exactly when a < 0 and b < c"],
   ["three", ({ a, b }) => a < 0 || b % 2 === 0, "exactly-when:a:negative:or:b:even", "exactly when a < 0 or b is even"],
+  ["three", ({ a, b, c }) => b < a && a < c, "exactly-when:b,a,c:less-less", "exactly when b < a < c"],
+  ["line", ({ s }) => /[{-~]/.test(s), "exactly-when:s:after-z", "exactly when s has one of the characters { | } ~"],
+  [
+    "line",
+    ({ s }) => /[[-`]/.test(s),
+    "exactly-when:s:between-letters",
+    "exactly when s has one of the characters [ \\ ] ^ _ `",
+  ],
+  ["split", ({ s }) => /[ab]./.test(s), "exactly-when:answer:lines", "exactly when the answer has more than one line"],
   ["list", ({ marks }) => marks.length % 2 === 0, "exactly-when:n:even", "exactly when n is even"],
   ["list", ({ marks }) => marks.includes(0), "exactly-when:marks:zero", "exactly when marks has a zero"],
   [
@@ -100,7 +114,12 @@ test.each<[string, (input: any) => boolean, string, string]>([
     "exactly when asks has an item where l > r",
   ],
   ["sum", ({ op }) => op === "-", "exactly-when:op:is--", 'exactly when op is "-"'],
-  ["prime", ({ n }) => !isPrime(n) || n === 3 || n === 61, "whenever:answer:is-no", 'whenever the answer is "no"'],
+  [
+    "number",
+    ({ n }) => n % 5 === 0 || n === 7 || n === 13,
+    "whenever:n:multiple-of-5",
+    "whenever n is a multiple of 5",
+  ],
 ])("%s has the pattern (%#)", (name, fails, id, words) => {
   expect(grade(OWN[name], casesOf(OWN[name], fails)).patterns).toEqual([
     { id, message: `In these cases, the program fails ${words}.` },
@@ -112,6 +131,141 @@ test("a threshold claims nothing of the values between two cases", () => {
     .flatMap((n) => [n, n * 1111 + 2])
     .map((n) => ({ input: `${n}`, output: n < 500 ? "1" : "" }));
   expect(grade(OWN.wide, cases).patterns[0].message).toMatch(/whenever N ≥ 1113, and passes whenever N ≤ 34\.$/);
+  const inputs = [...upTo(40), ...upTo(40).map((n) => n + 900)];
+  const some = inputs.map((n) => ({ input: `${n}`, output: n > 900 && n % 7 > 0 ? "" : "1" }));
+  expect(grade(OWN.wide, some).patterns[0].message).toMatch(/only when N ≥ 901, and passes whenever N ≤ 40\.$/);
+});
+
+const upTo = (n: number) => Array.from({ length: n }, (_, index) => index + 1);
+
+/** The problem's answer must be 1. */
+function idOn(problem, inputs: unknown[], fails: (input: any) => boolean, wrong = ""): string | undefined {
+  const cases = inputs.map((input) => ({ input: `${input}`, output: fails(input) ? wrong : "1" }));
+  return grade(problem, cases).patterns[0]?.id;
+}
+
+/** Different words, of these lengths. */
+function wordsOf(lengths: number[]): string[] {
+  const random = new Random("words");
+  return lengths.map((length) => Array.from({ length }, () => random.pick([..."abcdefgh"])).join(""));
+}
+const LONG = problemOf("long", [{ s: word(1, 99) }], "a");
+
+describe("an edge case", () => {
+  const usual = upTo(77).map((at) => 5 + (at % 20));
+
+  test("is named on two failures", () => {
+    expect(idOn(LONG, wordsOf([...usual, 99, 99]), (s) => s.length > 80)).toBe("exactly-when:s:length:large");
+    const words = wordsOf([...usual, 99, 99, 99]);
+    expect(idOn(LONG, words, (s) => words.indexOf(s) > 77)).toBe("only-when:s:length:large");
+  });
+
+  test("is named on one failure only among many cases, and only the first that could be", () => {
+    expect(idOn(OWN.wide, upTo(80), (n) => n === 1)).toBe("exactly-when:size:is-1");
+    expect(idOn(OWN.wide, upTo(60), (n) => n === 1)).toBeUndefined();
+    expect(upTo(80).filter((failing) => idOn(OWN.wide, upTo(80), (n) => n === failing))).toEqual([1]);
+    const words = wordsOf([1, ...usual, 99]);
+    expect(words.filter((failing) => idOn(LONG, words, (s) => s === failing))).toHaveLength(1);
+  });
+
+  test("may be a tie of three numbers", () => {
+    const inputs = [
+      ...upTo(79).map((at) => `${(at % 9) - 9} ${Math.floor(at / 9)} 9`),
+      "2 4 4",
+      "1 5 5",
+      "3 3 7",
+      "3 3 8",
+      "4 4 2",
+    ];
+    expect(idOn(OWN.three, inputs, (input) => input === "4 4 2")).toBe("exactly-when:a,b,c:equal-greater");
+  });
+
+  test("is named before another condition that fits as well", () => {
+    const sum = problemOf("terms", [{ n: count(0, 9), terms: list(word(1, 1), "n") }], "0");
+    const inputs = ["0", ...upTo(79).map((at) => `2 ${"abcdefghi"[at % 9]} ${"jklmnopqr"[Math.floor(at / 9)]}`)];
+    expect(idOn(sum, inputs, (input) => input === "0")).toBe("exactly-when:n:zero");
+  });
+
+  test.each([OWN.three, OWN.list, OWN.line])(
+    "is seldom named for $id, where a program fails rarely and at random",
+    (problem) => {
+      const right = casesOf(problem, () => false, 100).slice(0, 80);
+      const random = new Random(problem.id);
+      const trials = upTo(600).map((trial) => {
+        const cases = right.map((each) => (random.int(1, 80) <= 1 + (trial % 3) ? { ...each, output: "" } : each));
+        return grade(problem, cases).patterns.length;
+      });
+      expect(trials.filter(Boolean).length).toBeLessThanOrEqual(6);
+    },
+  );
+});
+
+describe("a condition that may only go with the cause", () => {
+  test("is not joined to another to cover an exception", () => {
+    expect(idOn(OWN.wide, upTo(80), (n) => n % 2 === 0 && n > 2)).toBe("only-when:size:even");
+  });
+
+  test("is not a length that most inputs have", () => {
+    const words = wordsOf(upTo(80));
+    expect(idOn(LONG, words, (s) => s.length > 30 && s.length % 7 > 0)).toBeUndefined();
+  });
+
+  test("is not one that most inputs meet, unless it is exact", () => {
+    expect(idOn(OWN.wide, upTo(80), (n) => n > 12 && n % 7 > 0)).toBeUndefined();
+    expect(idOn(OWN.wide, upTo(80), (n) => n > 12)).toBe("exactly-when:size:large");
+  });
+
+  test("is not something that only some of the failures lack", () => {
+    expect(idOn(OWN.wide, upTo(80), (n) => n % 3 > 0 || n % 7 === 0)).toBeUndefined();
+  });
+
+  test("is not what the few cases that pass have in common", () => {
+    expect(idOn(OWN.wide, upTo(80), (n) => n < 76)).toBeUndefined();
+    const inputs = [...wordsOf(upTo(77).map((length) => length + 2)), "a", "b", "c"];
+    expect(idOn(LONG, inputs, (s) => s.length > 1)).toBeUndefined();
+    expect(idOn(OWN.wide, upTo(80), (n) => n % 5 > 0)).toBeUndefined();
+    expect(idOn(OWN.wide, upTo(80), (n) => n % 4 > 0)).toBe("exactly-when:size:multiple-of-4:not");
+  });
+
+  test("is not a pair that leaves out a few cases, nor one that adds to a slip", () => {
+    const inputs = upTo(120);
+    expect(idOn(OWN.wide, inputs, (n) => n % 2 === 1 || n % 3 > 0)).toBeUndefined();
+    expect(idOn(OWN.wide, inputs, (n) => n % 2 === 0 || n % 3 === 0, "7")).toMatch(/:or:/);
+    expect(idOn(OWN.wide, inputs, (n) => n % 2 === 0 || n % 3 === 0, "01")).toBeUndefined();
+  });
+
+  test("is not one of two answers, where the other fails too", () => {
+    const cases = casesOf(OWN.prime, ({ n }) => !isPrime(n) || n === 3 || n === 61);
+    expect(grade(OWN.prime, cases).patterns).toEqual([]);
+  });
+
+  test("is not where a constant output happens to be right", () => {
+    const cases = casesOf(OWN.prime, () => false).map(({ input }) => ({ input, output: "no" }));
+    expect(grade(OWN.prime, cases)).toMatchObject({ hints: [{ id: "slip-constant" }], patterns: [] });
+  });
+
+  test("is not what long texts happen to have, where their length fits better", () => {
+    const words = wordsOf(upTo(80)).map((s) => (s.length > 24 ? `${s}z` : s));
+    expect(idOn(LONG, words, (s) => s.length > 30 && s.length % 7 > 0)).toBeUndefined();
+  });
+
+  test("is not a rough bound on the answer, nor that the values are positive", () => {
+    const half = problemOf("half", [{ n: int(1, 99) }], "1", { solve: ({ n }) => ({ result: (n * 37) % 81 }) });
+    const cases = upTo(80).map((n) => ({
+      input: `${n}`,
+      output: (n * 37) % 81 > 50 || n % 9 === 4 ? "" : `${(n * 37) % 81}`,
+    }));
+    expect(grade(half, cases).patterns).toEqual([]);
+    const inputs = upTo(80).map((at) => `2\n${(at % 9) + 1} ${Math.floor(at / 9) - 1}`);
+    const fails = (input: string) => !/ (0|-1)/.test(input) || /[15] /.test(input);
+    expect(idOn(OWN.list, inputs, fails)).toBeUndefined();
+  });
+
+  test("is not added to a slip that explains the failures", () => {
+    const fails = (n: number) => n > 40 && n % 7 > 0;
+    expect(idOn(OWN.wide, upTo(80), fails, "7")).toBe("only-when:size:large");
+    expect(idOn(OWN.wide, upTo(80), fails, "01")).toBeUndefined();
+  });
 });
 
 test("text with no format is read as the numbers that it is", () => {
@@ -125,15 +279,6 @@ test("a pattern keeps its id in each language, and has the problem's own name fo
   expect(new Set(all.map(({ id }) => id)).size).toBe(1);
   expect(new Set(all.map(({ message }) => message)).size).toBe(LANGUAGES.length);
   expect(all[1].message).toBe("En estos casos, el programa falla exactamente cuando la palabra tiene «a».");
-});
-
-test("a length is not blamed where a program passes only a few short inputs", () => {
-  const patternsFor = (passes: number) => {
-    const all = casesOf(OWN.word, ({ s }) => s.length > 2);
-    const cases = [...all.filter(({ output }) => output).slice(-passes), ...all.filter(({ output }) => !output)];
-    return grade(OWN.word, cases).patterns.map(({ id }) => id);
-  };
-  expect([patternsFor(3), patternsFor(9)]).toEqual([[], [expect.stringContaining("s:length")]]);
 });
 
 test("a few cases are no evidence, however often they are sent", () => {

@@ -21,6 +21,7 @@ const PROBLEMS = {
   eighth: problemOf([{ x: real().with({ decimals: 3 }) }], ({ n }) => ({ x: n + 0.125 })),
   close: problemOf([{ x: real() }], ({ n }) => ({ x: n + 0.25 })),
   letters: problemOf([{ s: text() }], ({ n }) => ({ s: "abcdefghijklmnop".slice(0, n) })),
+  bars: problemOf("text", ({ n }) => [n, 1, 2].map((length) => "*".repeat(length)).join("\n")),
   even: problemOf([{ even: yesNo("yes", "no") }], ({ n }) => ({ even: n % 2 === 0 })),
 };
 const INPUTS = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
@@ -55,6 +56,14 @@ const OF_FORM: [string, string, Spoiler][] = [
   ["indentation", "table", (answer) => answer.replace(/^/gm, " ")],
   ["tabs", "row", (answer) => answer.replaceAll(" ", "\t")],
   ["spaces", "row", (answer) => answer.replaceAll(" ", "")],
+  ["line-breaks", "three", (answer) => answer.replaceAll("\n", "\t")],
+  ["spaces", "letters", (answer) => answer.replace("c", " c")],
+  ["letter-case", "letters", (answer) => answer.replace("a", "A")],
+  ["no-output", "square", (answer, n) => (n === 9 ? "" : answer)],
+  ["no-output", "even", (answer, n) => (n % 2 ? "" : answer)],
+  ["opposite", "even", (_, n) => (n % 2 ? "yes" : "no")],
+  ["garbage", "letters", (answer, n) => (n === 12 ? `${answer}\u0006` : answer)],
+  ["garbage", "square", (answer) => `${answer}\u0017`],
   ["constant", "square", () => "0"],
   ["constant", "even", () => "no"],
   ["input-unchanged", "square", (_, n) => `${n}`],
@@ -92,10 +101,17 @@ const REVEALING: [string, string, Spoiler][] = [
   ["fraction-lost", "eighth", (_, n) => `${n}.000`],
   ["few-decimals", "eighth", (_, n) => `${n}.1`],
   ["characters-missing", "letters", (answer) => answer.replace(/[be]/g, "")],
-  ["first-wrong", "ends", (_, n) => `min: 0, max: ${2 * n}`],
+  ["first-wrong", "ends", (_, n) => `min: ${n * n}, max: ${2 * n}`],
   ["last-wrong", "three", (_, n) => `${n}\n${n + 1}\n${n * n}`],
   ["unlike-answer", "count", (_, n) => "*".repeat(n)],
   ["same-when-wrong", "square", (answer, n) => (n % 3 ? answer : "-7")],
+  ["repeated", "square", (answer, n) => `${answer}\n`.repeat(n)],
+  ["middle-wrong", "three", (_, n) => `${n}\n${n * n}\n${n + 2}`],
+  ["characters-extra", "letters", (answer) => answer.replace("b", "bbb")],
+  ["same-number", "three", (_, n) => (n % 2 ? `0\n${n}\n${n + 1}` : `${n + 1}\n${n}\n0`)],
+  ["input-first", "count", (_, n) => `${n}\n`.repeat(n)],
+  ["more-lines", "square", (_, n) => `${n + 1}\n${n + 2}`],
+  ["fewer-lines", "three", (_, n) => `${3 * n}\n${4 * n}`],
 ];
 
 test.each([...OF_FORM, ...REVEALING])("%s is named for %s (%#)", (slip, name, spoil) => {
@@ -136,25 +152,147 @@ test.each([
   ["square", "3", "3\n9", ["extra-text"]],
   ["count", "3", "0\n1\n2\n3", ["first-extra"]],
   ["three", "1", "0\n1\n2\n3", ["first-extra"]],
-  ["row", "3", "3 2 1", ["reordered"]],
+  ["row", "3", "2 3 1", ["reordered"]],
+  ["row", "3", "3 2 1", ["reversed"]],
   ["row", "4", "4 3 2 1", ["reversed"]],
   ["three", "1", "1\n2\n3\n".repeat(400), ["endless"]],
   ["ends", "3", "min: 0, max: 0\nmin: -3, max: 6", ["first-extra"]],
   ["ends", "3", "max: -3, min: 6", ["reordered"]],
-  ["row", "3", "1 2 3 \b", ["last-extra"]],
   ["clock", "5", "Minutes? 0:5", ["extra-text", "padding"]],
 ])("one output of %s on %s (%#)", (name, input, output, slips) => {
   expect(namesOf(check(PROBLEMS[name], { input, output }))).toEqual(slips);
+});
+
+test("a long output is not searched for a stray number", () => {
+  const slipsAt = (ends: number[]) =>
+    namesOf(
+      grade(
+        PROBLEMS.row,
+        ends.map((n) => ({ input: `${n}`, output: upTo(n).join(" ").replace("2", "0") })),
+      ),
+    );
+  expect(slipsAt([7, 8, 9])).toEqual(["same-number"]);
+  expect(slipsAt([7, 8, 999])).toEqual([]);
+});
+
+test("a slip that is within each line says so", () => {
+  const messageOf = (spoil: Spoiler) => grade(PROBLEMS.table, casesOf("table", spoil)).hints[0].message;
+  expect(messageOf((answer) => answer.replace(/ \d+$/gm, ""))).toMatch(/^Take each line by itself\. The answer's last/);
+  expect(messageOf((answer) => answer.replace(/ \d+$/, ""))).toMatch(/^The answer's last/);
 });
 
 test("one wrong output that looks like a prompt's is no habit", () => {
   expect(slipsOf("square", (answer, n) => (n === 9 ? `9\n${answer}` : `${n * 7 - 50}`))).toEqual([]);
 });
 
-test("one of many wrong outputs that looks padded is chance", () => {
-  const cases = upTo(20).map((n) => ({ input: `${n}`, output: n === 1 ? "01" : `${n * 7 - 100}` }));
-  expect(namesOf(grade(PROBLEMS.square, cases))).toEqual([]);
-  expect(namesOf(grade(PROBLEMS.square, cases.slice(0, 3)))).toEqual(["padding"]);
+describe("a slip that may be chance", () => {
+  const gradeOn = (name: string, inputs: number[], spoil: Spoiler) =>
+    grade(
+      PROBLEMS[name],
+      inputs.map((n) => ({ input: `${n}`, output: spoil(solveText(PROBLEMS[name], `${n}`).trimEnd(), n) })),
+    );
+  const scattered = (n: number) => `${n % 2 ? n * n + 7 * n : -n}`;
+
+  test("is named if nearly all of many failures show it, for those alone, and says so", () => {
+    const spoilt = (every: number) =>
+      gradeOn("row", upTo(30), (answer, n) => (n % every ? `${answer} 0` : n % 2 ? "77 z" : "z"));
+    const { hints, results } = spoilt(15);
+    expect(hints).toEqual([{ id: "slip-last-extra", message: expect.stringMatching(/most of the wrong outputs/) }]);
+    expect(results.map(({ hints }) => hints.length)).toEqual(upTo(30).map((n) => (n % 15 ? 1 : 0)));
+    expect(spoilt(5).hints).toEqual([]);
+  });
+
+  test("is not named for most drawings of one character", () => {
+    const moved: Spoiler = (answer, n) => (n % 5 ? answer.replace("\n", "") : "*\n*\n*\n*");
+    expect(namesOf(gradeOn("bars", upTo(30), moved))).toEqual([]);
+  });
+
+  test("is not that a drawing is split wrongly, where it has another shape", () => {
+    const turned: Spoiler = (_, n) => `***\n* *\n${"*\n".repeat(n - 2)}`;
+    expect(namesOf(gradeOn("bars", [4, 5, 6], turned))).toEqual([]);
+    expect(slipsOf("bars", (answer) => answer.replaceAll("\n", ""))).toEqual(["line-breaks"]);
+  });
+
+  test("is not that characters are missing, where a few lie scattered in a long answer", () => {
+    const inputs = upTo(20).map((n) => n + 20);
+    expect(namesOf(gradeOn("row", inputs, (_, n) => `${2 + (n % 7)}`))).toEqual([]);
+  });
+
+  test("is no habit of printing, where most outputs are empty and none is right", () => {
+    expect(slipsOf("count", (_, n) => (n > 10 ? `${n}\n`.repeat(9000) : ""))).toEqual([]);
+  });
+
+  test("is not that an answer follows the program's own words, where none does", () => {
+    const messageOf = (spoil: Spoiler) => gradeOn("square", INPUTS, spoil).hints[0].message;
+    expect(messageOf((answer) => `Sum: ${answer}`)).toContain("before its answer");
+    expect(messageOf((_, n) => `Sum: ${n + n}`)).toMatch(/^The output starts with words/);
+  });
+
+  test("is not named for one number that happens to be spelt otherwise", () => {
+    expect(slipsOf("square", (answer, n) => (n === 9 ? `0${answer}` : scattered(n)))).toEqual([]);
+  });
+
+  test("is named for one number that lacks the padding of the samples", () => {
+    expect(slipsOf("clock", (_, n) => `${n === 9 ? 0 : n}:${n}`)).toEqual(["padding"]);
+  });
+
+  test("is not named for one number that is 1 off, however long its line", () => {
+    expect(slipsOf("three", (answer, n) => (n === 9 ? "9\n11\n11" : answer))).toEqual([]);
+  });
+
+  test("is not that the answer stops too soon, where only its spacing is wrong", () => {
+    expect(slipsOf("row", (answer, n) => answer.replace(" ", n % 2 ? "\n" : "  "))).toEqual([]);
+  });
+
+  test("is not that the order is wrong, where most outputs have it right", () => {
+    const tabbed: Spoiler = (answer, n) => answer.replace("1 2", n === 9 ? "2\t1" : "1\t2");
+    expect(slipsOf("row", tabbed)).toEqual([]);
+  });
+
+  test("is not a lost fraction, where the number is always 0", () => {
+    const pair = problemOf([{ n: int(), x: real().with({ decimals: 2 }) }], ({ n }) => ({ n, x: n / 20 }));
+    const { hints } = grade(
+      pair,
+      [3, 4, 5].map((n) => ({ input: `${n}`, output: `${n} 0.00` })),
+    );
+    expect(hints).toEqual([{ id: "slip-same-number", message: expect.stringContaining("has a 0 that") }]);
+  });
+
+  test("is not what follows from a slip that is named already", () => {
+    expect(slipsOf("square", (answer, n) => `Type n:\n${n === 9 ? 1 : answer}`)).toEqual(["extra-text"]);
+    expect(slipsOf("count", (answer, n) => (n > 5 ? "1\n".repeat(9000) : `${answer}\n0`))).toEqual(["endless"]);
+  });
+
+  test("is not a constant output, where many are empty", () => {
+    expect(slipsOf("even", (_, n) => (n > 8 ? "" : "no"))).toEqual(["no-output"]);
+  });
+});
+
+describe("one wrong number that is in the input", () => {
+  const slipsFor = (solve: (values: number[]) => number, input: string, output: string) => {
+    const problem = defineProblem({
+      id: "p",
+      title: "P",
+      statement: "P.",
+      input: [{ values: list(int(-9, 9), 3) }],
+      samples: ["1 2 3"],
+      output: [{ result: int() }],
+      solve: ({ values }) => ({ result: solve(values) }),
+    });
+    return namesOf(check(problem, { input, output }));
+  };
+  const least = (values: number[]) => Math.min(...values);
+
+  test("is traced to its place, where the task is to choose one", () => {
+    expect(slipsFor(least, "2 2 7", "7")).toEqual(["input-last"]);
+    expect(slipsFor(least, "7 2 2", "7")).toEqual(["input-first"]);
+  });
+
+  test("is not, if it could have come from elsewhere", () => {
+    expect(slipsFor(least, "7 2 7", "7")).toEqual([]);
+    expect(slipsFor(least, "-2 -2 0", "0")).toEqual([]);
+    expect(slipsFor(([a, b, c]) => a + b + c, "2 2 7", "7")).toEqual([]);
+  });
 });
 
 test("a function's result is compared by its values, and gets no slip of printing", () => {

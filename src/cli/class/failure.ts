@@ -1,6 +1,7 @@
 /** Why one student's program fails, in terms that classmates can share. */
 import { createHash } from "node:crypto";
 import type { Hint } from "../../judge/grade.ts";
+import { isRough } from "../../judge/revealing.ts";
 import { hasFailed, type NamedAttempt, type RunVerdict } from "../../trial/attempt.ts";
 import { CompileError } from "../../trial/program.ts";
 import { trialWords } from "../../trial/words.ts";
@@ -36,7 +37,7 @@ function ofVerdict({ verdict, message }: NamedAttempt, results: NamedAttempt[]):
 /** The surest explanation that there is. A defect takes two more builds, so it is only sought where no hint fits. */
 async function causesOf(marking: Marking, shortest: NamedAttempt): Promise<Cause[]> {
   const { mark, results, diagnosis } = marking;
-  if (mark.hints.length > 0) return mark.hints.map(ofHint);
+  if (!mark.hints.every(isRough)) return mark.hints.filter((hint) => !isRough(hint)).map(ofHint);
   const [defect] = diagnosis?.defects ?? (await marking.defectsIn(shortest));
   if (defect?.foundBy === "run") return [ofDefect(defect)];
   const causes = [...mark.patterns.map(ofHint), ...(defect ? [ofDefect(defect)] : [])];

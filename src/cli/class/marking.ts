@@ -1,5 +1,6 @@
 /** One program on its way to a score. */
 import type { Hint } from "../../judge/grade.ts";
+import { isRough } from "../../judge/revealing.ts";
 import type { Signature } from "../../text/literal.ts";
 import { ApiFailure } from "../../trial/api.ts";
 import {
@@ -94,7 +95,7 @@ export class Marking {
 
   /** It takes fresh runs, unless a report has made them. */
   async findPatterns(problem: ProblemClient): Promise<void> {
-    if (!this.program || this.error || this.#hints.length > 0) return;
+    if (!this.program || this.error || !this.#hints.every(isRough)) return;
     this.#patterns = this.diagnosis?.patterns ?? (await confirmedPatterns(problem, this.program, this.results));
   }
 

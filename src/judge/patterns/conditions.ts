@@ -1,7 +1,7 @@
 /** Turns features into the conditions that are weighed: each trait and its opposite, and each threshold of a measure. */
 
 import type { Phrase } from "../../text/language.ts";
-import { comparison, type Features, patternWords, type Subject } from "./features.ts";
+import { comparison, type Features, type Numeric, patternWords, type Subject } from "./features.ts";
 
 export interface Condition<Case> {
   /** A threshold is no part of it, since more cases may move that. */
@@ -10,18 +10,22 @@ export interface Condition<Case> {
   truths: boolean[];
   holds(given: Case): boolean;
   says(): Phrase;
-  /** Where no case lies between a threshold and the next value: the condition with that gap, and all that is outside it. */
-  gap?: { widened(): Phrase; outside(): Phrase };
+  /** Where no case lies between a threshold and the next value: what holds on the other side of that gap. */
+  beyondGap?(): Phrase;
   /** A long text tends to hold whatever a program trips over, so "whenever it is long" would hide the cause. */
   isSummary?: boolean;
+  isEdge?: boolean;
+  /** Whether it says what a case has, and not what it lacks or how large it is. */
+  isTrait?: boolean;
   /** From its threshold. */
   distance?(given: Case): number;
 }
 
-type Numeric = number | bigint;
+/** Where a number's least value is from 0 to this, a loop may run once or never. */
+const MAX_BASE_CASE = 2;
 
 function thresholdsOf<Case>(
-  { id, name, of, isSummary }: Subject<Case, Numeric>,
+  { id, name, of, isSummary, isLength }: Subject<Case, Numeric>,
   cases: readonly Case[],
 ): Condition<Case>[] {
   const values = cases.map(of);
@@ -39,10 +43,11 @@ function thresholdsOf<Case>(
     truths: values.map(test),
     holds: (given) => test(of(given)),
     says: says(sign, limit),
-    isSummary,
+    isSummary: isSummary || isLength,
     distance: (given) => Math.abs(Number(of(given)) - Number(limit)),
   });
   const isWhole = steps.every((value) => typeof value === "bigint" || Number.isInteger(value));
+  const startsAtEdge = isLength || (!isSummary && steps[0] >= 0 && steps[0] <= MAX_BASE_CASE);
   const bounds = steps.slice(1).flatMap((high, index) => {
     const low = steps[index];
     const hasGap = !isWhole || BigInt(high) - BigInt(low) > 1n;
@@ -50,18 +55,20 @@ function thresholdsOf<Case>(
       condition("large", "≥", high, (value) => value >= high),
       condition("small", "≤", low, (value) => value <= low),
     ];
-    if (hasGap) large.gap = { widened: says(">", low), outside: says("≤", low) };
-    if (hasGap) small.gap = { widened: says("<", high), outside: says("≥", high) };
+    if (hasGap) large.beyondGap = says("≤", low);
+    if (hasGap) small.beyondGap = says("≥", high);
+    large.isEdge = isLength && index === steps.length - 2;
     return [large, small];
   });
   // The greatest value that was seen is more likely a threshold.
-  const equalities = steps
-    .slice(0, -1)
-    .filter((step) => values.indexOf(step) !== values.lastIndexOf(step))
-    .flatMap((step) => [
-      condition(`is-${step}`, "=", step, (value) => value === step),
-      condition(`is-${step}:not`, "≠", step, (value) => value !== step),
-    ]);
+  const equalities = steps.slice(0, -1).flatMap((step, index) => {
+    const isEdge = startsAtEdge && index === 0;
+    if (!isEdge && values.indexOf(step) === values.lastIndexOf(step)) return [];
+    return [
+      { ...condition(`is-${step}`, "=", step, (value) => value === step), isEdge },
+      { ...condition(`is-${step}:not`, "≠", step, (value) => value !== step), isEdge },
+    ];
+  });
   return [...equalities, ...bounds];
 }
 
@@ -69,15 +76,17 @@ function thresholdsOf<Case>(
 export function conditionsOf<Case>({ traits, measures }: Features<Case>, cases: readonly Case[]): Condition<Case>[] {
   const conditions: Condition<Case>[] = [];
   const opposites: Condition<Case>[] = [];
-  for (const { id, holds, says } of traits) {
+  for (const { id, holds, says, isEdge, isSummary, hasNoOpposite } of traits) {
     const truths = cases.map(holds);
     if (!truths.includes(true) || !truths.includes(false)) continue;
-    conditions.push({ id, truths, holds, says: () => says(true) });
+    conditions.push({ id, truths, holds, says: () => says(true), isEdge, isSummary, isTrait: true });
+    if (hasNoOpposite) continue;
     opposites.push({
       id: `${id}:not`,
       truths: truths.map((truth) => !truth),
       holds: (given) => !holds(given),
       says: () => says(false),
+      isEdge,
     });
   }
   return [...conditions, ...opposites, ...measures.flatMap((measure) => thresholdsOf(measure, cases))];

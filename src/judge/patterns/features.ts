@@ -1,6 +1,7 @@
 /** What can be said of one value of an input: a number, a text, or a list of either. */
 
 import { PATTERN_WORDS } from "../../locales/index.ts";
+import { LF } from "../../text/encoding.ts";
 import { inLanguage, type Phrase, phraseOf, phrases } from "../../text/language.ts";
 
 export const patternWords = phrases(PATTERN_WORDS);
@@ -12,6 +13,8 @@ export interface Subject<Case, Value> {
   of(given: Case): Value;
   /** Whether it only sums up a text or a list, as a length does. */
   isSummary?: boolean;
+  /** Its least and greatest values are edge cases. */
+  isLength?: boolean;
 }
 
 /** True or false of each case. Few are ever worded, so that waits. */
@@ -19,6 +22,10 @@ export interface Trait<Case> {
   id: string;
   holds(given: Case): boolean;
   says(isTrue: boolean): Phrase;
+  /** Whether it is one of the few edge cases that programs are known to miss. */
+  isEdge?: boolean;
+  isSummary?: boolean;
+  hasNoOpposite?: boolean;
 }
 
 export interface Features<Case> {
@@ -63,11 +70,17 @@ const compared =
   (name, isTrue) =>
     comparison(name, isTrue ? yes : no, right);
 
+const EDGE_TESTS = ["empty", "equal", "all-equal", "greatest-repeats", "least-repeats", "all-negative", "has-twice"];
+/** Most inputs that are not trivial meet these. */
+const SUMMARY_TESTS = ["symbol", "doubled", "positive", "all-positive"];
+
 function traitsOf<Case, Value>({ id, name, of }: Subject<Case, Value>, tests: Test<Value>[]): Trait<Case>[] {
   return tests.map(([test, holds, says]) => ({
     id: `${id}:${test}`,
     holds: (given) => holds(of(given)),
     says: (isTrue) => says(name, isTrue),
+    isEdge: EDGE_TESTS.includes(test),
+    isSummary: SUMMARY_TESTS.includes(test),
   }));
 }
 
@@ -94,7 +107,7 @@ export function together<Case>(all: Features<Case>[]): Features<Case> {
   return { traits: all.flatMap(({ traits }) => traits), measures: all.flatMap(({ measures }) => measures) };
 }
 
-type Numeric = number | bigint;
+export type Numeric = number | bigint;
 
 function divides(factor: number, value: Numeric): boolean {
   return typeof value === "bigint" ? value % BigInt(factor) === 0n : value % factor === 0;
@@ -131,7 +144,8 @@ export function ofNumber<Case>(subject: Subject<Case, Numeric>, cases: readonly 
 }
 
 export function ofLength<Case>(subject: Subject<Case, number>): Features<Case> {
-  return { traits: traitsOf(subject, [SIGNS[0], PARITY]), measures: [subject] };
+  const [zero, parity] = traitsOf(subject, [SIGNS[0], PARITY]);
+  return { traits: [{ ...zero, isEdge: true }, parity], measures: [{ ...subject, isLength: true }] };
 }
 
 export function lengthSubject<Case>(subject: Subject<Case, { length: number }>): Subject<Case, number> {
@@ -285,6 +299,9 @@ const OF_TEXTS: Test<string>[] = [
 ];
 /** Where one character would do as well, it is the plainer. */
 const OF_ANY_CHARACTER: Test<string>[] = [
+  // In ASCII these lie next to the letters, so a test for a letter with a wrong bound lets them in.
+  matching("after-z", /[{-~]/, has(patternWords.oneOf("{ | } ~"))),
+  matching("between-letters", /[[-`]/, has(patternWords.oneOf("[ \\ ] ^ _ `"))),
   matching("symbol", /[\p{P}\p{S}]/u, has(patternWords.aSymbol)),
   matching("doubled", /(.)\1/, has(patternWords.aDoubledCharacter)),
 ];
@@ -326,6 +343,10 @@ export function ofTexts<Case>(subject: Subject<Case, string[]>, cases: readonly 
     ],
     measures: [derived(subject, longest, `${subject.id}:longest`, patternWords.longestOf(subject.name))],
   };
+}
+
+export function ofLines<Case>(subject: Subject<Case, Uint8Array>): Trait<Case>[] {
+  return traitsOf(subject, [["lines", (bytes) => bytes.includes(LF), has(patternWords.severalLines)]]);
 }
 
 const MAX_QUOTED_LENGTH = 30;

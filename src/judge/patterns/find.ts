@@ -20,6 +20,12 @@ export interface Pattern {
   placeOf(input: unknown): { holds: boolean; distance: number };
 }
 
+interface Context {
+  getsAnswers: boolean;
+  /** Whether slips that a student is shown account for most failures. */
+  isExplained: boolean;
+}
+
 interface Fit {
   condition: Condition<Example>;
   chance: number;
@@ -32,12 +38,18 @@ interface Fit {
 
 /** The most often that a program which fails at random gets a pattern of one condition, and again one of two. */
 const MAX_CHANCE = 0.002;
+/** And one of the edge cases, which are few and were suspect before any verdict, so that they are weighed apart. */
+const MAX_EDGE_CHANCE = 0.003;
+/** At any rate of failure, just one given case of n fails with a chance below 1 / (e (n - 1)). This keeps it to 0.5%. */
+const MIN_CASES_FOR_ONE = 75;
 /** Of a condition that is not exact: the least share of its cases that fail, and of the failures that it covers. */
 const MIN_SHARE = 0.5;
 /** And the fewest cases on each side of it. A few odd inputs have many things in common besides the cause. */
 const MIN_SIDE = 8;
-/** For a condition on a length or the like, since the few inputs that a broken program passes are all short. */
-const MIN_PASSES = 5;
+/** A condition is narrow if it holds for at most this share of the cases, and broad if it leaves out fewer. */
+const NARROW = 0.25;
+/** Where a smaller share of the cases pass, they may well do so by luck. */
+const MIN_PASSING = { any: 0.1, forPair: 0.2 };
 /** How many of the plainest conditions are tried in pairs. */
 const MAX_PAIRED = 30;
 const MAX_COMPARED_VALUES = 1000;
@@ -52,18 +64,28 @@ function chanceWithin(part: number, whole: number, total: number): number {
 }
 
 function worded({ condition, cases, failures, failed }: Fit): Pick<Pattern, "id" | "message"> {
-  const { id, says, gap } = condition;
-  if (cases > failures) return { id: `only-when:${id}`, message: patternWords.onlyWhen(gap?.widened() ?? says()) };
+  const { id, says, beyondGap } = condition;
+  if (cases > failures) {
+    const message = beyondGap ? patternWords.mayFailAndPasses(says(), beyondGap()) : patternWords.onlyWhen(says());
+    return { id: `only-when:${id}`, message };
+  }
   if (failures < failed) return { id: `whenever:${id}`, message: patternWords.whenever(says()) };
-  const message = gap ? patternWords.failsAndPasses(says(), gap.outside()) : patternWords.exactlyWhen(says());
+  const message = beyondGap ? patternWords.failsAndPasses(says(), beyondGap()) : patternWords.exactlyWhen(says());
   return { id: `exactly-when:${id}`, message };
 }
 
-/** Two conditions that together hold for just the failures. */
+/**
+ * Two conditions that together hold for just the failures. Each must sort the cases that the other leaves open beyond
+ * chance, since one of many conditions will always fit an exception or two.
+ */
 function exactPair(fits: Fit[], fails: boolean[], failed: number): Condition<Example> | undefined {
   for (const by of ["and", "or"] as const) {
+    const leavesEnough = ({ cases }: Fit): boolean => {
+      const [exceptions, open] = by === "and" ? [cases - failed, cases] : [failed - cases, fails.length - cases];
+      return chanceWithin(exceptions, exceptions, open) * fits.length <= MAX_CHANCE;
+    };
     const parts = fits
-      .filter(({ cases, failures }) => failures === (by === "and" ? failed : cases))
+      .filter((fit) => fit.failures === (by === "and" ? failed : fit.cases) && leavesEnough(fit))
       .slice(0, MAX_PAIRED)
       .map(({ condition }) => condition);
     for (const [index, one] of parts.entries()) {
@@ -99,16 +121,42 @@ function distinct(judgements: readonly Judgement[]): Judgement[] {
   );
 }
 
-function bestFit(problem: Judgeable, all: readonly Judgement[], getsAnswers: boolean): Fit | undefined {
-  const leastChance = (cases: readonly Judgement[]): number => {
-    const failed = cases.filter(hasFailed).length;
-    return chanceWithin(failed, failed, cases.length);
-  };
-  if (leastChance(all) > MAX_CHANCE) return undefined;
+/** Whether a condition is likely to be the cause, and not only to go with it. */
+function isPlausible({ condition, cases, failures, failed }: Fit, total: number): boolean {
+  const { isEdge, isSummary, isTrait } = condition;
+  if (failures !== Math.min(cases, failed)) return false;
+  const [isNarrow, isBroad] = [cases <= NARROW * total, total - cases < NARROW * total];
+  // A few cases that pass by luck have something in common, which all the others lack.
+  if (cases === failed) return isEdge || !(isBroad && condition.id.endsWith(":not"));
+  const most = Math.max(cases, failed);
+  if (failures < MIN_SHARE * most) return false;
+  if (isEdge && isNarrow) return true;
+  // Where a program's result is rubbish, it fails for every "yes", and for every input that is not trivial.
+  if (cases < failed && (isSummary || !isTrait || !isNarrow)) return false;
+  if ((isSummary && !isNarrow) || (!isTrait && isBroad)) return false;
+  return Math.min(failures, total - most) >= MIN_SIDE;
+}
+
+/** The chance that one of these would fit as well. Those that hold for the same cases are one. */
+function riskAmong(fits: Fit[], best: Fit): number {
+  const rivals = fits.filter(({ chance }) => chance <= best.chance);
+  const chances = new Map(rivals.map(({ condition, chance }) => [`${condition.truths.map(Number)}`, chance]));
+  return [...chances.values()].reduce((sum, chance) => sum + chance, 0);
+}
+
+function bestFit(
+  problem: Judgeable,
+  all: readonly Judgement[],
+  { getsAnswers, isExplained }: Context,
+): Fit | undefined {
+  const wrong = all.filter(hasFailed).length;
+  const isAlone = wrong === 1 && all.length >= MIN_CASES_FOR_ONE;
+  if (!isAlone && chanceWithin(wrong, wrong, all.length) > MAX_EDGE_CHANCE) return undefined;
   const judgements = distinct(all);
   const examples = judgements.map(({ key }) => ({ input: key.input, key: () => key }));
   const fails = judgements.map(hasFailed);
   const [total, failed] = [fails.length, fails.filter(Boolean).length];
+  if (total - failed < MIN_PASSING.any * total) return undefined;
 
   const features = [featuresOfInputs(problem.format("service").codec, examples)];
   if (getsAnswers) features.push(featuresOfAnswers(examples));
@@ -124,30 +172,38 @@ function bestFit(problem: Judgeable, all: readonly Judgement[], getsAnswers: boo
     return { condition, cases, failures, failed, chance: chances[cases] };
   });
 
-  function isFit({ condition, cases, failures }: Fit): boolean {
-    if (failures !== Math.min(cases, failed)) return false;
-    if (cases === failed) return !condition.isSummary || total - failed >= MIN_PASSES;
-    const [least, most] = [Math.min(failures, total - Math.max(cases, failed)), Math.max(cases, failed)];
-    return least >= MIN_SIDE && failures >= MIN_SHARE * most && !(condition.isSummary && cases < failed);
+  const edges = fits.filter(({ condition }) => condition.isEdge);
+  if (failed === 1) {
+    // Only one condition can be afforded, and the inputs alone choose it.
+    const edge = total >= MIN_CASES_FOR_ONE ? edges.find(({ cases }) => cases === 1) : undefined;
+    return edge?.failures ? edge : undefined;
   }
-  const [best] = fits.filter(isFit).sort((one, other) => one.chance - other.chance);
-  const pairable = fits.filter(({ condition }) => !condition.gap);
-  if (best?.cases !== failed && chances[failed] * pairable.length ** 2 <= MAX_CHANCE) {
+  // Of two that fit alike, an edge case is named.
+  const [best] = [...edges, ...fits].filter((fit) => isPlausible(fit, total)).sort((a, b) => a.chance - b.chance);
+  const pairable = fits.filter(({ condition }) => !condition.beyondGap);
+  const hasExact = fits.some(({ cases, failures }) => cases === failed && failures === failed);
+  // Some pair will leave out any few cases that pass, and a slip's cases may be those that a second fault spares.
+  const mayPair = !hasExact && !isExplained && total - failed >= MIN_PASSING.forPair * total;
+  if (mayPair && chances[failed] * pairable.length ** 2 <= MAX_CHANCE) {
     const condition = exactPair(pairable, fails, failed);
     if (condition) return { condition, cases: failed, failures: failed, failed, chance: chances[failed] };
   }
-  if (!best) return undefined;
-  const risk = fits.reduce((sum, { chance }) => sum + (chance <= best.chance ? chance : 0), 0);
-  return risk <= MAX_CHANCE ? best : undefined;
+  // A rough account of when a known slip shows would only suggest a second fault.
+  if (!best || (isExplained && best.cases !== failed)) return undefined;
+  // If a condition that can't be named holds the failures more tightly, this one only goes with it.
+  const isTighter = ({ cases, failures }: Fit): boolean => failures === failed && cases < best.cases;
+  if (!best.condition.isEdge && fits.some(isTighter)) return undefined;
+  const isEdgeCase = best.condition.isEdge && riskAmong(edges, best) <= MAX_EDGE_CHANCE;
+  return isEdgeCase || riskAmong(fits, best) <= MAX_CHANCE ? best : undefined;
 }
 
 export function findPattern(
   problem: Judgeable,
   judgements: readonly Judgement[],
   options: Options,
-  getsAnswers: boolean,
+  context: Context,
 ): Pattern | undefined {
-  const fit = bestFit(problem, judgements, getsAnswers);
+  const fit = bestFit(problem, judgements, context);
   return (
     fit && {
       ...worded(fit),

@@ -14,6 +14,7 @@ import {
   lengthSubject,
   ofChoice,
   ofLength,
+  ofLines,
   ofNumber,
   ofNumbers,
   ofSomeItem,
@@ -24,6 +25,7 @@ import {
   type Trait,
   together,
 } from "./features.ts";
+import { ordersOfThree } from "./orders.ts";
 
 export interface Example {
   input: unknown;
@@ -174,6 +176,7 @@ export function featuresOfInputs(root: Part, cases: readonly Example[]): Feature
   const related = only([
     ...pairsOf(numbers).flatMap((pair) => betweenNumbers(...pair)),
     ...pairsOf(texts).flatMap((pair) => betweenTexts(...pair)),
+    ...(alike.length === 3 ? ordersOfThree(alike) : []),
   ]);
   const own = fields.map((field) => ofField(field, cases, fields.length === 1));
   return together(isPair ? [...own, related, ...grouped] : [...own, ...grouped, related]);
@@ -183,12 +186,16 @@ export function featuresOfAnswers(cases: readonly Example[]): Features<Example> 
   const key: Subject<Example, AnswerKey> = { id: "answer", name: patternWords.theAnswer, of: (given) => given.key() };
   const answer = derived(key, ({ isShort, text }) => {
     const bytes = isShort ? concat([...text()]) : undefined;
-    // No trait speaks of an answer of several lines.
+    // No choice quotes an answer of several lines.
     return bytes && bytes.length <= MAX_ANSWER_BYTES ? decode(bytes).trimEnd() : "\n";
   });
-  if (!cases.every((given) => /^-?\d+(\.\d+)?$/.test(answer.of(given)))) return only(ofChoice(answer, cases));
+  if (!cases.every((given) => /^-?\d+(\.\d+)?$/.test(answer.of(given)))) {
+    const whole = derived(key, ({ text }) => concat([...text()]).subarray(0, -1));
+    const areShort = cases.every((given) => given.key().isShort);
+    return only([...ofChoice(answer, cases), ...(areShort ? ofLines(whole) : [])]);
+  }
   const number = derived(answer, (text) => (/^-?\d{16,}$/.test(text) ? BigInt(text) : Number(text)));
-  const { traits, measures } = ofNumber(number, cases);
+  const { traits, measures } = ofNumber({ ...number, isSummary: true }, cases);
   // Its signs, and its parity or whether it is whole.
   return { traits: traits.slice(0, 4), measures };
 }

@@ -6,6 +6,8 @@ export const patterns: typeof en.patterns = {
   whenever: (condition) => `En aquests casos, el programa falla sempre que ${condition}.`,
   failsAndPasses: (failing, passing) =>
     `En aquests casos, el programa falla sempre que ${failing}, i encerta sempre que ${passing}.`,
+  mayFailAndPasses: (failing, passing) =>
+    `En aquests casos, el programa només falla quan ${failing}, i encerta sempre que ${passing}.`,
   bothHold: (one, other) => `${one} i ${other}`,
   eitherHolds: (one, other) => `${one} o ${other}`,
   is: (subject, what) => `${subject} és ${what}`,
@@ -67,4 +69,5 @@ export const patterns: typeof en.patterns = {
   severalLines: "més d'una línia",
   twiceRunning: (what) => `${what} dues vegades seguides`,
   anItemWhere: (condition) => `un element en què ${condition}`,
+  oneOf: (characters) => `algun dels caràcters ${characters}`,
 };

@@ -35,7 +35,9 @@ export const verdicts: typeof en.verdicts = {
     `Hi ha ${mistakes} errors coneguts que escriuen just això, i ${inputs > 1 ? "aquestes entrades no permeten" : "aquesta entrada no permet"} distingir-los.`,
 
   extraText:
-    "El teu programa escriu alguna cosa abans de la resposta, com ara un missatge per demanar dades o una línia de depuració. Escriu només la resposta.",
+    "El teu programa escriu alguna cosa abans de la resposta, com ara un missatge per demanar dades, una etiqueta o una línia de depuració. Escriu només la resposta.",
+  ownWordsFirst:
+    "La sortida comença amb paraules que l'enunciat no demana, com ara un missatge per demanar dades o una etiqueta. Què demana escriure aquest exercici? Compara tota la sortida amb un exemple.",
   decimalPoint: "Un nombre enter surt amb punt decimal. És en un tipus de coma flotant, o ve d'una divisió?",
   decimals:
     'Escriu cada nombre real amb tants decimals com demana l\'enunciat, zeros inclosos. Per a dos, fes servir f"{x:.2f}" en Python, printf("%.2f", x) en C i Java, o x.toFixed(2) en JavaScript. En Python, round() treu els zeros finals.',
@@ -62,27 +64,31 @@ export const verdicts: typeof en.verdicts = {
   tabs: "Els tabuladors i els espais s'assemblen, però no són el mateix. Fes servir els que demana l'enunciat: un tabulador és \\t.",
   spaces: "Hi ha espais de més o de menys entre els valors d'una línia.",
   garbage:
-    "La sortida té bytes que no són text. En C, busca una cadena sense \\0 al final, una variable sense valor inicial, un = en lloc de == o una operació aritmètica amb un caràcter.",
-  constant: "La sortida és la mateixa per a totes les entrades. El programa llegeix l'entrada, i el resultat en depèn?",
+    "La sortida té bytes que no són text. D'on els treu el programa? En C, en són causes freqüents una cadena sense \\0 al final, una posició que no ha rebut mai cap valor i un caràcter canviat per error.",
+  constant:
+    "La sortida és la mateixa per a totes les entrades. Segueix una entrada pel programa: on deixa el resultat de dependre'n?",
   inputUnchanged:
-    "Les sortides incorrectes només repeteixen l'entrada. Es calcula el resultat, i és això el que escrius?",
+    "Les sortides incorrectes només repeteixen l'entrada. Què llegeix el programa, i què en fa abans d'escriure-ho?",
+  someAreEmpty:
+    "Amb algunes entrades la sortida és buida, tot i que la resposta no ho és. Segueix-ne una pel programa: per què no s'escriu cap resultat?",
+  opposite: "Cada sortida és la contrària de les dues respostes. Què decideix quina s'escriu?",
+  inMostCases: "El que segueix val per a la majoria de les sortides incorrectes, però no per a totes.",
+  lineByLine: "Mira cada línia per separat.",
   reversed: "La sortida és la resposta en ordre invers.",
   reordered: "La sortida té els valors de la resposta, però en un altre ordre.",
-  firstMissing: "Falta el primer element de la resposta. Hi ha un bucle que comença un pas tard?",
-  lastMissing: "Falta l'últim element de la resposta. Hi ha un bucle que acaba un pas abans d'hora?",
-  firstExtra:
-    "Sobra un element al principi. Hi ha un bucle que comença un pas abans d'hora, o s'afegeix alguna cosa abans?",
-  lastExtra: "Sobra un element al final. Hi ha un bucle que fa un pas de més, o s'afegeix alguna cosa després?",
+  firstMissing: "Falta el primer element de la resposta. On l'hauria d'escriure el programa, i què hi passa?",
+  lastMissing: "Falta l'últim element de la resposta. On l'hauria d'escriure el programa, i què hi passa?",
+  firstExtra: "Sobra un element al principi. Quin pas del programa l'escriu?",
+  lastExtra: "Sobra un element al final. Quin pas del programa l'escriu?",
   startMissing: "La sortida és només el final de la resposta: en falta el principi.",
   endMissing: "La sortida comença com la resposta, però s'acaba massa aviat.",
-  startExtra: "La sortida acaba amb la resposta, però té alguna cosa més abans. Inclou també passos intermedis?",
+  startExtra: "La sortida acaba amb la resposta, però té alguna cosa més abans. Quin pas del programa l'escriu?",
   endExtra: "La sortida comença amb la resposta, però continua després.",
-  oneTooHigh:
-    "Cada nombre incorrecte es passa d'1. Mira des d'on comptes, i si els extrems d'un bucle hi són inclosos.",
-  oneTooLow:
-    "Cada nombre incorrecte es queda curt d'1. Mira des d'on comptes, i si els extrems d'un bucle hi són inclosos.",
+  oneTooHigh: "Cada nombre incorrecte es passa d'1. Fes a mà un cas petit: on guanya aquest 1 el programa?",
+  oneTooLow: "Cada nombre incorrecte es queda curt d'1. Fes a mà un cas petit: on perd aquest 1 el programa?",
   wrongSign: "Cada nombre incorrecte només té malament el signe.",
-  fractionLost: "Cada nombre incorrecte ha perdut els decimals. És en un enter, o ve de dividir dos enters?",
+  fractionLost:
+    "Cada nombre incorrecte ha perdut els decimals. On es perden: en llegir, en el tipus d'una variable, en una divisió o en escriure?",
   fewDecimals: "Cada nombre incorrecte només està arrodonit a menys decimals dels que demana l'enunciat.",
   charactersMissing: "La sortida és la resposta sense alguns dels seus caràcters. Quins es perden?",
   firstWrong: "Només el primer nombre és incorrecte.",
@@ -91,4 +97,15 @@ export const verdicts: typeof en.verdicts = {
     "La sortida no s'assembla gens a una resposta. El programa escriu el seu resultat, i és el programa d'aquest exercici?",
   sameWhenWrong:
     "Les sortides incorrectes són totes iguals, tot i que les respostes no ho són. D'on treu el programa aquest resultat?",
+  printedAgain: "La resposta s'escriu més d'una vegada.",
+  middleWrong: "Només el segon dels tres nombres és incorrecte.",
+  charactersExtra: "La sortida és la resposta amb alguns caràcters de més. Quins sobren?",
+  sameNumber: (value) =>
+    `Cada sortida incorrecta té un ${value} que no hi hauria de ser. D'on treu el programa aquest nombre?`,
+  inputFirst:
+    "Quan la sortida és incorrecta, té el primer nombre de l'entrada on no toca. Segueix un d'aquests casos pel programa: com s'arriba a escriure aquest nombre?",
+  inputLast:
+    "Quan la sortida és incorrecta, té l'últim nombre de l'entrada on no toca. Segueix un d'aquests casos pel programa: com s'arriba a escriure aquest nombre?",
+  moreLines: "La sortida té més línies que la resposta. Què demana escriure l'enunciat, i quantes vegades?",
+  fewerLines: "La sortida té menys línies que la resposta.",
 };

@@ -5,6 +5,8 @@ export const patterns = {
   whenever: (condition: string): string => `In these cases, the program fails whenever ${condition}.`,
   failsAndPasses: (failing: string, passing: string): string =>
     `In these cases, the program fails whenever ${failing}, and passes whenever ${passing}.`,
+  mayFailAndPasses: (failing: string, passing: string): string =>
+    `In these cases, the program fails only when ${failing}, and passes whenever ${passing}.`,
   bothHold: (one: string, other: string): string => `${one} and ${other}`,
   eitherHolds: (one: string, other: string): string => `${one} or ${other}`,
   is: (subject: string, what: string): string => `${subject} is ${what}`,
@@ -66,4 +68,5 @@ export const patterns = {
   severalLines: "more than one line",
   twiceRunning: (what: string): string => `${what} twice in a row`,
   anItemWhere: (condition: string): string => `an item where ${condition}`,
+  oneOf: (characters: string): string => `one of the characters ${characters}`,
 };

@@ -36,7 +36,9 @@ export const verdicts = {
 
   // Slips. None says that an answer is right, since a student may be shown only a total.
   extraText:
-    "Your program prints something before its answer, such as a prompt or a debug line. Print only the answer.",
+    "Your program prints something before its answer, such as a prompt, a label or a debug line. Print only the answer.",
+  ownWordsFirst:
+    "The output starts with words that the statement does not ask for, such as a prompt or a label. What does this exercise ask you to print? Compare the whole output with a sample.",
   decimalPoint:
     "A whole number is printed with a decimal point. Is it held in a floating-point type, or the result of a division?",
   decimals:
@@ -62,28 +64,33 @@ export const verdicts = {
   tabs: "Tabs and spaces look alike, but count as different. Use the ones that the statement asks for: a tab is \\t.",
   spaces: "There are too many or too few spaces between the values of a line.",
   garbage:
-    "The output holds bytes that are not text. In C, look for a string with no \\0 at its end, a variable with no first value, = in place of ==, or arithmetic on a character.",
+    "The output holds bytes that are not text. Where does the program get them? In C, common causes are a string with no \\0 at its end, a place that was never given a value, and a character that was changed by mistake.",
   constant:
-    "The output is the same for every input. Does the program read its input, and does the result depend on it?",
-  inputUnchanged: "The wrong outputs only repeat the input. Is the result worked out, and is it what you print?",
+    "The output is the same for every input. Follow one input through the program: where does the result stop depending on it?",
+  inputUnchanged:
+    "The wrong outputs only repeat the input. What does the program read, and what happens to that before it is printed?",
+  someAreEmpty:
+    "For some inputs the output is empty, though the answer is not. Follow one of them through the program: why is no result printed?",
+  opposite: "Every output is the other of the two answers. What decides which one is printed?",
+  inMostCases: "What follows holds for most of the wrong outputs, though not all.",
 
   // These tell of the answer, so they are shown only where answers are.
+  lineByLine: "Take each line by itself.",
   reversed: "The output is the answer in reverse order.",
   reordered: "The output has the answer's values, but in another order.",
-  firstMissing: "The answer's first item is missing. Does a loop start one step late?",
-  lastMissing: "The answer's last item is missing. Does a loop stop one step early?",
-  firstExtra:
-    "There is one item too many at the start. Does a loop start one step early, or is something added before it?",
-  lastExtra: "There is one item too many at the end. Does a loop go one step too far, or is something added after it?",
+  firstMissing: "The answer's first item is missing. Where should the program print it, and what happens there?",
+  lastMissing: "The answer's last item is missing. Where should the program print it, and what happens there?",
+  firstExtra: "There is one item too many at the start. Which step of the program prints it?",
+  lastExtra: "There is one item too many at the end. Which step of the program prints it?",
   startMissing: "The output is only the end of the answer: its start is missing.",
   endMissing: "The output starts as the answer does, but stops too soon.",
-  startExtra: "The output ends with the answer, but has more before it. Are steps on the way part of it?",
+  startExtra: "The output ends with the answer, but has more before it. Which step of the program prints that?",
   endExtra: "The output starts with the answer, but goes on after it.",
-  oneTooHigh: "Each wrong number is 1 too high. Check where counting starts, and whether a loop's ends are included.",
-  oneTooLow: "Each wrong number is 1 too low. Check where counting starts, and whether a loop's ends are included.",
+  oneTooHigh: "Each wrong number is 1 too high. Work a small case by hand: where does the program gain that 1?",
+  oneTooLow: "Each wrong number is 1 too low. Work a small case by hand: where does the program lose that 1?",
   wrongSign: "Each wrong number has only its sign wrong.",
   fractionLost:
-    "Each wrong number has lost its fraction. Is it held in an integer, or the result of dividing two integers?",
+    "Each wrong number has lost its fraction. Where is that lost: in the reading, a variable's type, a division or the printing?",
   fewDecimals: "Each wrong number is only rounded to fewer decimals than the statement asks.",
   charactersMissing: "The output is the answer with some of its characters left out. Which ones are lost?",
   firstWrong: "Only the first number is wrong.",
@@ -92,4 +99,15 @@ export const verdicts = {
     "The output looks nothing like an answer. Does the program print its result, and is it the program for this exercise?",
   sameWhenWrong:
     "The wrong outputs are all the same, though their answers are not. Where does the program get that result?",
+  printedAgain: "The answer is printed more than once.",
+  middleWrong: "Only the second of the three numbers is wrong.",
+  charactersExtra: "The output is the answer with some characters added. Which ones are too many?",
+  sameNumber: (value: string): string =>
+    `Each wrong output has a ${value} that does not belong there. Where does the program get that number?`,
+  inputFirst:
+    "Where the output is wrong, it has the input's first number in a place where that does not belong. Follow such a case through the program: how does that number come to be printed?",
+  inputLast:
+    "Where the output is wrong, it has the input's last number in a place where that does not belong. Follow such a case through the program: how does that number come to be printed?",
+  moreLines: "The output has more lines than the answer. What does the statement ask you to print, and how many times?",
+  fewerLines: "The output has fewer lines than the answer.",
 };

@@ -6,6 +6,8 @@ export const patterns: typeof en.patterns = {
   whenever: (condition) => `En estos casos, el programa falla siempre que ${condition}.`,
   failsAndPasses: (failing, passing) =>
     `En estos casos, el programa falla siempre que ${failing}, y acierta siempre que ${passing}.`,
+  mayFailAndPasses: (failing, passing) =>
+    `En estos casos, el programa solo falla cuando ${failing}, y acierta siempre que ${passing}.`,
   bothHold: (one, other) => `${one} y ${other}`,
   eitherHolds: (one, other) => `${one} o ${other}`,
   is: (subject, what) => `${subject} es ${what}`,
@@ -67,4 +69,5 @@ export const patterns: typeof en.patterns = {
   severalLines: "más de una línea",
   twiceRunning: (what) => `${what} dos veces seguidas`,
   anItemWhere: (condition) => `un elemento en el que ${condition}`,
+  oneOf: (characters) => `alguno de los caracteres ${characters}`,
 };

@@ -35,7 +35,9 @@ export const verdicts: typeof en.verdicts = {
     `Hay ${mistakes} errores conocidos que escriben justo esto, y ${inputs > 1 ? "estas entradas no permiten" : "esta entrada no permite"} distinguirlos.`,
 
   extraText:
-    "Tu programa escribe algo antes de su respuesta, como un mensaje para pedir datos o una línea de depuración. Escribe solo la respuesta.",
+    "Tu programa escribe algo antes de su respuesta, como un mensaje para pedir datos, una etiqueta o una línea de depuración. Escribe solo la respuesta.",
+  ownWordsFirst:
+    "La salida empieza con palabras que el enunciado no pide, como un mensaje para pedir datos o una etiqueta. ¿Qué pide escribir este ejercicio? Compara toda la salida con un ejemplo.",
   decimalPoint: "Un número entero sale con punto decimal. ¿Está en un tipo de coma flotante, o viene de una división?",
   decimals:
     'Escribe cada número real con tantos decimales como pide el enunciado, ceros incluidos. Para dos, usa f"{x:.2f}" en Python, printf("%.2f", x) en C y Java, o x.toFixed(2) en JavaScript. En Python, round() quita los ceros finales.',
@@ -63,27 +65,31 @@ export const verdicts: typeof en.verdicts = {
   tabs: "Los tabuladores y los espacios se parecen, pero no son lo mismo. Usa los que pide el enunciado: un tabulador es \\t.",
   spaces: "Hay espacios de más o de menos entre los valores de una línea.",
   garbage:
-    "La salida tiene bytes que no son texto. En C, busca una cadena sin \\0 al final, una variable sin valor inicial, un = en lugar de == o una operación aritmética con un carácter.",
+    "La salida tiene bytes que no son texto. ¿De dónde los saca el programa? En C, son causas frecuentes una cadena sin \\0 al final, una posición que nunca recibió un valor y un carácter cambiado por error.",
   constant:
-    "La salida es la misma para todas las entradas. ¿Lee el programa su entrada, y depende de ella el resultado?",
+    "La salida es la misma para todas las entradas. Sigue una entrada por el programa: ¿dónde deja el resultado de depender de ella?",
   inputUnchanged:
-    "Las salidas incorrectas solo repiten la entrada. ¿Se calcula el resultado, y es eso lo que escribes?",
+    "Las salidas incorrectas solo repiten la entrada. ¿Qué lee el programa, y qué hace con ello antes de escribirlo?",
+  someAreEmpty:
+    "Con algunas entradas la salida está vacía, aunque la respuesta no lo está. Sigue una de ellas por el programa: ¿por qué no se escribe ningún resultado?",
+  opposite: "Cada salida es la contraria de las dos respuestas. ¿Qué decide cuál se escribe?",
+  inMostCases: "Lo que sigue vale para la mayoría de las salidas incorrectas, aunque no para todas.",
+  lineByLine: "Mira cada línea por separado.",
   reversed: "La salida es la respuesta en orden inverso.",
   reordered: "La salida tiene los valores de la respuesta, pero en otro orden.",
-  firstMissing: "Falta el primer elemento de la respuesta. ¿Empieza un bucle un paso tarde?",
-  lastMissing: "Falta el último elemento de la respuesta. ¿Acaba un bucle un paso antes de tiempo?",
-  firstExtra: "Sobra un elemento al principio. ¿Empieza un bucle un paso antes de tiempo, o se añade algo antes?",
-  lastExtra: "Sobra un elemento al final. ¿Da un bucle un paso de más, o se añade algo después?",
+  firstMissing: "Falta el primer elemento de la respuesta. ¿Dónde debería escribirlo el programa, y qué pasa ahí?",
+  lastMissing: "Falta el último elemento de la respuesta. ¿Dónde debería escribirlo el programa, y qué pasa ahí?",
+  firstExtra: "Sobra un elemento al principio. ¿Qué paso del programa lo escribe?",
+  lastExtra: "Sobra un elemento al final. ¿Qué paso del programa lo escribe?",
   startMissing: "La salida es solo el final de la respuesta: falta el principio.",
   endMissing: "La salida empieza como la respuesta, pero acaba demasiado pronto.",
-  startExtra: "La salida acaba con la respuesta, pero tiene algo más antes. ¿Incluye también pasos intermedios?",
+  startExtra: "La salida acaba con la respuesta, pero tiene algo más antes. ¿Qué paso del programa lo escribe?",
   endExtra: "La salida empieza con la respuesta, pero continúa después.",
-  oneTooHigh:
-    "Cada número incorrecto se pasa en 1. Mira desde dónde cuentas, y si los extremos de un bucle están incluidos.",
-  oneTooLow:
-    "Cada número incorrecto se queda corto en 1. Mira desde dónde cuentas, y si los extremos de un bucle están incluidos.",
+  oneTooHigh: "Cada número incorrecto se pasa en 1. Haz a mano un caso pequeño: ¿dónde gana ese 1 el programa?",
+  oneTooLow: "Cada número incorrecto se queda corto en 1. Haz a mano un caso pequeño: ¿dónde pierde ese 1 el programa?",
   wrongSign: "Cada número incorrecto solo tiene mal el signo.",
-  fractionLost: "Cada número incorrecto ha perdido sus decimales. ¿Está en un entero, o viene de dividir dos enteros?",
+  fractionLost:
+    "Cada número incorrecto ha perdido sus decimales. ¿Dónde se pierden: al leer, en el tipo de una variable, en una división o al escribir?",
   fewDecimals: "Cada número incorrecto solo está redondeado a menos decimales de los que pide el enunciado.",
   charactersMissing: "La salida es la respuesta sin algunos de sus caracteres. ¿Cuáles se pierden?",
   firstWrong: "Solo el primer número es incorrecto.",
@@ -92,4 +98,15 @@ export const verdicts: typeof en.verdicts = {
     "La salida no se parece en nada a una respuesta. ¿Escribe el programa su resultado, y es el programa de este ejercicio?",
   sameWhenWrong:
     "Las salidas incorrectas son todas iguales, aunque sus respuestas no lo son. ¿De dónde saca el programa ese resultado?",
+  printedAgain: "La respuesta se escribe más de una vez.",
+  middleWrong: "Solo el segundo de los tres números es incorrecto.",
+  charactersExtra: "La salida es la respuesta con algunos caracteres de más. ¿Cuáles sobran?",
+  sameNumber: (value) =>
+    `Cada salida incorrecta tiene un ${value} que no debería estar ahí. ¿De dónde saca el programa ese número?`,
+  inputFirst:
+    "Cuando la salida es incorrecta, tiene el primer número de la entrada donde no corresponde. Sigue uno de esos casos por el programa: ¿cómo llega a escribirse ese número?",
+  inputLast:
+    "Cuando la salida es incorrecta, tiene el último número de la entrada donde no corresponde. Sigue uno de esos casos por el programa: ¿cómo llega a escribirse ese número?",
+  moreLines: "La salida tiene más líneas que la respuesta. ¿Qué pide escribir el enunciado, y cuántas veces?",
+  fewerLines: "La salida tiene menos líneas que la respuesta.",
 };

@@ -5,6 +5,7 @@ export const patterns: typeof en.patterns = {
   onlyWhen: (condition) => `在这些测试中，只有当 ${condition} 时程序才出错。`,
   whenever: (condition) => `在这些测试中，只要 ${condition}，程序就出错。`,
   failsAndPasses: (failing, passing) => `在这些测试中，只要 ${failing}，程序就出错；只要 ${passing}，程序就通过。`,
+  mayFailAndPasses: (failing, passing) => `在这些测试中，只有当 ${failing} 时程序才出错；只要 ${passing}，程序就通过。`,
   bothHold: (one, other) => `${one} 且 ${other}`,
   eitherHolds: (one, other) => `${one} 或 ${other}`,
   is: (subject, what) => `${subject} 是${what}`,
@@ -66,4 +67,5 @@ export const patterns: typeof en.patterns = {
   severalLines: "多行",
   twiceRunning: (what) => `连续两个 ${what}`,
   anItemWhere: (condition) => `满足 ${condition} 的项`,
+  oneOf: (characters) => `字符 ${characters} 之一`,
 };
