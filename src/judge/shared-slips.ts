@@ -101,7 +101,11 @@ function exactly(failures: WrongCase[]): Finding[] {
     ofNumbers[0]?.[0].id === slipOf("fraction-lost").id &&
     sourceOfNumbers(failures, true)[0]?.id === slipOf("same-number").id;
   if (ofNumbers.length > 0 && !isZero) return ofNumbers;
-  return isVaried || tokensOf(answers.join(" ")).length >= MIN_EVIDENCE ? firstHolding(ITEM_RELATIONS, failures) : [];
+  if (isVaried) return firstHolding(ITEM_RELATIONS, failures);
+  const values = tokensOf(answers.join(" "));
+  // Three values have so few orders that a wrong one is often the reverse.
+  const relations = ITEM_RELATIONS.filter(([name]) => name !== "reversed" || new Set(values).size > MIN_EVIDENCE);
+  return values.length >= MIN_EVIDENCE ? firstHolding(relations, failures) : [];
 }
 
 function loosely(failures: WrongCase[]): Finding[] {

@@ -26,7 +26,8 @@ export const MAX_COMPARED = 10_000;
 
 /** A minus after a digit separates, as in a date. */
 export const NUMERAL = /(?:(?<!\d)-)?\d+(?:\.\d+)?/g;
-export const GARBAGE = /(?![\t\n])[\p{Cc}\ufffd]/u;
+/** A backspace or an escape is printed on purpose. */
+export const GARBAGE = /(?![\t\n\b]|.\[\d)[\p{Cc}\ufffd]/u;
 const BRACKETS = [", ", ..."[](){}'\","];
 
 const HINTS = {
@@ -130,7 +131,7 @@ export function withoutLastZeros(numeral: string): string {
 }
 
 function marksIn(text: string): string {
-  return text.replace(NUMERAL, "").replace(/[\p{L}\s]/gu, "");
+  return text.replace(NUMERAL, "").replace(/[^\p{P}\p{S}]/gu, "");
 }
 
 /** Words that the samples lack may be the answer itself, and not its form. So may marks. */

@@ -113,6 +113,7 @@ test.each<[string, (input: any) => boolean, string, string]>([
     "exactly-when:asks:some:l,r:greater",
     "exactly when asks has an item where l > r",
   ],
+  ["prime", ({ n }) => !isPrime(n) || n === 3 || n === 61, "whenever:answer:is-no", 'whenever the answer is "no"'],
   ["sum", ({ op }) => op === "-", "exactly-when:op:is--", 'exactly when op is "-"'],
   [
     "number",
@@ -234,9 +235,17 @@ describe("a condition that may only go with the cause", () => {
     expect(idOn(OWN.wide, inputs, (n) => n % 2 === 0 || n % 3 === 0, "01")).toBeUndefined();
   });
 
-  test("is not one of two answers, where the other fails too", () => {
-    const cases = casesOf(OWN.prime, ({ n }) => !isPrime(n) || n === 3 || n === 61);
-    expect(grade(OWN.prime, cases).patterns).toEqual([]);
+  test("is not one of two answers, where the other often fails too", () => {
+    const numbers = upTo(100).slice(1);
+    const primes = numbers.filter(isPrime);
+    const inputs = [...primes, ...numbers.filter((n) => !isPrime(n) && n % 7 < 3)];
+    const idWhere = (failing: number[]) => {
+      const outputFor = (n: number) => (isPrime(n) && failing.includes(n) ? "no" : "yes");
+      const cases = inputs.map((n) => ({ input: `${n}`, output: outputFor(n) }));
+      return grade(OWN.prime, cases).patterns[0]?.id;
+    };
+    const scattered = primes.filter((_, at) => at % 2 === 0);
+    expect([idWhere(scattered.slice(3, 5)), idWhere(scattered)]).toEqual(["whenever:answer:is-no", undefined]);
   });
 
   test("is not where a constant output happens to be right", () => {

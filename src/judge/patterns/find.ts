@@ -131,8 +131,9 @@ function isPlausible({ condition, cases, failures, failed }: Fit, total: number)
   const most = Math.max(cases, failed);
   if (failures < MIN_SHARE * most) return false;
   if (isEdge && isNarrow) return true;
-  // Where a program's result is rubbish, it fails for every "yes", and for every input that is not trivial.
-  if (cases < failed && (isSummary || !isTrait || !isNarrow)) return false;
+  // A broken program fails for every input that is not trivial. But an answer that it never gives is worth naming.
+  const isMissedAnswer = condition.id.startsWith("answer:is-") && failed - cases <= NARROW * failed;
+  if (cases < failed && (isSummary || !isTrait || !(isNarrow || isMissedAnswer))) return false;
   if ((isSummary && !isNarrow) || (!isTrait && isBroad)) return false;
   return Math.min(failures, total - most) >= MIN_SIDE;
 }
