@@ -87,6 +87,17 @@ describe.skipIf(lacks("gcc"))("with no sandbox", () => {
     expect(await run("a")).toMatchObject(CLEAN);
   });
 
+  test("nothing keeps the command from exiting after a run", async () => {
+    const [run, awaited] = [
+      await built(false),
+      () => process.getActiveResourcesInfo().filter((kind) => /Process|Pipe/.test(kind)),
+    ];
+    await vi.waitFor(() => expect(awaited()).not.toContain("ProcessWrap"), 10_000);
+    const before = awaited().length;
+    await run("a");
+    expect(awaited().length).toBeLessThanOrEqual(before);
+  });
+
   test("a link in place of the folder is not emptied", async () => {
     const [run, { path }] = [await built(false), folderOf({ "mine.txt": "" })];
     await run(`r ${path}`);

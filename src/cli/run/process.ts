@@ -2,7 +2,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync } from "node:fs";
-import type { Duplex } from "node:stream";
+import type { Socket } from "node:net";
 import { decode } from "../../text/encoding.ts";
 import type { ExceededLimit, Execution } from "../../trial/program.ts";
 import { CommandError } from "../errors.ts";
@@ -58,9 +58,10 @@ export class SupervisedProcess {
   isReady = false;
   readonly #kind: Confinement["kind"];
   readonly #depth: number;
+  readonly #child: ChildProcess;
   readonly #pid: number;
   /** Standard output, standard error, and the supervisor's own. */
-  readonly #pipes: Duplex[];
+  readonly #pipes: Socket[];
   readonly #endGroup: () => void;
   #exit: Exit | undefined;
   #onData?: (pipe: number, chunk: Buffer) => void;
@@ -69,9 +70,10 @@ export class SupervisedProcess {
   private constructor(child: ChildProcess, kind: Confinement["kind"], depth: number) {
     this.#kind = kind;
     this.#depth = depth;
+    this.#child = child;
     this.#pid = child.pid as number;
     this.#endGroup = endableGroup(this.#pid);
-    this.#pipes = child.stdio.slice(1, CONTROL_FD + 1) as Duplex[];
+    this.#pipes = child.stdio.slice(1, CONTROL_FD + 1) as Socket[];
     for (const [index, pipe] of this.#pipes.entries()) {
       // A supervisor that did not start has left its request unread, and its exit tells why.
       pipe.on("data", (chunk) => this.#onData?.(index, chunk)).on("error", () => {});
@@ -109,6 +111,7 @@ export class SupervisedProcess {
     const { command, folder, inputFile, limits } = launch;
     const maxFolderBytes = folderBytes(folder) + limits.maxBytes;
     const started = performance.now();
+    this.#setAwaited(true);
     const elapsed = (): number => ((this.#exit?.time ?? performance.now()) - started) / 1000;
 
     // Why we ended it is kept here, since how it ended does not tell: on Windows that is exit code 1, and no signal.
@@ -135,6 +138,7 @@ export class SupervisedProcess {
     );
     clearInterval(watch);
     this.isReady = !this.#exit && !stoppedFor;
+    this.#setAwaited(!this.isReady);
 
     const report = readReport(`${reported}`);
     if (stoppedFor === "starved") throw new CommandError(words.machineBusy);
@@ -166,7 +170,14 @@ export class SupervisedProcess {
   /** The supervisor exits by itself. To kill a sandbox would orphan its process 1, which a container may never reap. */
   close(): void {
     this.isReady = false;
+    this.#setAwaited(true);
     this.#pipes[CONTROL_FD - 1]?.end();
+  }
+
+  /** An idle supervisor must not keep the command from exiting. */
+  #setAwaited(isAwaited: boolean): void {
+    if (this.#exit) return;
+    for (const handle of [this.#child, ...this.#pipes]) handle[isAwaited ? "ref" : "unref"]();
   }
 
   /** Gives what came through each pipe, once they have closed or the supervisor's report accounts for it all. */

@@ -26,7 +26,7 @@ export class RunFolder {
     this.#process ??= await SupervisedProcess.start(launch, this.#confinement);
     this.#asStarted ??= lstatSync(this.path);
     const ending = await this.#process.run(launch);
-    this.#idle = setTimeout(() => this.#process?.close(), MAX_IDLE_MS);
+    this.#idle = setTimeout(() => this.#process?.close(), MAX_IDLE_MS).unref();
     return ending;
   }
 
