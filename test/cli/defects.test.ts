@@ -62,9 +62,10 @@ describe.skipIf(lacks("g++"))("a checked run names the line", () => {
       ['char s[] = "abcdef"; strcpy(s, s + 1);', "overlapping-copy", "strcpy"],
       ["return deep(n);", "full-stack", "", `my ball.c | ${deep}`],
       ["return share(n - 3);", "division-by-zero", "", "lib/share.c | int share(int n) { return 9 / n; }"],
+      ['sprintf(global, "%d", 100 * n);', "out-of-bounds"],
     ];
     const others = { "lib/share.c": "int share(int n) { return 9 / n; }" };
-    const defectsIn = await expectEach("my ball.c", `int share(int);\n${deep}`, cases, others);
+    const defectsIn = await expectEach("my ball.c", `int share(int);\nchar global[3];\n${deep}`, cases, others);
     // Neither a sound run, nor a stack that only the checks filled.
     expect([await defectsIn("99 3"), await defectsIn("7 3", "", "wrong_answer")]).toEqual([[], []]);
   });

@@ -13,7 +13,7 @@ const MISSING = [
   new RegExp(`error: (?:[‘']|use of undeclared identifier ')(${VENDOR_FUNCTION})[’']`),
 ];
 /** As in `f"{row["id"]}"`. */
-const NESTED_QUOTES = /\bf(["'])[^"'\n]*\{[^{}\n]*\1[^{}\n]*\1[^{}\n]*\}.*\n(?:.*\n)?SyntaxError: f-string/;
+const NESTED_QUOTES = /\bf(["'])[^"'\n]*\{[^{}"'\n]*\1[^{}"'\n]*\1[^{}\n]{0,200}\}/;
 
 /** How Python, Java and Node say that the sandbox refused them a socket, as a pool of workers may want for itself. */
 const NO_SOCKET =
@@ -23,6 +23,7 @@ const NO_SOCKET =
 export function unmetNeedIn(report: string): string | undefined {
   const library = MISSING.map((pattern) => pattern.exec(report)?.[1]).find(Boolean);
   if (library) return `The program needs ${library}, which was not handed in and is not installed here.`;
-  if (NESTED_QUOTES.test(report)) return "The program needs Python 3.12, for the quotes inside an f-string.";
+  if (/^SyntaxError: f-string/m.test(report) && NESTED_QUOTES.test(report))
+    return "The program needs Python 3.12, for the quotes inside an f-string.";
   return NO_SOCKET.test(report) ? "The program opens a socket, which the sandbox does not allow." : undefined;
 }

@@ -8,6 +8,8 @@ const CHECKS =
 
 export const SANITIZER_FLAGS = [
   ...["-O0", "-g", "-w", `-fsanitize=${CHECKS}`, "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"],
+  // The checks don't guard a global array that files may share.
+  "-fno-common",
   // Before gcc 13, the checks crash at random where the kernel places a program anywhere in 32 bits.
   ...(process.platform === "linux" ? ["-no-pie"] : []),
 ];

@@ -168,7 +168,7 @@ function toolchainOf(dialect: Compiler["dialect"], isWrapped: boolean): Toolchai
   const executable = isWrapped ? name : requireExecutable(name);
   const { flags: userFlags, paths } = withAbsolutePaths(wordsIn(flagsVariable));
   const command = [executable, ...options];
-  const namesStandard = [...options, ...userFlags].some((flag) => /^-(-?std|ansi)/.test(flag));
+  const namesStandard = [...options, ...userFlags].some((flag) => /^-(-?std=|ansi$)/.test(flag));
   return {
     paths: isWrapped ? [] : [...installationOf(executable, /^(bin|lib(64|exec)?|include)$|-(linux|apple)-/), ...paths],
     async build(source, workspace): ReturnType<Toolchain["build"]> {

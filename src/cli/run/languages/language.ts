@@ -72,6 +72,8 @@ export function compileErrorOf(error: unknown): CompileError {
 export function firstToBuild<Built>(usual: () => Promise<Built>, other: () => Promise<Built>): Promise<Built> {
   return usual().catch((error) => {
     const fault = compileErrorOf(error);
-    return other().catch((otherError) => Promise.reject(compileErrorOf(otherError) && fault));
+    return other().catch((otherError) => {
+      throw otherError instanceof CompileError ? fault : otherError;
+    });
   });
 }
