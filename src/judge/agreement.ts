@@ -10,6 +10,8 @@ import type { Judgement } from "./verdict.ts";
 
 /** To say anything of how the outputs vary. */
 const MIN_CASES = 5;
+/** Up to this many outputs may have been pasted by hand, so an empty one may only be a box that is not filled in yet. */
+const MAX_PASTED = 10;
 const HABITS: SlipName[] = ["extra-text", "collection", "words", "separators", "endless"];
 /** Only some values show these, so a few failures are enough. */
 const SPELLINGS: SlipName[] = ["padding", "decimal-point", "decimals", "decimal-comma", "case-or-spacing"];
@@ -61,7 +63,8 @@ export function addAgreedSlips(problem: Judgeable, slips: Map<Judgement, Slip[]>
   // So are many, where the program gets nothing right.
   if (isOftenSilent && printed.length > failed.length) add(slipOf("no-output"), silent);
   if (failed.length === 0) return;
-  if (!problem.isYesOrNo) dropChanceSlips(slips, failed, silent.length, () => sampleAnswers(problem, options));
+  if (!problem.isYesOrNo)
+    dropChanceSlips(slips, failed, slips.size > MAX_PASTED ? silent.length : 0, () => sampleAnswers(problem, options));
   // What else is true of an endless output only follows from that.
   const endless = failed.filter((judgement) => slips.get(judgement)?.[0]?.id === slipOf("endless").id);
   if (endless.length >= failed.length / 2) return;

@@ -220,7 +220,8 @@ describe("a slip that may be chance", () => {
   });
 
   test("is no habit of printing, where most outputs are empty and none is right", () => {
-    expect(slipsOf("count", (_, n) => (n > 10 ? `${n}\n`.repeat(9000) : ""))).toEqual([]);
+    const cases = upTo(12).map((n) => ({ input: `${n}`, output: n > 10 ? `${n}\n`.repeat(9000) : "" }));
+    expect(namesOf(grade(PROBLEMS.count, cases))).toEqual([]);
   });
 
   test("is not that an answer follows the program's own words, where none does", () => {
@@ -317,4 +318,9 @@ test("a function's result is compared by its values, and gets no slip of printin
   expect(slipsFor((n) => upTo(n - 1))).toEqual(["last-missing"]);
   expect(slipsFor((n) => upTo(n).join(" "))).toEqual([]);
   expect(slipsFor(() => "Enter n: 5")).toEqual([]);
+});
+
+test("boxes that are left empty do not hide a prompt in the one that is filled", () => {
+  const cases = upTo(6).map((n) => ({ input: `${n}`, output: n === 3 ? "Enter n: 9" : "" }));
+  expect(namesOf(grade(PROBLEMS.square, cases))).toEqual(["extra-text"]);
 });
