@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { type Grade, isSlip } from "../../../src/judge/grade.ts";
 import { answersTo } from "../../lti/live/answers.ts";
 import { student, TEACHER } from "../../lti/mock/site.ts";
 import { axeFaults } from "../axe.ts";
@@ -30,11 +31,18 @@ test("the teacher learns that a hint is kept from those who see only a total", a
     const rows = rest.slice(0, -1).map((row) => row.replace(/-?\d+/g, (height) => `${1000 - Number(height)}`));
     return [sizes, ...rows, rest.at(-1)].join("\n");
   };
-  // Inputs are drawn afresh. A student with no peak prints one word throughout, which is a slip of its own.
+  // Inputs are drawn afresh. On some, a second mistake or a slip fits these outputs too.
   for (let id = 1; id <= 40; id++) {
     const { page, submit } = await school.course.visit(student(`${id}`), link);
     const outputs = await answersTo(school.toolUrl, "is-valley", page.inputs.map(upsideDown));
-    if (new Set(outputs).size === 1) continue;
+    const cases = page.inputs.map((input, index) => ({ input, output: outputs[index] }));
+    const request = {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify({ cases }),
+    };
+    const { hints } = (await (await fetch(`${school.toolUrl}/v1/problems/is-valley/grade`, request)).json()) as Grade;
+    if (hints.length !== 1 || isSlip(hints[0])) continue;
     await submit(outputs);
     break;
   }
