@@ -34,7 +34,7 @@ function ofVerdict({ verdict, message }: NamedAttempt, results: NamedAttempt[]):
   return { id: "same-outputs", key: outputs.digest("base64"), message: defectWords.sameOutputs };
 }
 
-/** The surest explanation that there is. A defect takes two more builds, so it is only sought where no hint fits. */
+/** The surest explanation that there is. A defect takes two more builds, so it is only sought where no hint says enough. */
 async function causesOf(marking: Marking, shortest: NamedAttempt): Promise<Cause[]> {
   const { mark, results, diagnosis } = marking;
   if (!mark.hints.every(isRough)) return mark.hints.filter((hint) => !isRough(hint)).map(ofHint);

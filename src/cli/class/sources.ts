@@ -3,6 +3,7 @@ import { posix } from "node:path";
 import { decode, toUtf8 } from "../../text/encoding.ts";
 import { COMMENTS, functionsIn, readsInput, STATEMENT, withoutComments } from "../../trial/call/code.ts";
 import type { CallLanguage } from "../../trial/program.ts";
+import { includesIn } from "../run/languages/c.ts";
 import { hasMain, languageOfFile } from "../run/languages.ts";
 import { extensionOf } from "../run/source.ts";
 import type { StudentFile } from "./unpack.ts";
@@ -38,7 +39,7 @@ function lastName(module: string): string {
 
 const C: Syntax = {
   comments: COMMENTS.javascript,
-  imports: (code) => captures(code, /#[ \t]*include[ \t]*"(.+?)"/g).map((path) => posix.parse(path).name),
+  imports: (code) => includesIn(code).map((path) => posix.parse(path).name),
 };
 
 const JAVA: Syntax = {

@@ -15,7 +15,6 @@ const CPP_EXTENSIONS = [".cpp", ".cc", ".cxx", ".c++", ".cp"];
 const HEADERS = [".h", ".hpp", ".hh", ".hxx", ".h++", ".hp", ".tcc", ".tpp", ".ipp", ".inl", ".inc"];
 const MAX_OTHER_FILES = 50;
 const MAX_ALIASES = 200;
-const INCLUDE = /#[ \t]*include[ \t]*"(.{1,200}?)"/g;
 /** A helper may keep a `main` for its own tests under `#ifdef TEST`. */
 const CONDITIONAL = /#[ \t]*if[\s\S]*?(?:#[ \t]*endif|$)/g;
 /** The most that Apple's linker takes on arm64. */
@@ -44,6 +43,11 @@ const STANDARD_HEADERS =
 const ALL_HEADERS = STANDARD_HEADERS.map((name) => `#if __has_include(<${name}>)\n#include <${name}>\n#endif\n`).join(
   "",
 );
+
+/** The names in its `#include "…"` lines. */
+export function includesIn(code: string): string[] {
+  return Array.from(code.matchAll(/#[ \t]*include[ \t]*"(.{1,200}?)"/g), ([, name]) => name);
+}
 
 function hasMain(code: string): boolean {
   return /\bmain\s*\([^;{]{0,500}(\{|\)\s*int\b)/.test(withoutCommentsAndStrings(code));
@@ -90,7 +94,7 @@ function flagsFor(dialect: Compiler["dialect"]): string[] {
 /** On Windows, `#include "Lib\Ring.h"` finds lib/ring.h. So each such name gets a header that leads there. */
 function writeAliases({ files }: Source, workspace: Workspace): void {
   const paths = [...files.keys()].map((path) => `/${path}`);
-  const included = [...files.values()].flatMap((bytes) => [...decode(bytes).matchAll(INCLUDE)].map(([, name]) => name));
+  const included = [...files.values()].flatMap((bytes) => includesIn(decode(bytes)));
   for (const name of [...new Set(included)].slice(0, MAX_ALIASES)) {
     if (name.includes("..") || paths.some((path) => path.endsWith(`/${name}`))) continue;
     const wanted = `/${name.replace(/\\+/g, "/").toLowerCase()}`;

@@ -2,13 +2,13 @@ import { constants } from "node:os";
 import type { SystemCalls } from "../linux.ts";
 
 const REFUSED: (keyof SystemCalls)[] = [
-  // No network of any family. A network namespace would cost a fifth of the sandbox's start, and not stop a Unix socket's path.
+  // No network of any family. A network namespace would not stop a Unix socket's path.
   "socket",
   // It would get round this filter.
   "io_uring_setup",
   // They take memory or disk that no sample would count.
   ...(["mount", "fsopen", "memfd_create", "fallocate", "shmget", "msgget", "semget"] as const),
-  // Other processes' shared memory, semaphores and queues. An IPC namespace would cost a sixth of the sandbox's start.
+  // Other processes' shared memory, semaphores and queues. In an IPC namespace, a queue would last into the next test.
   ...(["shmat", "shmctl", "semop", "semctl", "semtimedop", "msgsnd", "msgrcv", "msgctl"] as const),
   ...(["mq_open", "mq_unlink"] as const),
   // The user's keyring.
