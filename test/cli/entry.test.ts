@@ -77,6 +77,11 @@ test.each<[string, Record<string, string>, string | undefined]>([
   ["a later version", { "ball.py": PROGRAM, "ball_v2.py": `${PROGRAM}1` }, "all"],
   ["a program, if it reads nothing itself", { "ball.py": "print('Hello')", "solution.py": PROGRAM }, "all"],
   ["a program that reads through it", { "ball.py": PROGRAM, "run.py": "import ball\nprint(ball.ways())" }, "all"],
+  [
+    "a program that calls its function to read",
+    { "ball.py": `def read():\n    return input()\n${PROGRAM}`, "run.py": "from ball import *\nprint(read())" },
+    "all",
+  ],
   ["another exercise, if neither is named", { "main.py": PROGRAM, "ex2.py": `${PROGRAM}1` }, "one"],
   ["another exercise", { "ball.py": PROGRAM, "seat.py": `import ball\n${PROGRAM}` }, undefined],
   [

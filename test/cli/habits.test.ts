@@ -11,6 +11,7 @@ describe.skipIf(lacks("gcc") || lacks("python3")).each([[[]], [["--no-sandbox"]]
     "by-number.py": inPython('import sys\nsys.stdout = open("/dev/fd/1", "w")\nopen("/dev/stderr", "w").write("x")'),
     // Each write opens it anew, which would empty a file.
     "reopens.js": `console.log = (n) => [...\`\${n}\\n\`].map((c) => require("fs").writeFileSync("/dev/stdout", c));\n${BALL_IN_JAVASCRIPT}`,
+    "zeros.py": inPython('open("/dev/zero", "rb").read(1)'),
     "console.c": ballInC({ before: 'system("cls"); system("clear");', after: 'system("pause");' }),
     "locale.c": `#include <locale.h>\n#include <string.h>\n${ballInC({ before: 'if (!strstr(setlocale(LC_ALL, "") ?: "", "UTF-8")) return 1;' })}`,
     ...(process.platform === "linux" && {
@@ -77,5 +78,19 @@ test("a thrown value that is no Error is quoted", async () => {
   expect(Object.values(await rowsOf(files, ["--count=1"])).map(({ message }) => message)).toEqual([
     expect.stringMatching(/It said: oops$/),
     expect.stringMatching(/It said: Bad.*: z$/),
+  ]);
+});
+
+test("a program that fails for want of a data file that was handed in has no score", async () => {
+  const reading = (name: string) => `require("fs").readFileSync(__dirname + "/${name}");\n${BALL_IN_JAVASCRIPT}`;
+  const rows = await rowsOf({
+    ...{ "data/ball.js": reading("table.txt"), "data/table.txt": "1" },
+    ...{ "own-input/ball.js": reading("input.txt"), "own-input/input.txt": "3 3" },
+    ...{ "unused/ball.js": `${BALL_IN_JAVASCRIPT}"table.txt";`, "unused/table.txt": "1" },
+  });
+  expect(Object.values(rows)).toMatchObject([
+    { score: null, message: expect.stringContaining("names table.txt") },
+    { score: 0 },
+    { score: 1 },
   ]);
 });

@@ -17,7 +17,7 @@ export interface Wanted {
   hasInput?: boolean;
 }
 
-/** Why a file has no score unless it passes that many tests, since another may be the program. */
+/** Why a file has no score unless it passes that many tests, since another may be the program, or it may lack its data. */
 export interface Doubt {
   why: string;
   mustPass: "one" | "all";
@@ -29,6 +29,8 @@ export type EntryChoice = { file: StudentFile; doubt?: Doubt } | { why: string; 
 const MAX_NAMED = 5;
 const MAX_COPIES = 5;
 const UNIT_TEST = /^(tests?_.+|.+[_.](tests?|spec)|.+Tests?|setup|conftest|__init__)$/;
+/** At the end of a string. */
+const FILE_NAME = /["'/\\]([^"'/\\\n]{1,100})(?=["'])/g;
 /** Files that can't be an exercise in a form that we don't run. */
 const BY_PRODUCT =
   /\.(h|hh|hpp|o|obj|exe|class|pyc|in|out|ans|md|iml|xml|json|toml|cbp|layout|depend|sln|vcxproj|filters|user|properties|mf)$|(^|\/)(readme[^/]*|makefile|cmakelists\.txt|requirements\.txt|(in|out)put\.txt|[^/]*feedback\.txt|desktop\.ini|thumbs\.db)$/i;
@@ -186,15 +188,15 @@ function successorsOf(entry: SourceFile, candidates: SourceFile[], wanted: Wante
   const parts = withAllUsed(entry);
   const isWhole = (source: SourceFile): boolean =>
     isCalled(source, wanted) || (source.canStart && !isCalled(entry, wanted) && takesInput(source, wanted));
+  // A call of the entry's own `read()` or `get_input()` is no reading of the caller's.
+  const readsItself = ({ code }: SourceFile): boolean =>
+    readsInput(code.replace(/\w+/g, (name) => (entry.functions.includes(name) ? "" : name)));
+  const takesOver = (source: SourceFile): boolean =>
+    !takesInput(entry, wanted) || (source.uses.includes(entry) && !readsItself(source));
   return candidates
     .filter((source) => isWhole(source) && !UNIT_TEST.test(source.stem) && !isOld(source, id))
     .filter((source) => !parts.some(({ code }) => code === source.code))
-    .filter(
-      (source) =>
-        mentions(source.stem, id) ||
-        (!isCalled(entry, wanted) &&
-          (!takesInput(entry, wanted) || (source.uses.includes(entry) && !source.readsInput))),
-    );
+    .filter((source) => mentions(source.stem, id) || (!isCalled(entry, wanted) && takesOver(source)));
 }
 
 function choiceFor(wanted: Wanted, sources: SourceFile[], sheet: Wanted[]): Choice {
@@ -228,10 +230,19 @@ function choiceFor(wanted: Wanted, sources: SourceFile[], sheet: Wanted[]): Choi
   };
 }
 
-function doubtAbout({ id, chosen, rivals, successors }: Choice): Doubt | undefined {
+/** `unexplained` are the student's files that belong to no exercise. */
+function doubtAbout({ id, chosen, rivals, successors }: Choice, unexplained: StudentFile[]): Doubt | undefined {
   const others = new Set([...successors, ...rivals]);
-  if (others.size === 0) return undefined;
-  return { ...unclear([...chosen, ...others], id), mustPass: successors.length > 0 ? "all" : "one" };
+  if (others.size > 0)
+    return { ...unclear([...chosen, ...others], id), mustPass: successors.length > 0 ? "all" : "one" };
+  const code = chosen
+    .flatMap(withAllUsed)
+    .map((part) => part.code)
+    .join("\n");
+  const strings = new Set(Array.from(code.matchAll(FILE_NAME), ([, name]) => name));
+  const data = unexplained.filter(({ path, bytes }) => !bytes && strings.has(posix.basename(path)));
+  if (data.length === 0) return undefined;
+  return { why: `The program names ${some(data)}, but is given only its source files.`, mustPass: "one" };
 }
 
 /** Moodle gives every student a text, which is mostly empty or a note. */
@@ -251,7 +262,7 @@ export function chooseEntries(files: StudentFile[], sheet: Wanted[]): EntryChoic
   const unexplained = files.filter((file) => !explained.has(file.path) && !isByProduct(file));
   return choices.map((choice): EntryChoice => {
     const { id, chosen } = choice;
-    if (chosen.length === 1) return { file: chosen[0], doubt: doubtAbout(choice) };
+    if (chosen.length === 1) return { file: chosen[0], doubt: doubtAbout(choice, unexplained) };
     if (chosen.length > 1) return unclear(chosen, id);
     const doubtful =
       unexplained.length > 0 ? unexplained : files.filter(({ path }) => mentions(posix.parse(path).name, id));

@@ -17,7 +17,7 @@ const SYSTEM = [
 ];
 const DEVICES = [
   ...["--dir", "/dev"],
-  ...["null", "urandom"].flatMap((name) => ["--dev-bind", `/dev/${name}`, `/dev/${name}`]),
+  ...["null", "zero", "urandom"].flatMap((name) => ["--dev-bind", `/dev/${name}`, `/dev/${name}`]),
   ...["--symlink", "urandom", "/dev/random", "--symlink", "/proc/self/fd", "/dev/fd"],
   ...["stdin", "stdout", "stderr"].flatMap((name, fd) => ["--symlink", `/proc/self/fd/${fd}`, `/dev/${name}`]),
 ];
